@@ -1,0 +1,12 @@
+"""A slow, literal reading of the rulebook, to hold the library against.
+
+It imports nothing from the library and shares none of its tricks. Cards are strings ("10H", "JK"),
+melds are tuples of cards as they print, moves are their English notation, and hands are sorted.
+
+basics   cards and options
+melds    M1-M7
+turn     T2-T7 and the refusals, from what one player can see
+scoring  S1-S5
+match    D1-D4, T1, E1-E4
+solver   the solver's answers, by brute force
+"""
