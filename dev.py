@@ -1,0 +1,88 @@
+"""The project's commands. Each sets up what it needs in .venv, so Python is all it takes.
+
+python dev.py example NAME [ARGS]   run one of examples/
+python dev.py test [ARGS]           run the tests; the arguments go to pytest
+python dev.py lint                  ruff, mypy and import-linter
+python dev.py docs                  build the site into build/docs
+python dev.py bench [ARGS]          measure speed and memory against other engines
+python dev.py run GROUP [ARGS]      run Python with a dependency group installed
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+
+
+def call(*command: str | Path, cwd: Path | None = ROOT) -> None:
+    """Run a command, and stop if it fails."""
+    with subprocess.Popen(command, cwd=cwd) as process:
+        # Ctrl-C reaches the child too, which may want to save a game before it leaves.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        status = process.wait()
+        signal.signal(signal.SIGINT, handler)
+    if status:
+        sys.exit(status)
+
+
+def install(group: str | None) -> None:
+    """Install the library and a dependency group, unless they are there and up to date."""
+    stamp = VENV / f"installed-{group or 'library'}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {VENV} ...", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    call(*pip, "pip>=25.1")  # the first that reads dependency groups
+    call(*pip, "--editable", ".", *(("--group", group) if group else ()))
+    stamp.write_text(wanted)
+
+
+def example(name: str, *arguments: str) -> None:
+    examples = {p.stem: p for p in (ROOT / "examples").glob("[a-z]*") if p.suffix in ("", ".py")}
+    path = examples.get(Path(name).stem)
+    if path is None:
+        sys.exit(f"There is no example {name!r}. Choose from: {', '.join(sorted(examples))}")
+    research = path.stem.startswith(("pettingzoo", "openspiel"))
+    install(None if path.stem == "quickstart" else "research" if research else "examples")
+    call(PYTHON, path, *arguments, cwd=None)
+
+
+def main(arguments: list[str]) -> None:
+    match arguments:
+        case ["example", name, *rest]:
+            example(name, *rest)
+        case ["test", *rest]:
+            install("test")
+            call(PYTHON, "-m", "pytest", "--numprocesses=auto", *rest)
+        case ["lint"]:
+            install("lint")
+            call(BIN / "ruff", "check")
+            call(BIN / "ruff", "format", "--check")
+            call(BIN / "mypy", "--strict")
+            call(BIN / "lint-imports")
+        case ["docs"]:
+            install("docs")
+            call(BIN / "sphinx-build", "-W", "-n", "-q", "docs", "build/docs")
+        case ["bench", *rest]:
+            install("benchmarks")
+            call(PYTHON, "-m", "benchmarks", *rest)
+        case ["run", group, *rest]:
+            install(group)
+            call(PYTHON, *rest)
+        case _:
+            sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

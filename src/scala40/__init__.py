@@ -1,0 +1,66 @@
+"""The rules of Scala 40, the Italian rummy, as typed and immutable values.
+
+>>> import random
+>>> game = Game.new(players=4, rules=Rules(limit=201, reentry=True), seed=7)
+>>> while not game.is_over:
+...     game = game.play(random.choice(game.legal_moves()))
+>>> len(game.winners)
+1
+"""
+
+from scala40._basics.cards import JOKER, Card, Rank, Suit, hand_points, parse_cards
+from scala40._basics.errors import (
+    FormatError,
+    IllegalMoveError,
+    MeldError,
+    NotationError,
+    PositionError,
+    RulesError,
+    Scala40Error,
+)
+from scala40._basics.rules import Rules
+from scala40._game.game import Game
+from scala40._game.public import Phase
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoring import RoundResult
+from scala40._game.view import View
+from scala40._game.visible import Turn
+from scala40._lang.words import Lang
+from scala40._melds.meld import Meld
+from scala40._melds.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "JOKER",
+    "Add",
+    "Card",
+    "Deal",
+    "Discard",
+    "Draw",
+    "FormatError",
+    "Game",
+    "IllegalMoveError",
+    "Lang",
+    "Lay",
+    "Meld",
+    "MeldError",
+    "Move",
+    "NotationError",
+    "Phase",
+    "PositionError",
+    "Rank",
+    "RoundResult",
+    "Rules",
+    "RulesError",
+    "Scala40Error",
+    "Scoreboard",
+    "Suit",
+    "Swap",
+    "Take",
+    "Turn",
+    "View",
+    "hand_points",
+    "parse_cards",
+    "parse_move",
+]

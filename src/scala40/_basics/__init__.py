@@ -1,0 +1,1 @@
+"""Floor 1: errors, cards and rules."""

@@ -1,0 +1,200 @@
+"""Cards, and what they cost when they are left in a hand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from functools import total_ordering
+from itertools import islice
+from typing import TypeAlias, final
+
+import attrs
+
+from scala40._basics.errors import (
+    NotationError,
+    PositionError,
+    check_type,
+    read,
+    words_of,
+    wrong_type,
+)
+from scala40._basics.rules import STANDARD, Rules
+from scala40._lang.reading import MAX_TEXT, read_card, read_cards
+from scala40._lang.words import JOKER_CODE, Lang
+
+
+class Rank(IntEnum):
+    """A card's rank, from ``ACE`` (1) to ``KING`` (13)."""
+
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+
+class Suit(StrEnum):
+    """A card's suit. Its value is its English letter."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+@final
+@total_ordering
+@attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
+class Card:
+    """A playing card. Its two copies are equal.
+
+    Cards sort by suit, then by rank from the ace up, the joker last.
+
+    >>> Card.parse("seven of hearts") == Card(Rank.SEVEN, Suit.HEARTS)
+    True
+    """
+
+    #: ``None`` for the joker.
+    rank: Rank | None
+    #: ``None`` for the joker.
+    suit: Suit | None
+    _code: int = attrs.field(init=False)
+
+    # Each card exists once, which makes equality a comparison of identity.
+    def __new__(cls, rank: Rank | None, suit: Suit | None) -> Card:
+        if rank is None and suit is None:
+            return JOKER
+        if not isinstance(rank, Rank):
+            raise wrong_type("rank", "Rank", rank)
+        if not isinstance(suit, Suit):
+            raise wrong_type("suit", "Suit", suit)
+        return CARDS[13 * "CDHS".index(suit) + rank - 1]
+
+    @staticmethod
+    def parse(text: str, lang: Lang = "en") -> Card:
+        """Read one card as a person would type it, or raise `NotationError`."""
+        return CARDS[read(read_card, text, lang)]
+
+    @property
+    def is_joker(self) -> bool:
+        """Whether this is the joker."""
+        return self is JOKER
+
+    def notation(self, lang: Lang = "en") -> str:
+        """The short form, which parses back in that language: ``10H`` or ``10♥``."""
+        return words_of(lang).card_notation(self._code)
+
+    def describe(self, lang: Lang = "en") -> str:
+        """The card in words: ``ten of hearts``."""
+        return words_of(lang).card_name(self._code)
+
+    def __str__(self) -> str:
+        return _NAMES[self._code]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __lt__(self, other: Card) -> bool:
+        return self._code < other._code if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card.parse, (str(self),)
+
+
+def _make(code: int, rank: Rank | None, suit: Suit | None) -> Card:
+    card = object.__new__(Card)
+    for name, value in ("rank", rank), ("suit", suit), ("_code", code):
+        object.__setattr__(card, name, value)
+    return card
+
+
+#: The joker. All the jokers in the deck are equal.
+JOKER: Card = _make(JOKER_CODE, None, None)
+CARDS = (
+    *(_make(13 * index + rank - 1, rank, suit) for index, suit in enumerate(Suit) for rank in Rank),
+    JOKER,
+)
+#: What each card costs in a hand (S2), by its code.
+COSTS = (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10) * 4 + (25,)
+_NAMES = tuple(card.notation() for card in CARDS)
+_BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
+
+CardLike: TypeAlias = Card | str
+CardsLike: TypeAlias = Iterable[Card | str] | str
+
+
+def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
+    """Read any number of cards, in the order written, or raise `NotationError`.
+
+    >>> [str(card) for card in parse_cards("J♠Q♠, 4 fiori, jolly")]
+    ['JS', 'QS', '4C', 'JK']
+    """
+    return from_codes(read(read_cards, text, lang))
+
+
+def hand_points(cards: CardsLike, rules: Rules = STANDARD) -> int:
+    """What these cards cost when they are left in a hand (S2).
+
+    >>> hand_points("AS KH 2C JK")
+    48
+    """
+    hand = as_cards(cards)
+    check_type("rules", rules, Rules)
+    if len(hand) == 1 and hand[0].rank is Rank.ACE:
+        return rules.lone_ace_points
+    return sum(COSTS[card._code] for card in hand)
+
+
+def as_card(card: CardLike) -> Card:
+    if isinstance(card, Card):
+        return card
+    if isinstance(card, str):
+        return _BY_NAME.get(card) or Card.parse(card)
+    raise wrong_type("a card", "Card or str", card)
+
+
+def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    found = tuple(map(as_card, islice(cards, MAX_TEXT + 1)))
+    if len(found) > MAX_TEXT:
+        raise NotationError("too_many_cards", limit=MAX_TEXT)
+    return found
+
+
+def from_codes(codes: Iterable[int]) -> tuple[Card, ...]:
+    return tuple([CARDS[code] for code in codes])
+
+
+def to_codes(cards: Iterable[Card]) -> bytes:
+    return bytes([card._code for card in cards])
+
+
+def spell(cards: Iterable[Card]) -> str:
+    """Cards in English notation, with spaces between."""
+    return " ".join([_NAMES[card._code] for card in cards])
+
+
+def copies_in_deck(card: Card, rules: Rules) -> int:
+    return rules.jokers if card is JOKER else 2
+
+
+def excess_copies(cards: Iterable[Card], rules: Rules) -> list[PositionError]:
+    """A fault for each card that is named more often than the deck holds it."""
+    return [
+        PositionError("too_many_copies", card=str(card), count=count, limit=limit)
+        for card, count in sorted(Counter(cards).items())
+        if count > (limit := copies_in_deck(card, rules))
+    ]

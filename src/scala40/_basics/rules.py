@@ -1,0 +1,195 @@
+"""The options on which tables disagree."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
+
+import attrs
+
+from scala40._basics.errors import RulesError, check_type, words_of
+from scala40._lang.messages import quote
+from scala40._lang.words import Lang
+
+JokerSwap: TypeAlias = Literal["keep", "play", "set_aside", "forbidden"]
+DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never"]
+Preset: TypeAlias = Literal["standard", "traditional", "club"]
+
+MAX_COUNT = 100_000
+
+
+class Options(TypedDict, total=False):
+    """The keywords of `Rules`, for the methods that take some of them."""
+
+    pairs: bool
+    jokers: int
+    dealer_gets_14: bool
+    bury_joker_upcard: bool
+    opening_points: int
+    jokers_in_opening: bool
+    add_on_opening_turn: bool
+    close_without_opening: bool
+    take_to_open: bool
+    must_play_taken: bool
+    joker_swap: JokerSwap
+    discard_playable: DiscardPlayable
+    close_on_first_turn: bool
+    turn_limit: int | None
+    unopened_penalty: int | None
+    lone_ace_points: int
+    in_hand_doubles: bool
+    in_hand_bonus: int
+    round_cap: int | None
+    limit: int | None
+    reentry: bool
+    max_reentries: int | None
+    rounds: int | None
+
+
+# An option that is in neither of these tables is a bool.
+RANGES = {
+    "jokers": (0, 4),
+    "opening_points": (0, 100),
+    "turn_limit": (10, MAX_COUNT),
+    "unopened_penalty": (1, MAX_COUNT),
+    "in_hand_bonus": (0, MAX_COUNT),
+    "round_cap": (1, MAX_COUNT),
+    "limit": (1, MAX_COUNT),
+    "max_reentries": (1, MAX_COUNT),
+    "rounds": (1, MAX_COUNT),
+}
+CHOICES: dict[str, tuple[str, ...] | tuple[int, ...]] = {
+    "joker_swap": get_args(JokerSwap),
+    "discard_playable": get_args(DiscardPlayable),
+    "lone_ace_points": (1, 11),
+}
+OPTIONAL = ("turn_limit", "unopened_penalty", "round_cap", "limit", "max_reentries", "rounds")
+
+PRESETS: dict[Preset, Options] = {
+    "standard": {},
+    "traditional": {
+        "take_to_open": False,
+        "must_play_taken": False,
+        "unopened_penalty": None,
+        "in_hand_doubles": True,
+    },
+    "club": {
+        "take_to_open": False,
+        "joker_swap": "play",
+        "discard_playable": "never",
+        "close_on_first_turn": False,
+        "close_without_opening": True,
+        "bury_joker_upcard": True,
+        "unopened_penalty": None,
+    },
+}
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Rules:
+    """The house rules. The defaults are the game as online tables play it.
+
+    A value out of range, or options that do not go together, raise `RulesError`.
+
+    >>> Rules.preset("traditional", limit=201).in_hand_doubles
+    True
+    """
+
+    #: Four players in two sides: seats 0 and 2 against 1 and 3.
+    pairs: bool = False
+    #: Jokers in the deck, 0 to 4.
+    jokers: int = 4
+    #: The dealer gets 14 cards and starts, without drawing.
+    dealer_gets_14: bool = False
+    #: A joker turned up at the deal goes under the stock, and the next card is turned.
+    bury_joker_upcard: bool = False
+    #: What a side's first melds must be worth, 0 to 100. At 0 any meld opens.
+    opening_points: int = 40
+    #: ``False``: no meld with a joker until the side has opened.
+    jokers_in_opening: bool = True
+    #: ``False``: no add or swap in the turn in which the side opens.
+    add_on_opening_turn: bool = True
+    #: A player who lays all their cards but the discard in one turn need not reach the opening.
+    close_without_opening: bool = False
+    #: A player who has not opened may take the discard, and must then open in that turn.
+    take_to_open: bool = True
+    #: A taken discard must reach the table in that turn.
+    must_play_taken: bool = True
+    #: A freed joker joins the hand (``"keep"``), must then be played (``"play"``) or leaves the
+    #: round (``"set_aside"``). ``"forbidden"``: no swaps.
+    joker_swap: JokerSwap = "keep"
+    #: Who may discard a card that fits a meld on the table: ``"always"``, ``"once_opened"``
+    #: or ``"never"``.
+    discard_playable: DiscardPlayable = "always"
+    #: ``False``: nobody closes in their first turn of a round.
+    close_on_first_turn: bool = True
+    #: Turns after which a round is void: at least 10, or ``None``.
+    turn_limit: int | None = 400
+    #: What a side that never opened pays. ``None``: its cards are counted.
+    unopened_penalty: int | None = 100
+    #: What an ace costs when it is the only card in a hand: 1 or 11.
+    lone_ace_points: int = 11
+    #: Closing in hand doubles what the others pay, the unopened penalty included.
+    in_hand_doubles: bool = False
+    #: Points taken off the total of a side that closes in hand (25 is usual).
+    in_hand_bonus: int = 0
+    #: The most that a side pays in a round (100 is usual).
+    round_cap: int | None = None
+    #: A side whose total reaches it is out. ``None``: nobody goes out.
+    limit: int | None = 101
+    #: A side that reaches the limit comes back in. Has no effect with two sides.
+    reentry: bool = False
+    #: How often each side may come back. ``None``: any number of times.
+    max_reentries: int | None = None
+    #: The game also ends after this many rounds.
+    rounds: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        for name in OPTIONS:
+            _check_option(name, getattr(self, name))
+        if self.reentry and self.limit is None:
+            raise RulesError("needs_option", option="reentry", needs="limit")
+        if self.max_reentries is not None and not self.reentry:
+            raise RulesError("needs_option", option="max_reentries", needs="reentry")
+
+    @staticmethod
+    def preset(name: Preset, **changes: Unpack[Options]) -> Rules:
+        """The rules called ``"standard"``, ``"traditional"`` or ``"club"``, with any changes."""
+        if check_type("name", name, str) not in PRESETS:
+            raise RulesError("unknown_preset", word=quote(name), choices=list(PRESETS))
+        return Rules(**PRESETS[name] | changes)
+
+    def evolve(self, **changes: Unpack[Options]) -> Rules:
+        """These rules with some options changed."""
+        return attrs.evolve(self, **changes)
+
+    def describe(self, lang: Lang = "en") -> str:
+        """The house rules in sentences, one to a line."""
+        sentences = words_of(lang).rules
+        lines = []
+        for name in OPTIONS:
+            value = getattr(self, name)
+            lines.append(sentences.get(f"{name}={value}", sentences.get(name, "")).format(value))
+        return "\n".join(filter(None, lines))
+
+    def __repr__(self) -> str:
+        changed = (name for name in OPTIONS if getattr(self, name) != getattr(STANDARD, name))
+        return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
+
+
+def _check_option(name: str, value: object) -> None:
+    if name in CHOICES:
+        choices = CHOICES[name]
+        if check_type(name, value, type(choices[0])) not in choices:
+            raise RulesError("bad_choice", option=name, word=quote(value), choices=list(choices))
+    elif name not in RANGES:
+        check_type(name, value, bool)
+    elif value is not None or name not in OPTIONAL:
+        low, high = RANGES[name]
+        check_type(name, value, int)
+        if isinstance(value, int) and not low <= value <= high:
+            raise RulesError("out_of_range", option=name, word=quote(value), low=low, high=high)
+
+
+OPTIONS = tuple(attrs.fields_dict(Rules))
+STANDARD = Rules()

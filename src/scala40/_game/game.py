@@ -1,0 +1,218 @@
+"""A whole match, as one value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from types import EllipsisType
+from typing import Literal, final
+
+import attrs
+
+from scala40._basics.cards import CARDS, Card, CardsLike, as_cards, from_codes
+from scala40._basics.errors import IllegalMoveError, PositionError, check_type, wrong_type
+from scala40._basics.rules import STANDARD, Rules
+from scala40._game import position, rounds
+from scala40._game.public import (
+    PHASE_OF,
+    PLAYING,
+    Public,
+    check_order,
+    legal_moves,
+    play_in_the_open,
+    replaced,
+    why_not,
+)
+from scala40._game.seats import check_seat
+from scala40._game.shuffle import as_seed, shuffled
+from scala40._game.view import View
+from scala40._game.visible import Visible
+from scala40._lang.messages import quote
+from scala40._melds.hand import ONE, Hand, size, unpack
+from scala40._melds.meld import MeldLike, as_meld
+from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
+from scala40._referee.verdict import judge_discard
+
+
+@final
+@attrs.frozen(repr=False)
+class Game(Visible):
+    """A match of Scala 40. It never changes: each move gives a new game.
+
+    Make one with `Game.new`, `Game.from_position` or `Game.from_view`. It holds every secret,
+    so send players their `view`. Its ``repr`` shows only what is public.
+
+    >>> game = Game.new(players=3, seed=7)
+    >>> game.play("draw").phase
+    <Phase.PLAY: 'play'>
+    """
+
+    _public: Public
+    _hands: tuple[Hand, ...]
+    _stock: bytes
+    _seed: str
+    _reshuffles: int = 0
+    _drawn: Card | None = None
+
+    @staticmethod
+    def new(
+        players: int = 2,
+        rules: Rules = STANDARD,
+        *,
+        seed: int | str | None = None,
+        dealer: int | None = None,
+    ) -> Game:
+        """Deal the first round. The dealer is the last seat unless another is named.
+
+        The seed decides every shuffle of the match; ``7`` and ``"7"`` are the same. Anybody who
+        guesses it knows all the cards, so leave it out for real play: 256 random bits are used.
+        """
+        scoreboard = position.new_scoreboard(players, rules)
+        dealer = players - 1 if dealer is None else check_seat(dealer, players)
+        seed = as_seed(seed)
+        return Game(*rounds.deal(scoreboard, dealer, seed), seed)
+
+    @staticmethod
+    def from_position(
+        hands: Sequence[CardsLike],
+        *,
+        table: Iterable[MeldLike] = (),
+        pile: CardsLike = "",
+        stock: CardsLike = "",
+        rest: Literal["stock", "pile"] = "stock",
+        opened: Iterable[int] = (),
+        to_move: int = 0,
+        drawn: bool = False,
+        turn_number: int | None = None,
+        dealer: int | None = None,
+        totals: Sequence[int] | None = None,
+        rules: Rules = STANDARD,
+        seed: int | str | None = 0,
+    ) -> Game:
+        """A game at a given position, for tests, puzzles and real tables.
+
+        Cards that are named nowhere are shuffled in under the stock, or under the pile with
+        ``rest="pile"``, and one is turned if the pile would be empty. ``opened`` covers
+        partners, and the first opened seat is taken to have laid the table. ``drawn`` says
+        that the seat to move has just drawn from the stock. ``turn_number`` defaults to the
+        first after everybody's first turn. A seat whose total has reached the limit is out,
+        and has an empty hand.
+
+        `PositionError` (``invalid_position``) names every fault in ``details["faults"]``.
+
+        >>> game = Game.from_position(["KS KH KD JK 2C", "5D"], drawn=True)
+        >>> game.play("lay KS KH KD JK").opened
+        (0,)
+        """
+        for name, value in ("hands", hands), ("table", table):
+            if isinstance(value, str) and value:
+                raise wrong_type(name, "a list with an entry for each", value)
+        if check_type("rest", rest, str) not in ("stock", "pile"):
+            raise PositionError(
+                "bad_choice", option="rest", word=quote(rest), choices=["stock", "pile"]
+            )
+        seed = as_seed(seed)
+        layout = position.described(
+            hands=[as_cards(hand) for hand in check_type("hands", hands, Sequence)],
+            table=tuple(map(as_meld, table)),
+            pile=as_cards(pile),
+            stock=as_cards(stock),
+            rest=rest,
+            opened=tuple(opened),
+            to_move=to_move,
+            drawn=check_type("drawn", drawn, bool),
+            turn_number=turn_number,
+            dealer=dealer,
+            totals=totals,
+            rules=rules,
+            seed=seed,
+        )
+        return Game(*layout, seed)
+
+    @staticmethod
+    def from_view(view: View, *, seed: int | str | None) -> Game:
+        """A random game that gives this view, for search under imperfect information.
+
+        Each seat keeps its `View.known` cards, and all other unseen cards are placed uniformly.
+        Nothing is inferred from what players chose to do, or from the cards that a reshuffle
+        put into the stock. Raises `PositionError` while another seat has an unmet duty.
+        """
+        seed = as_seed(seed)
+        return Game(*position.imagined(check_type("view", view, View), seed), seed, 0, view.drawn)
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Secret: each seat's cards, sorted."""
+        return tuple(map(unpack, self._hands))
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """Secret: the stock. The next card is the first."""
+        return from_codes(self._stock)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """All and only the legal moves, each once. There are none only when the game is over.
+
+        The order is: draw, take; lays, runs by suit and then sets by rank, each by its
+        `Meld.cards`; adds and then swaps, by target, then card, the low end first; discards,
+        by card.
+        """
+        public = self._public
+        return legal_moves(public, self._hands[public.to_move])
+
+    def play(self, move: Move | str, *, seat: int | EllipsisType | None = ...) -> Game:
+        """The game after this move, or `IllegalMoveError`.
+
+        A server names the ``seat`` that sent the move. An explicit ``None`` is a spectator,
+        and is refused.
+        """
+        public = self._public
+        if isinstance(move, str) or seat is not ... or PHASE_OF.get(type(move)) is not public.phase:
+            move = as_move(move)
+            check_order(public, move, seat)
+        hands, mover = self._hands, public.to_move
+        if type(move) is Discard:
+            hands = replaced(hands, mover, judge_discard(public.turn, hands[mover], move.card))
+            public = rounds.after_discard(public, hands, move.card._code)
+            return Game(public, hands, self._stock, self._seed, self._reshuffles)
+        if type(move) is Draw:
+            return self._draw()
+        if type(move) is Deal:
+            return Game(*rounds.deal(public.scoreboard, mover, self._seed), self._seed)
+        public, hand = play_in_the_open(public, hands[mover], move)
+        hands = replaced(hands, mover, hand)
+        return Game(public, hands, self._stock, self._seed, self._reshuffles, self._drawn)
+
+    def why_not(
+        self, move: Move | str, *, seat: int | EllipsisType | None = ...
+    ) -> IllegalMoveError | None:
+        """The error that `play` would raise, or ``None``. Text that is no move still raises."""
+        public = self._public
+        return why_not(public, self._hands[public.to_move], as_move(move), seat)
+
+    def withdraw(self, seat: int) -> Game:
+        """The game after this seat's side has left it (E4). A round under way is void."""
+        public = rounds.after_withdrawal(self._public, self._hands, seat)
+        return Game(public, self._hands, self._stock, self._seed, self._reshuffles)
+
+    def view(self, seat: int | None) -> View:
+        """What this seat may know. ``None`` is a spectator."""
+        public, hands = self._public, self._hands
+        hand = 0 if seat is None else hands[check_seat(seat, len(hands))]
+        drawn = self._drawn if seat == public.to_move else None
+        return View(public, seat, hand, drawn, tuple(map(size, hands)), len(self._stock))
+
+    def __repr__(self) -> str:
+        return f"<Game players={self.players} {self._summary()}>"
+
+    def _draw(self) -> Game:
+        """T1."""
+        public = self._public.copy()
+        public.phase = PLAYING
+        code, stock, reshuffles = self._stock[0], self._stock[1:], self._reshuffles
+        if not stock:
+            reshuffles += 1
+            round_number = public.scoreboard._rounds_played + 1
+            cards = shuffled(public.pile, self._seed, round_number, reshuffles)
+            public.pile, stock = cards[:1], cards[1:]
+        hands = replaced(self._hands, public.to_move, self._hands[public.to_move] + ONE[code])
+        return Game(public, hands, stock, self._seed, reshuffles, CARDS[code])

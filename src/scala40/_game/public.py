@@ -1,0 +1,186 @@
+"""The part of a game that everybody sees, and the moves that are made in the open."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from types import EllipsisType
+
+from scala40._basics.cards import CARDS, Card
+from scala40._basics.errors import IllegalMoveError, check_type
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.seats import Seats, with_partners
+from scala40._melds.hand import ONE, ONE_JOKER, Hand, held
+from scala40._melds.moves import DEAL, DRAW, TAKE, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
+from scala40._referee import verdict
+from scala40._referee.turn import Slots, Table, TurnState
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    #: A draw or a take.
+    DRAW = "draw"
+    #: Lays, adds and swaps, and then a discard.
+    PLAY = "play"
+    #: The next deal.
+    ROUND_OVER = "round_over"
+    #: Nothing: the match has been won.
+    GAME_OVER = "game_over"
+
+
+# Looking a member up on its enum is slow enough to show in every move.
+DRAWING, PLAYING, ROUND_OVER, GAME_OVER = Phase
+
+#: The phase in which each kind of move is made.
+PHASE_OF: dict[type, Phase] = {
+    **dict.fromkeys((Draw, Take), DRAWING),
+    **dict.fromkeys((Lay, Add, Swap, Discard), PLAYING),
+    Deal: ROUND_OVER,
+}
+
+
+class Public(Slots):
+    """What a game and its views share. Like a `TurnState`, it is changed only while new."""
+
+    __slots__ = (
+        "dealer",
+        "known",
+        "laid_by",
+        "opened",
+        "phase",
+        "pile",
+        "scoreboard",
+        "set_aside",
+        "to_move",
+        "turn",
+        "turn_number",
+    )
+
+    def __init__(
+        self,
+        scoreboard: Scoreboard,
+        dealer: int,
+        to_move: int,
+        phase: Phase,
+        turn_number: int,
+        turn: TurnState,
+        pile: bytes,
+        known: tuple[Hand, ...],
+        opened: Seats,
+        laid_by: Seats,
+        set_aside: int,
+    ) -> None:
+        self.scoreboard = scoreboard
+        self.dealer = dealer
+        self.to_move = to_move
+        self.phase = phase
+        self.turn_number = turn_number
+        self.turn = turn
+        self.pile = pile
+        self.known = known
+        self.opened = opened
+        self.laid_by = laid_by
+        self.set_aside = set_aside
+
+    def copy(self) -> Public:
+        return Public(
+            self.scoreboard,
+            self.dealer,
+            self.to_move,
+            self.phase,
+            self.turn_number,
+            self.turn,
+            self.pile,
+            self.known,
+            self.opened,
+            self.laid_by,
+            self.set_aside,
+        )
+
+
+def begin_turn(scoreboard: Scoreboard, table: Table, opened: bool, number: int) -> TurnState:
+    rules = scoreboard.rules
+    may_close = rules.close_on_first_turn or number > len(scoreboard.active)
+    return TurnState(rules, table, opened, 1 if may_close else 2)
+
+
+def legal_moves(public: Public, hand: Hand) -> tuple[Move, ...]:
+    """The legal moves of the seat to move, which holds this hand."""
+    phase = public.phase
+    if phase is PLAYING:
+        return verdict.legal_plays(public.turn, hand)
+    if phase is DRAWING:
+        may_take = verdict.may_take(public.turn, hand, CARDS[public.pile[-1]])
+        return (DRAW, TAKE) if may_take else (DRAW,)
+    return (DEAL,) if phase is ROUND_OVER else ()
+
+
+def check_order(public: Public, move: Move, seat: int | EllipsisType | None) -> None:
+    """Refuse a move that comes from the wrong seat or at the wrong time."""
+    if seat is not ... and seat is not None:
+        check_type("seat", seat, int)
+    phase = public.phase
+    if phase is GAME_OVER:
+        raise IllegalMoveError("game_over")
+    if seat is not ... and seat != public.to_move:
+        raise IllegalMoveError("not_your_turn", to_move=public.to_move)
+    if PHASE_OF[type(move)] is phase:
+        return
+    if phase is ROUND_OVER:
+        raise IllegalMoveError("round_over")
+    if isinstance(move, Deal):
+        raise IllegalMoveError("round_not_over")
+    raise IllegalMoveError("must_draw" if phase is DRAWING else "already_drawn")
+
+
+def why_not(
+    public: Public, hand: Hand, move: Move, seat: int | EllipsisType | None
+) -> IllegalMoveError | None:
+    try:
+        check_order(public, move, seat)
+        if isinstance(move, Discard):
+            verdict.judge_discard(public.turn, hand, move.card)
+        elif not isinstance(move, Draw | Deal):
+            play_in_the_open(public, hand, move)
+    except IllegalMoveError as error:
+        # A new error, since the frames of a traceback would lead back to the whole game.
+        return IllegalMoveError(error.code, **error.details)
+    return None
+
+
+def play_in_the_open(
+    public: Public, hand: Hand, move: Take | Lay | Add | Swap
+) -> tuple[Public, Hand]:
+    """Judge and make a move that turns no hidden card and does not end the turn."""
+    after = public.copy()
+    seat, rules = public.to_move, public.turn.rules
+    known = public.known[seat]
+    if isinstance(move, Take):
+        card: Card = CARDS[public.pile[-1]]
+        after.turn, hand = verdict.judge_take(public.turn, hand, card)
+        after.phase = PLAYING
+        after.pile = public.pile[:-1]
+        known += ONE[card._code]
+    else:
+        after.turn, hand = verdict.judge_play(public.turn, hand, move)
+        if isinstance(move, Lay):
+            known -= held(known) & move.meld._mask
+            after.laid_by += (seat,)
+            if after.turn.opened and not public.turn.opened:
+                after.opened = with_partners((*public.opened, seat), rules)
+        else:
+            known -= held(known) & ONE[move.card._code]
+        if isinstance(move, Swap):
+            if rules.joker_swap == "set_aside":
+                after.set_aside += 1
+            else:
+                known += ONE_JOKER
+    if known != public.known[seat]:
+        after.known = replaced(public.known, seat, known)
+    return after, hand
+
+
+def replaced(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
+    changed = list(hands)
+    changed[seat] = hand
+    return tuple(changed)

@@ -1,0 +1,91 @@
+"""What a round costs each side (S1 to S3)."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, final, get_args
+
+import attrs
+
+from scala40._basics.cards import Card, CardsLike, as_cards, excess_copies, hand_points
+from scala40._basics.errors import PositionError, check_type
+from scala40._basics.rules import MAX_COUNT, Rules
+from scala40._game.seats import Seats, check_seat, side_of
+from scala40._lang.messages import quote
+
+Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
+VOIDS: tuple[Void, ...] = get_args(Void)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class RoundResult:
+    """One line of the score sheet, with all that is needed to record it again."""
+
+    #: The seat that closed, or ``None`` for a void round.
+    closer: int | None
+    #: Whether the closer's side had not opened when its last turn began (E1).
+    in_hand: bool
+    #: ``None``, or why nobody pays: ``"blocked"``, ``"turn_limit"`` or ``"abandoned"``.
+    void: Void | None
+    #: The seats whose side never opened.
+    unopened: tuple[int, ...]
+    #: The cards left in each seat's hand; empty where only points were given.
+    hands: tuple[tuple[Card, ...], ...]
+    #: What each seat's hand counts.
+    hand_points: tuple[int, ...]
+    #: What each seat's side paid. A bonus for closing in hand is not part of it.
+    points: tuple[int, ...]
+    #: The seats that this round put out: those bust for good, or those who abandoned it.
+    went_out: tuple[int, ...] = ()
+    #: The seats that were bust and came back in.
+    came_back: tuple[int, ...] = ()
+
+
+def count_hands(
+    hands: Mapping[int, CardsLike | int], players: int, rules: Rules
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[int, ...]]:
+    """Each seat's cards, sorted, and their points."""
+    cards: list[tuple[Card, ...]] = [()] * players
+    points = [0] * players
+    for seat, hand in check_type("hands", hands, Mapping).items():
+        check_seat(seat, players)
+        if isinstance(hand, int):
+            if not 0 <= check_type("points", hand, int) <= MAX_COUNT:
+                raise PositionError(
+                    "out_of_range", option="points", word=quote(hand), low=0, high=MAX_COUNT
+                )
+            points[seat] = hand
+        else:
+            cards[seat] = tuple(sorted(as_cards(hand)))
+            points[seat] = hand_points(cards[seat], rules)
+    for fault in excess_copies((card for hand in cards for card in hand), rules):
+        raise fault
+    return tuple(cards), tuple(points)
+
+
+def counts_cards(seat: int, closer: int, unopened: Seats, rules: Rules) -> bool:
+    """Whether this seat's cards decide what its side pays."""
+    if seat in side_of(closer, rules):
+        return False
+    return seat not in unopened or rules.unopened_penalty is None
+
+
+def payments(
+    closer: int | None,
+    in_hand: bool,
+    unopened: Seats,
+    counted: tuple[int, ...],
+    rules: Rules,
+) -> tuple[int, ...]:
+    """What each seat's side pays, given what each hand counts."""
+    paid = [0] * len(counted)
+    for seat in range(len(counted)):
+        if closer is None or seat in side_of(closer, rules):
+            continue
+        if seat in unopened and rules.unopened_penalty is not None:
+            points = rules.unopened_penalty
+        else:
+            points = sum(counted[partner] for partner in side_of(seat, rules))
+        if in_hand and rules.in_hand_doubles:
+            points *= 2
+        paid[seat] = points if rules.round_cap is None else min(points, rules.round_cap)
+    return tuple(paid)

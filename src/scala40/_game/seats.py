@@ -1,0 +1,45 @@
+"""Seats and sides (D1)."""
+
+from collections.abc import Iterable
+
+from scala40._basics.errors import PositionError, RulesError, check_type
+from scala40._basics.rules import Rules
+from scala40._lang.messages import quote
+
+Seats = tuple[int, ...]
+
+MAX_PLAYERS = 6
+
+
+def check_players(players: int, rules: Rules) -> None:
+    check_type("rules", rules, Rules)
+    if not 2 <= check_type("players", players, int) <= MAX_PLAYERS:
+        raise RulesError("bad_player_count", word=quote(players))
+    if rules.pairs and players != 4:
+        raise RulesError("pairs_need_four", players=players)
+
+
+def check_seat(seat: int, players: int) -> int:
+    if not 0 <= check_type("seat", seat, int) < players:
+        raise PositionError("no_such_seat", word=quote(seat), last=players - 1)
+    return seat
+
+
+def side_of(seat: int, rules: Rules) -> Seats:
+    return (seat % 2, seat % 2 + 2) if rules.pairs else (seat,)
+
+
+def with_partners(seats: Iterable[int], rules: Rules) -> Seats:
+    return tuple(sorted({partner for seat in seats for partner in side_of(seat, rules)}))
+
+
+def count_sides(seats: Seats, rules: Rules) -> int:
+    return len(seats) // 2 if rules.pairs else len(seats)
+
+
+def next_seat(seat: int, active: Seats) -> int:
+    """The first seat after this one that is still in."""
+    for other in active:
+        if other > seat:
+            return other
+    return active[0]

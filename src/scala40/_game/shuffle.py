@@ -1,0 +1,53 @@
+"""The seeded shuffle. It is the same on every Python, platform and release."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+
+from scala40._basics.errors import PositionError, wrong_type
+from scala40._basics.rules import Rules
+from scala40._lang.words import JOKER_CODE
+
+MAX_SEED = 1000
+
+_TWO_PACKS = bytes(sorted(2 * list(range(JOKER_CODE))))
+
+
+def as_seed(seed: int | str | None) -> str:
+    if seed is None:
+        import secrets  # Slow to import, and a seeded game never needs it.
+
+        return secrets.token_hex(32)
+    if isinstance(seed, bool) or not isinstance(seed, int | str):
+        raise wrong_type("seed", "int, str or None", seed)
+    # Python refuses to print a very long number, so its bits are counted first.
+    if (isinstance(seed, int) and seed.bit_length() > 4 * MAX_SEED) or len(str(seed)) > MAX_SEED:
+        raise PositionError("seed_too_long", limit=MAX_SEED)
+    return str(seed)
+
+
+def deck(rules: Rules) -> bytes:
+    """The codes of all the cards, sorted."""
+    return _TWO_PACKS + bytes([JOKER_CODE]) * rules.jokers
+
+
+def shuffled(cards: bytes, seed: str, round_number: int, reshuffles: int) -> bytes:
+    """Fisher-Yates from the last card down, on bytes drawn from SHA-256."""
+    order = bytearray(cards)
+    last = len(order) - 1
+    blocks = _blocks(f"scala40/{round_number}/{reshuffles}/", seed)
+    while last > 0:
+        for byte in next(blocks):
+            # Bytes past the last whole multiple would favour the low places.
+            other = byte % (last + 1)
+            if byte - other + last < 256:
+                order[last], order[other] = order[other], order[last]
+                last -= 1
+                if not last:
+                    break
+    return bytes(order)
+
+
+def _blocks(prefix: str, seed: str) -> Iterator[bytes]:
+    for block in count():
+        yield sha256(f"{prefix}{block}/{seed}".encode(errors="surrogatepass")).digest()

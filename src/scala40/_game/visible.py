@@ -1,0 +1,118 @@
+"""The public fields, which a game and a view both offer."""
+
+from typing import final
+
+import attrs
+
+from scala40._basics.cards import Card, from_codes
+from scala40._basics.rules import Rules
+from scala40._game.public import GAME_OVER, Phase, Public
+from scala40._game.scoreboard import Scoreboard
+from scala40._melds.meld import Meld
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Turn:
+    """How far the turn has come. Between rounds only its number is left."""
+
+    #: Counted from 1 in each round.
+    number: int
+    #: The card taken from the pile, until a copy of it is played (T5b).
+    taken: Card | None
+    #: Whether the side had opened when the turn began.
+    was_opened: bool
+    #: What has been laid towards the opening in this turn.
+    points_laid: int
+    #: The jokers that must still reach the table, with ``joker_swap="play"`` (T5c).
+    jokers_owed: int
+
+
+class Visible:
+    __slots__ = ()
+    _public: Public
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return self._public.scoreboard.rules
+
+    @property
+    def players(self) -> int:
+        """The number of seats, those that are out included."""
+        return len(self._public.known)
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt this round, or the one that has just ended."""
+        return self._public.dealer
+
+    @property
+    def to_move(self) -> int:
+        """The seat to move. After a round that is the next dealer."""
+        return self._public.to_move
+
+    @property
+    def phase(self) -> Phase:
+        """What the game is waiting for."""
+        return self._public.phase
+
+    @property
+    def opened(self) -> tuple[int, ...]:
+        """The seats whose side has opened in this round."""
+        return self._public.opened
+
+    @property
+    def table(self) -> tuple[Meld, ...]:
+        """The melds on the table, in the order in which they were laid."""
+        return self._public.turn.table.melds
+
+    @property
+    def laid_by(self) -> tuple[int, ...]:
+        """The seat that laid each meld on the table."""
+        return self._public.laid_by
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """The discards. The top card is the last."""
+        return from_codes(self._public.pile)
+
+    @property
+    def set_aside(self) -> int:
+        """The jokers that have left this round, with ``joker_swap="set_aside"``."""
+        return self._public.set_aside
+
+    @property
+    def turn(self) -> Turn:
+        """How far the turn has come."""
+        turn = self._public.turn
+        return Turn(
+            number=self._public.turn_number,
+            taken=turn.taken,
+            was_opened=turn.was_opened,
+            points_laid=turn.points_laid,
+            jokers_owed=turn.jokers_owed,
+        )
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        """The totals, and the result of each round so far."""
+        return self._public.scoreboard
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has been won."""
+        return self._public.phase is GAME_OVER
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won; none until the match is over."""
+        return self._public.scoreboard.winners
+
+    def _summary(self) -> str:
+        table = " | ".join(map(str, self.table))
+        top = self.pile[-1] if self.pile else None
+        return (
+            f"phase={self.phase} to_move={self.to_move} turn={self._public.turn_number} "
+            f"totals={self.scoreboard.totals} opened={self.opened} table=[{table}] pile_top={top}"
+        )

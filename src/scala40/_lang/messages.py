@@ -1,0 +1,52 @@
+"""An error's code and details, put into a sentence."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scala40._lang import LANGUAGES
+from scala40._lang.words import JOKER_CODE, Words
+
+_QUOTED = 30
+_CODES = {LANGUAGES["en"].card_notation(code): code for code in range(JOKER_CODE + 1)}
+
+
+def quote(value: object) -> str:
+    """A short piece of somebody's input, safe to print and to log."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "…"  # Python refuses to print very long numbers.
+    text = str(value)
+    piece = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_QUOTED])
+    return piece if len(text) <= _QUOTED and len(piece) <= _QUOTED else piece[:_QUOTED] + "…"
+
+
+def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
+    template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
+    facts = {name: _in_words(name, value, words) for name, value in details.items()}
+    if "lang" in details:
+        facts["language"] = words.phrases[f"language.{details['lang']}"]
+    message = template.format_map(facts)
+    if "entry" in details:
+        return words.phrases["entry"].format(entry=details["entry"], message=message)
+    return message
+
+
+def _variant(code: str, details: Mapping[str, Any]) -> str | None:
+    if code == "opening_too_low":
+        if not details["reachable"]:
+            return "no_meld"
+        return "unfinished" if details["reachable"] >= details["needed"] else None
+    return details.get("end")
+
+
+def _in_words(name: str, value: Any, words: Words) -> object:
+    """Details hold cards in English notation, whatever the language of the sentence."""
+    match name:
+        case "card" | "cards" | "meld":
+            return " ".join(words.card_notation(_CODES[card]) for card in value.split())
+        case "readings":
+            return words.phrases["or"].join(str(_in_words("meld", meld, words)) for meld in value)
+        case "choices":
+            return words.phrases["or"].join(map(str, value))
+        case "faults":
+            return " ".join(sentence(fault["code"], fault, words) for fault in value)
+    return value

@@ -1,0 +1,39 @@
+"""What a language must supply."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+Lang: TypeAlias = Literal["en", "it"]
+
+#: Cards travel through this floor as numbers: 13 * suit + rank - 1, and this for the joker.
+JOKER_CODE = 52
+RANK_LETTERS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+
+
+class Words(NamedTuple):
+    """One language. Suits go clubs, diamonds, hearts, spades; ranks from the ace up."""
+
+    suit_letters: str  # as typed
+    suit_signs: str  # as printed
+    suits: tuple[str, ...]
+    ranks: tuple[str, ...]
+    keywords: dict[str, str]  # the words of the notation, by their English name
+    phrases: dict[str, str]  # templates for cards, melds and moves in words
+    rules: dict[str, str]  # a sentence for each "option" or "option=value"
+    errors: dict[str, str]  # a sentence for each "code" or "code.variant"
+
+    def card_notation(self, code: int) -> str:
+        if code == JOKER_CODE:
+            return "JK"
+        return RANK_LETTERS[code % 13] + self.suit_signs[code // 13]
+
+    def card_name(self, code: int) -> str:
+        if code == JOKER_CODE:
+            return self.phrases["joker"]
+        return self.phrases["card"].format(rank=self.ranks[code % 13], suit=self.suits[code // 13])
+
+    def the_card(self, code: int) -> str:
+        """The card's name with its article, which in Italian depends on the rank."""
+        article = self.phrases["the"]
+        if code != JOKER_CODE:
+            article = self.phrases.get(f"the.{RANK_LETTERS[code % 13]}", article)
+        return article.format(self.card_name(code))

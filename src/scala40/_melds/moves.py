@@ -1,0 +1,178 @@
+"""The moves, and their notation."""
+
+from __future__ import annotations
+
+from typing import Protocol, TypeAlias, final
+
+import attrs
+
+from scala40._basics.cards import CARDS, Card, as_card, from_codes
+from scala40._basics.errors import NotationError, check_type, read, words_of, wrong_type
+from scala40._lang.messages import quote
+from scala40._lang.reading import MAX_TARGET, read_move
+from scala40._lang.words import Lang, Words
+from scala40._melds.meld import End, Meld, as_end, as_meld
+
+
+class Seen(Protocol):
+    """What `describe` reads from a view."""
+
+    @property
+    def pile(self) -> tuple[Card, ...]: ...
+
+    @property
+    def table(self) -> tuple[Meld, ...]: ...
+
+
+class _Spoken:
+    """What all moves share. It reads a move's parts from `__match_args__`."""
+
+    __slots__ = ()
+    __match_args__: tuple[str, ...] = ()
+
+    def notation(self, lang: Lang = "en") -> str:
+        """The short form, which `parse_move` reads back in that language."""
+        keywords = words_of(lang).keywords
+        parts = (
+            part.notation(lang) if isinstance(part, Card | Meld) else keywords.get(str(part), part)
+            for part in self._parts()
+        )
+        return " ".join(map(str, (keywords[self._verb], *parts)))
+
+    def describe(self, lang: Lang = "en", *, view: Seen | None = None) -> str:
+        """The move in words. A view from before the move names the taken card or the meld."""
+        words = words_of(lang)
+        match self:
+            case Take() if view is not None and view.pile:
+                return words.phrases["take.card"].format(card=words.the_card(view.pile[-1]._code))
+            case Lay(meld):
+                return words.phrases["lay"].format(meld=meld.describe(lang))
+            case Add(card, target) | Swap(card, target):
+                end = f".{self.end}" if isinstance(self, Add) and self.end else ""
+                return words.phrases[self._verb + end].format(
+                    card=words.the_card(card._code), meld=_name_meld(target, view, words, lang)
+                )
+            case Discard(card):
+                return words.phrases["discard"].format(card=words.the_card(card._code))
+        return words.phrases[self._verb]
+
+    @property
+    def _verb(self) -> str:
+        return type(self).__name__.lower()
+
+    def _parts(self) -> list[object]:
+        parts = (getattr(self, name) for name in self.__match_args__)
+        return [part for part in parts if part is not None]
+
+    def __str__(self) -> str:
+        return self.notation()
+
+    def __repr__(self) -> str:
+        parts = (part if isinstance(part, int) else str(part) for part in self._parts())
+        return f"{type(self).__name__}({', '.join(map(repr, parts))})"
+
+
+def _name_meld(target: int, view: Seen | None, words: Words, lang: Lang) -> str:
+    if view is None or target >= len(view.table):
+        return words.phrases["meld.number"].format(target=target)
+    meld = view.table[target]
+    return words.phrases[f"meld.{meld.kind}"].format(meld=meld.notation(lang))
+
+
+def _as_target(target: int) -> int:
+    if not 0 <= check_type("target", target, int) <= MAX_TARGET:
+        raise NotationError("bad_target", word=quote(target))
+    return target
+
+
+@final
+@attrs.frozen(repr=False)
+class Draw(_Spoken):
+    """Draw the stock's next card (T1)."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Take(_Spoken):
+    """Take the pile's top card (T2)."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Deal(_Spoken):
+    """Deal the next round (E3)."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Lay(_Spoken):
+    """Lay a new meld at the end of the table (T3)."""
+
+    #: The meld. Its cards or their text are accepted too.
+    meld: Meld = attrs.field(converter=as_meld)
+
+
+@final
+@attrs.frozen(repr=False)
+class Add(_Spoken):
+    """Add one card to a meld on the table (T4)."""
+
+    #: The card from the hand.
+    card: Card = attrs.field(converter=as_card)
+    #: The meld's index in the table.
+    target: int = attrs.field(converter=_as_target)
+    #: ``"low"`` or ``"high"``. Needed only where the card fits both ends of a run.
+    end: End | None = attrs.field(default=None, converter=as_end)
+
+
+@final
+@attrs.frozen(repr=False)
+class Swap(_Spoken):
+    """Put a card in the place of the joker that it frees (T4)."""
+
+    #: The card from the hand.
+    card: Card = attrs.field(converter=as_card)
+    #: The meld's index in the table.
+    target: int = attrs.field(converter=_as_target)
+
+
+@final
+@attrs.frozen(repr=False)
+class Discard(_Spoken):
+    """Put a card on the pile, which ends the turn (T5)."""
+
+    #: The card from the hand.
+    card: Card = attrs.field(converter=as_card)
+
+
+#: Any move. A ``match`` over these classes is exhaustive.
+Move: TypeAlias = Draw | Take | Deal | Lay | Add | Swap | Discard
+
+DRAW, TAKE, DEAL = Draw(), Take(), Deal()
+
+
+def parse_move(text: str, lang: Lang = "en") -> Move:
+    """Read a move, or raise `NotationError` (`MeldError` for cards that are no meld).
+
+    >>> parse_move("attacca jolly 0 dopo", "it")
+    Add('JK', 0, 'high')
+    """
+    verb, codes, target, end = read(read_move, text, lang)
+    match verb:
+        case "lay":
+            return Lay(from_codes(codes))
+        case "add":
+            return Add(CARDS[codes[0]], target, end)
+        case "swap":
+            return Swap(CARDS[codes[0]], target)
+        case "discard":
+            return Discard(CARDS[codes[0]])
+    return DRAW if verb == "draw" else TAKE if verb == "take" else DEAL
+
+
+def as_move(move: Move | str) -> Move:
+    if isinstance(move, str):
+        return parse_move(move)
+    if isinstance(move, _Spoken):
+        return move
+    raise wrong_type("move", "a Move or str", move)

@@ -1,0 +1,156 @@
+"""Which moves are legal in a turn, and why the others are not."""
+
+from scala40._basics.cards import JOKER, Card
+from scala40._basics.errors import IllegalMoveError, MeldError
+from scala40._melds.finding import meldable
+from scala40._melds.hand import (
+    NO_JOKERS,
+    ONE,
+    ONE_JOKER,
+    Hand,
+    Mask,
+    copies,
+    held,
+    size,
+    unpack,
+)
+from scala40._melds.moves import Add, Lay, Move, Swap
+from scala40._referee import candidates
+from scala40._referee.search import State, can_finish, can_open, can_play_taken, most_points
+from scala40._referee.turn import TurnState, after_move, after_take
+
+
+def may_take(turn: TurnState, hand: Hand, card: Card) -> bool:
+    if not turn.opened and not turn.rules.take_to_open:
+        return False
+    return can_finish(*after_take(turn, hand, card))
+
+
+def legal_plays(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
+    """The legal moves after the draw: lays, adds, swaps and discards."""
+    cards = held(hand)
+    moves: tuple[Lay | Add | Swap, ...] = ()
+    if turn.opened:
+        if useful := meldable(hand):
+            moves = candidates.LAYS[useful]
+        if cards & turn.table.fits and turn.adds_once_opened:
+            moves += candidates.adds(turn.table, cards)
+        if cards & turn.table.frees and turn.swaps_once_opened:
+            moves += candidates.swaps(turn.table, cards)
+    elif (
+        useful := meldable(hand if turn.rules.jokers_in_opening else hand & NO_JOKERS)
+    ) and can_open(turn, hand):
+        moves = candidates.LAYS[useful]
+    if moves:
+        moves = tuple([move for move in moves if can_finish(*after_move(turn, hand, move))])
+    if unmet_duty(turn, hand):
+        return moves
+    return moves + candidates.discards(discardable(turn, hand, cards))
+
+
+def has_duty(turn: TurnState) -> bool:
+    """Whether the turn has a duty that only certain hands could meet."""
+    return turn.must_open or turn.card_owed is not None or turn.jokers_owed > 0
+
+
+def unmet_duty(turn: TurnState, hand: Hand) -> str | None:
+    """T5a to T5c: the code of the first duty that stands in the way of a discard."""
+    if turn.must_open and not (turn.rules.close_without_opening and size(hand) == 1):
+        return "opening_too_low"
+    if turn.card_owed is not None:
+        return "taken_card_unplayed"
+    return "joker_unplayed" if turn.jokers_owed else None
+
+
+def discardable(turn: TurnState, hand: Hand, cards: Mask) -> Mask:
+    """T7: those of the hand's cards that are not held back."""
+    if turn.taken is not None:
+        cards = _not_just_taken(turn.taken, hand, cards)
+    if holds_back_playable(turn):
+        return cards & ~turn.table.fits or cards
+    return cards
+
+
+def holds_back_playable(turn: TurnState) -> bool:
+    allowed = turn.rules.discard_playable
+    return allowed != "always" and (allowed == "never" or not turn.opened)
+
+
+def _not_just_taken(taken: Card, hand: Hand, cards: Mask) -> Mask:
+    return cards & ~ONE[taken._code] or cards if copies(hand, taken) == 1 else cards
+
+
+def judge_take(turn: TurnState, hand: Hand, card: Card) -> State:
+    """The state after taking this card from the pile, or `IllegalMoveError`."""
+    if not turn.opened and not turn.rules.take_to_open:
+        raise IllegalMoveError("not_opened")
+    return _no_dead_end(*after_take(turn, hand, card))
+
+
+def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
+    """The state after this move, or `IllegalMoveError`."""
+    if isinstance(move, Lay):
+        _check_held(hand, move.meld._mask)
+        if move.meld._mask >= ONE_JOKER and not (turn.opened or turn.rules.jokers_in_opening):
+            raise IllegalMoveError("joker_in_opening")
+    else:
+        _check_held(hand, ONE[move.card._code])
+        if move.target >= len(turn.table.melds):
+            raise IllegalMoveError("no_such_meld", target=move.target)
+        if not turn.opened:
+            raise IllegalMoveError("not_opened")
+        if not turn.adds_once_opened:
+            raise IllegalMoveError("opened_this_turn")
+        if isinstance(move, Swap) and not turn.swaps_once_opened:
+            raise IllegalMoveError("swap_forbidden")
+    try:
+        after = after_move(turn, hand, move)
+    except MeldError as error:
+        raise IllegalMoveError(error.code, **error.details) from None
+    return _no_dead_end(*after)
+
+
+def judge_discard(turn: TurnState, hand: Hand, card: Card) -> Hand:
+    """The hand after this discard, or `IllegalMoveError`."""
+    cards, bit = held(hand), ONE[card._code]
+    duty = unmet_duty(turn, hand)
+    if not duty and discardable(turn, hand, cards) & bit:
+        return hand - bit
+    _check_held(hand, bit)
+    if duty:
+        raise _duty_refusal(duty, turn, hand)
+    just_taken = card is turn.taken and not _not_just_taken(card, hand, cards) & bit
+    code = "discard_just_taken" if just_taken else "discard_playable"
+    raise IllegalMoveError(code, card=str(card))
+
+
+def _check_held(hand: Hand, cards: Mask) -> None:
+    if missing := cards & ~held(hand):
+        raise IllegalMoveError("card_not_in_hand", card=str(unpack(missing)[0]))
+
+
+def _no_dead_end(turn: TurnState, hand: Hand) -> State:
+    """T6. A refusal names the first duty that, with those above it, can no longer be met."""
+    if can_finish(turn, hand):
+        return turn, hand
+    if size(hand) < turn.keep:
+        raise IllegalMoveError("too_early_to_close" if hand else "must_keep_a_card")
+    card = turn.card_owed
+    if not turn.opened:
+        duty = "taken_card_unplayed" if can_open(turn, hand) else "opening_too_low"
+    elif card is not None and not can_play_taken(turn, hand, card):
+        duty = "taken_card_unplayed"
+    else:
+        duty = "joker_unplayed"
+    raise _duty_refusal(duty, turn, hand)
+
+
+def _duty_refusal(duty: str, turn: TurnState, hand: Hand) -> IllegalMoveError:
+    if duty == "opening_too_low":
+        return IllegalMoveError(
+            duty,
+            needed=turn.rules.opening_points,
+            reachable=most_points(turn, hand),
+            laid=turn.points_laid,
+        )
+    return IllegalMoveError(duty, card=str(turn.taken if duty == "taken_card_unplayed" else JOKER))
