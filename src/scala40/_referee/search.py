@@ -60,8 +60,13 @@ def can_finish(turn: TurnState, hand: Hand) -> bool:
 
 def can_open(turn: TurnState, hand: Hand) -> bool:
     """T5a, whatever becomes of the taken card."""
+    return opens(turn, hand) or closing_melds(turn, hand, None) is not None
+
+
+def opens(turn: TurnState, hand: Hand) -> bool:
+    """Whether the hand holds the points that are still needed."""
     found = melds_worth(_for_opening(turn, hand), turn.points_needed, size(hand) - turn.keep)
-    return found is not None or closing_melds(turn, hand, None) is not None
+    return found is not None
 
 
 def most_points(turn: TurnState, hand: Hand) -> int:

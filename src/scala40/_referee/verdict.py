@@ -14,10 +14,12 @@ from scala40._melds.hand import (
     size,
     unpack,
 )
+from scala40._melds.meld import Meld
 from scala40._melds.moves import Add, Lay, Move, Swap
+from scala40._melds.packing import Packing
 from scala40._referee import candidates
 from scala40._referee.search import State, can_finish, can_open, can_play_taken, most_points
-from scala40._referee.turn import TurnState, after_move, after_take
+from scala40._referee.turn import TurnState, after_lay, after_move, after_take
 
 
 def may_take(turn: TurnState, hand: Hand, card: Card) -> bool:
@@ -91,8 +93,7 @@ def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
     """The state after this move, or `IllegalMoveError`."""
     if isinstance(move, Lay):
         _check_held(hand, move.meld._mask)
-        if move.meld._mask >= ONE_JOKER and not (turn.opened or turn.rules.jokers_in_opening):
-            raise IllegalMoveError("joker_in_opening")
+        _check_joker_in_opening(turn, move.meld)
     else:
         _check_held(hand, ONE[move.card._code])
         if move.target >= len(turn.table.melds):
@@ -108,6 +109,30 @@ def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
     except MeldError as error:
         raise IllegalMoveError(error.code, **error.details) from None
     return _no_dead_end(*after)
+
+
+def judge_opening(turn: TurnState, hand: Hand, melds: Packing) -> tuple[Lay, ...]:
+    """The moves that lay these melds from the hand and leave the side opened, or an error."""
+    lays = tuple(candidates.LAY[meld] for meld in sorted(melds, key=_jokers_last))
+    for lay in lays:
+        _check_joker_in_opening(turn, lay.meld)
+        turn, hand = after_lay(turn, hand, lay.meld)
+    if not turn.opened and size(hand) >= turn.keep:
+        points = turn.points_laid
+        raise IllegalMoveError(
+            "opening_too_low", needed=turn.rules.opening_points, reachable=points, laid=points
+        )
+    _no_dead_end(turn, hand)
+    return lays
+
+
+def _jokers_last(meld: Meld) -> bool:
+    return meld._mask >= ONE_JOKER
+
+
+def _check_joker_in_opening(turn: TurnState, meld: Meld) -> None:
+    if meld._mask >= ONE_JOKER and not (turn.opened or turn.rules.jokers_in_opening):
+        raise IllegalMoveError("joker_in_opening")
 
 
 def judge_discard(turn: TurnState, hand: Hand, card: Card) -> Hand:

@@ -1,0 +1,163 @@
+"""Everything that one turn can do to one meld.
+
+A *build* is a new meld, or a meld on the table, with the adds and swaps made on it. Builds on
+different melds commute, apart from the jokers that pass between them. So a turn is a choice
+of builds, and `moves_for` finds an order in which they can be played.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scala40._basics.cards import JOKER, Card
+from scala40._melds.finding import melds_in
+from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, unpack
+from scala40._melds.meld import End, Meld
+from scala40._melds.moves import Add, Lay, Swap
+from scala40._referee.turn import TurnState
+
+# What a build does for the turn as a whole.
+PLAYS_TAKEN = 1  # It plays the taken card, as T5b asks.
+OPENS_WITH_JOKER = 2  # Its lay is part of the opening, and takes a joker from the hand.
+LENDS = 4  # It frees a joker that was there when the side opened.
+BORROWS = 8  # It plays a taken joker only to swap it back.
+
+
+class Step(NamedTuple):
+    card: Card
+    end: End | None
+    is_swap: bool
+
+
+class Build(NamedTuple):
+    meld: Meld  # as it ends up
+    target: int | None  # None for a new meld
+    first: Meld  # as it was laid, or found
+    steps: tuple[Step, ...]
+    cards: Mask  # the real cards that it takes from the hand
+    credit: int  # towards the opening
+    jokers: int  # gained less spent
+    owed: int  # swaps, less the jokers played once the side has opened
+    marks: int
+
+
+def builds(turn: TurnState, hand: Hand) -> list[Build]:
+    """The builds that the hand could make, if jokers were no object."""
+    rules = turn.rules
+    can_free = turn.swaps_once_opened and turn.table.frees & held(hand)
+    cards = held(hand) | (ONE_JOKER if can_free and rules.joker_swap != "set_aside" else 0)
+    starts = []
+    for meld in sorted(melds_in(cards), key=lambda meld: -meld.points):
+        marks = PLAYS_TAKEN if turn.taken and meld._mask & ONE[turn.taken._code] else 0
+        lay = Build(meld, None, meld, (), meld._mask & NO_JOKERS, 0, 0, 0, marks)
+        if meld._mask < ONE_JOKER:
+            starts.append(lay if turn.opened else lay._replace(credit=meld.points))
+            continue
+        if not turn.opened and rules.jokers_in_opening and hand >= ONE_JOKER:
+            starts.append(
+                lay._replace(credit=meld.points, jokers=-1, marks=marks | OPENS_WITH_JOKER)
+            )
+        if turn.opened or can_free or not rules.jokers_in_opening or turn.taken is JOKER:
+            starts.append(lay._replace(jokers=-1, owed=-1))
+    if not turn.adds_once_opened:
+        return starts
+
+    found: dict[tuple[object, ...], Build] = {}
+
+    def grow(build: Build) -> None:
+        key = build.meld, build.target, build.jokers, build.owed, build.marks
+        if key not in found:
+            found[key] = build
+            for larger in _next_builds(build, turn, cards):
+                grow(larger)
+
+    # Of two ways to the same end the first is kept, and that has the most credit.
+    starts.sort(key=lambda build: -build.credit)
+    for build in starts:
+        grow(build)
+    for target, meld in enumerate(turn.table.melds):
+        grow(Build(meld, target, meld, (), 0, 0, 0, 0, 0))
+    return [build for build in found.values() if build.steps or build.target is None]
+
+
+def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
+    meld, target, first, steps, used, credit, jokers, owed, marks = build
+    if not cards & (meld._fits | meld._frees):
+        return
+    taken = turn.taken if turn.was_opened else None  # Else only a lay plays it.
+    for card in unpack(cards & meld._fits):
+        bit, spent = ONE[card._code], card is JOKER
+        ends: Sequence[End | None] = (None,)
+        if bit & meld._fits_low & meld._fits_high:
+            ends = ("low", "high")
+        for end in ends:
+            yield Build(
+                meld.add(card, end),
+                target,
+                first,
+                (*steps, Step(card, end, False)),
+                used | bit & NO_JOKERS,
+                credit,
+                jokers - spent,
+                owed - spent,
+                marks | (card is taken),
+            )
+    mark = _swap_mark(build, turn) if cards & meld._frees else None
+    if mark is not None:
+        for card in unpack(cards & meld._frees):
+            yield Build(
+                meld.swap(card),
+                target,
+                first,
+                (*steps, Step(card, None, True)),
+                used | ONE[card._code],
+                credit,
+                jokers + (turn.rules.joker_swap != "set_aside"),
+                owed + 1,
+                marks | mark | (card is taken),
+            )
+
+
+def _swap_mark(build: Build, turn: TurnState) -> int | None:
+    """How a swap on this build is marked, or None if it is forbidden or gains nothing.
+
+    To free a joker that was played in this same turn is to have played the real card instead,
+    unless the joker is then set aside, or has done the taken card's duty meanwhile.
+    """
+    if not turn.swaps_once_opened:
+        return None
+    if turn.rules.joker_swap == "set_aside":
+        return 0
+    if build.target is not None and not build.jokers and not build.marks & LENDS:
+        return LENDS
+    if turn.taken is not JOKER or not build.marks & PLAYS_TAKEN or build.marks & BORROWS:
+        return None
+    if build.marks & OPENS_WITH_JOKER:
+        return None if build.marks & LENDS else LENDS
+    return BORROWS
+
+
+def moves_for(chosen: Sequence[Build], turn: TurnState) -> list[Lay | Add | Swap]:
+    """The builds' moves: the opening, the swaps that free jokers, and then the rest."""
+    moves: list[Lay | Add | Swap] = []
+    targets = {i: build.target for i, build in enumerate(chosen) if build.target is not None}
+    done = [0] * len(chosen)
+
+    def play(index: int, steps: int) -> None:
+        build = chosen[index]
+        if index not in targets:
+            targets[index] = len(turn.table.melds) + sum(isinstance(m, Lay) for m in moves)
+            moves.append(Lay(build.first))
+        for card, end, is_swap in build.steps[done[index] : steps]:
+            moves.append(Swap(card, targets[index]) if is_swap else Add(card, targets[index], end))
+        done[index] = steps
+
+    for index, build in enumerate(chosen):
+        if build.credit:
+            play(index, 0)
+    for mark, which in (LENDS, 0), (BORROWS, -1):
+        for index, build in enumerate(chosen):
+            if build.marks & mark:
+                play(index, [n for n, step in enumerate(build.steps, 1) if step.is_swap][which])
+    for index in sorted(range(len(chosen)), key=lambda index: chosen[index].target is not None):
+        play(index, len(chosen[index].steps))
+    return moves
