@@ -1,0 +1,18 @@
+"""Computer players. They see only a `View`, so they cannot cheat.
+
+Each is an immutable value, and a pure function of its seed and the view: it makes the same
+choice in every process. Asked for a seat that is not to move, it raises `IllegalMoveError`.
+
+>>> from scala40 import Game
+>>> bots = ExpertBot(seed=1), GreedyBot()
+>>> game = Game.new(seed=7)
+>>> while not game.is_over:
+...     game = game.play(bots[game.to_move].choose(game.view(game.to_move)))
+>>> len(game.winners)
+1
+"""
+
+from scala40.bots._expert import ExpertBot
+from scala40.bots._simple import Bot, GreedyBot, RandomBot
+
+__all__ = ["Bot", "ExpertBot", "GreedyBot", "RandomBot"]

@@ -1,0 +1,89 @@
+"""What a bot is, and the two baselines."""
+
+from hashlib import sha256
+from typing import Protocol, final, runtime_checkable
+
+import attrs
+
+from scala40._basics.cards import COSTS, JOKER, Card
+from scala40._basics.errors import IllegalMoveError, check_type
+from scala40._game.public import DRAWING, GAME_OVER, PLAYING
+from scala40._game.shuffle import as_seed
+from scala40._game.view import View
+from scala40._melds.moves import DEAL, DRAW, TAKE, Discard, Move
+from scala40.solver import best_turn
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that can play a seat. There is nothing to inherit."""
+
+    def choose(self, view: View, /) -> Move:
+        """One legal move for the seat to move, whose view this is. Between rounds: `Deal`."""
+        ...
+
+
+def check_to_move(view: View) -> None:
+    """Refuse a view whose seat has no move to make."""
+    if check_type("view", view, View).phase is GAME_OVER:
+        raise IllegalMoveError("game_over")
+    if view.seat != view.to_move:
+        raise IllegalMoveError("not_your_turn", to_move=view.to_move)
+
+
+@final
+@attrs.frozen
+class RandomBot:
+    """Chooses uniformly among the legal moves."""
+
+    #: An int or a str; ``7`` and ``"7"`` are the same. ``None`` takes a random one.
+    seed: str = attrs.field(default="0", converter=as_seed)
+
+    def choose(self, view: View) -> Move:
+        """One of the legal moves, by a hash of the seed and the view."""
+        check_to_move(view)
+        moves = view.legal_moves()
+        public = view._public
+        # No two decisions of a match have all of these in common.
+        place = public.scoreboard._rounds_played, public.turn_number, view.seat, view._hand
+        text = f"{place}/{public.pile.hex()}/{view.stock_size}/{self.seed}"
+        digest = sha256(text.encode(errors="surrogatepass")).digest()
+        return moves[int.from_bytes(digest) % len(moves)]
+
+
+@final
+@attrs.frozen
+class GreedyBot:
+    """The fixed baseline: it plays all that it can, and throws its highest card.
+
+    It takes the discard only when it will put that card on the table in the same turn, makes
+    the lays, adds and swaps of `best_turn`, and throws a joker only when it has no choice.
+    """
+
+    def choose(self, view: View) -> Move:
+        """The next move."""
+        check_to_move(view)
+        if view.phase is DRAWING:
+            return TAKE if self._would_play_discard(view) else DRAW
+        if view.phase is not PLAYING:
+            return DEAL
+        move = best_turn(view)[0]
+        if isinstance(move, Discard):
+            cards = (move.card for move in view.legal_moves() if isinstance(move, Discard))
+            return Discard(max(cards, key=height))
+        return move
+
+    def _would_play_discard(self, view: View) -> bool:
+        if TAKE not in view.legal_moves():
+            return False
+        if view.rules.must_play_taken:
+            return True
+        view = view.after(TAKE)
+        while view.turn.taken and not isinstance(move := best_turn(view)[0], Discard):
+            view = view.after(move)
+        return view.turn.taken is None
+
+
+def height(card: Card) -> tuple[int, int]:
+    """Aces are highest, then kings; the joker comes after every real card."""
+    return (0, 0) if card is JOKER else (COSTS[card._code], card._code % 13)
