@@ -28,6 +28,8 @@ from scala40._game.visible import Turn
 from scala40._lang.words import Lang
 from scala40._melds.meld import Meld
 from scala40._melds.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
+from scala40._storage.codec import dumps, from_dict, load_rules, loads, to_dict
+from scala40._storage.record import Record, Withdrawal
 
 __version__ = "0.1.0"
 
@@ -50,6 +52,7 @@ __all__ = [
     "Phase",
     "PositionError",
     "Rank",
+    "Record",
     "RoundResult",
     "Rules",
     "RulesError",
@@ -60,7 +63,13 @@ __all__ = [
     "Take",
     "Turn",
     "View",
+    "Withdrawal",
+    "dumps",
+    "from_dict",
     "hand_points",
+    "load_rules",
+    "loads",
     "parse_cards",
     "parse_move",
+    "to_dict",
 ]

@@ -48,7 +48,14 @@ _PHRASES = {
     "meld.number": "alla combinazione {target}",
     "meld.set": "alla combinazione {meld}",
     "meld.run": "alla scala {meld}",
-    "entry": "Voce {entry}: {message}",
+    "entry": "Mossa {entry}: {message}",
+    "path": "In {path}: {message}",
+    "expected.object": "un oggetto",
+    "expected.list": "una lista",
+    "expected.text": "un testo",
+    "expected.flag": "true o false",
+    "expected.number": "un numero intero",
+    "expected.number_or_none": 'un numero intero o "none"',
 }
 
 _RULES = {
@@ -193,6 +200,35 @@ _ERRORS = {
     "closer_not_opened": "Il posto {seat} ha chiuso, quindi deve aver aperto.",
     "void_with_closer": "Una smazzata è chiusa oppure annullata, non entrambe le cose.",
     "in_hand_without_closer": "Nessuno ha chiuso, quindi nessuno ha chiuso in mano.",
+    # Rules files
+    "unknown_option": 'L\'opzione "{word}" non esiste: la più simile è {nearest}.',
+    "repeated_option": "L'opzione {option} compare due volte.",
+    "bad_option_value": "{option} deve essere {expected}, non {word}.",
+    "bad_toml": 'La riga {line}, "{word}", non si capisce: scrivi per esempio limit = 201.',
+    "line_too_long": "La riga {line} è troppo lunga: il limite è di {limit} caratteri.",
+    # Saved data
+    "data_too_large": "I dati sono troppo grandi: il limite è di {limit} byte.",
+    "data_too_deep": "I dati sono troppo annidati: il limite è di {limit} livelli.",
+    "bad_encoding": "Il byte {offset} non è testo valido: salva il file in UTF-8.",
+    "bad_json": "Il JSON è danneggiato alla riga {line}, colonna {column}.",
+    "newer_format": (
+        "Questo è il formato {format}, e questa versione legge fino al formato {supported}: "
+        "aggiornala."
+    ),
+    "missing_key": 'Manca la chiave "{key}".',
+    "unknown_key": 'La chiave "{word}" qui non è prevista.',
+    "duplicate_key": 'La chiave "{word}" compare due volte.',
+    "wrong_kind": "Ci vuole {expected}, non {word}.",
+    "bad_number": "Ci vuole un numero da {low} a {high}, non {word}.",
+    "bad_word": 'Ci vuole {choices}, non "{word}".',
+    "bad_length": "Gli elementi devono essere da {low} a {high}, non {count}.",
+    "bad_length.exact": "Gli elementi devono essere {low}, non {count}.",
+    "bad_seats": (
+        "I posti vanno in ordine crescente, senza ripetizioni e, a coppie, con il compagno."
+    ),
+    "missing_cards": "Il mazzo è incompleto (carte in meno: {count}): manca {card}.",
+    "wrong_card_count": "In tutto le carte sono {count}, ma il mazzo ne ha {deck}.",
+    "inconsistent": "Questo valore è in contrasto con {other}.",
 }
 
 WORDS = Words(

@@ -14,6 +14,8 @@ def quote(value: object) -> str:
     """A short piece of somebody's input, safe to print and to log."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "…"  # Python refuses to print very long numbers.
+    if not isinstance(value, str | int | float) and type(value).__name__ != "Decimal":
+        return f"<{type(value).__name__[:_QUOTED]}>"  # It may be huge, or nested without end.
     text = str(value)
     piece = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_QUOTED])
     return piece if len(text) <= _QUOTED and len(piece) <= _QUOTED else piece[:_QUOTED] + "…"
@@ -25,6 +27,8 @@ def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
     if "lang" in details:
         facts["language"] = words.phrases[f"language.{details['lang']}"]
     message = template.format_map(facts)
+    if details.get("path"):
+        message = words.phrases["path"].format(path=details["path"], message=message)
     if "entry" in details:
         return words.phrases["entry"].format(entry=details["entry"], message=message)
     return message
@@ -35,6 +39,8 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         if not details["reachable"]:
             return "no_meld"
         return "unfinished" if details["reachable"] >= details["needed"] else None
+    if code == "bad_length":
+        return "exact" if details["low"] == details["high"] else None
     return details.get("end")
 
 
@@ -47,6 +53,8 @@ def _in_words(name: str, value: Any, words: Words) -> object:
             return words.phrases["or"].join(str(_in_words("meld", meld, words)) for meld in value)
         case "choices":
             return words.phrases["or"].join(map(str, value))
+        case "expected":
+            return words.phrases[f"expected.{value}"]
         case "faults":
             return " ".join(sentence(fault["code"], fault, words) for fault in value)
     return value

@@ -1,0 +1,1 @@
+"""Floor 5: records, saved data and rules files."""

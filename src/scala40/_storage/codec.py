@@ -1,0 +1,91 @@
+"""Saving and loading. The work is imported on first use, to keep ``import scala40`` quick."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from scala40._basics.errors import wrong_type
+from scala40._basics.rules import Rules
+from scala40._game.game import Game
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.view import View
+from scala40._storage.record import Record
+
+_Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record)
+
+
+def to_dict(value: Rules | Game | View | Scoreboard | Record) -> dict[str, Any]:
+    """The value as plain JSON data, which `from_dict` reads in this and every later release.
+
+    A game or a record holds the seed, and so every later deal. Send players their `View`.
+
+    >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
+    '2C KS'
+    """
+    from scala40._storage import writing
+
+    return writing.document(value)
+
+
+def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
+    """The value of this class that `to_dict` wrote.
+
+    Data that is damaged, impossible or from a newer release raises `FormatError`, with the
+    place in ``details["path"]``. Whole numbers may come as ``Decimal`` or ``float``, as
+    databases hand them back; nothing else is converted.
+    """
+    return _read(data, _check_class(cls))
+
+
+def dumps(value: Rules | Game | View | Scoreboard | Record) -> str:
+    """`to_dict` as JSON text, in ASCII and on one line.
+
+    What `loads` would refuse as too large raises `FormatError` here, so it is never saved.
+
+    >>> game = Game.new(seed=7)
+    >>> loads(dumps(game), Game) == game
+    True
+    """
+    import json
+
+    from scala40._storage import json_text
+
+    text = json.dumps(to_dict(value))
+    json_text.check_size(text)
+    return text
+
+
+def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
+    """`from_dict` for JSON text, or for its bytes in UTF-8, UTF-16 or UTF-32."""
+    from scala40._storage import json_text
+
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type("text", "str or bytes", text)
+    _check_class(cls)
+    json_text.check_size(text)
+    return _read(json_text.parse(text if isinstance(text, str) else json_text.decode(text)), cls)
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """The rules in a TOML or JSON file of options, with an optional ``preset``.
+
+    Names and choices may be in any letter case or have hyphens, values may be in quotes, and
+    ``"none"`` or ``null`` turns a limit off. A wrong or unknown option raises `RulesError`,
+    unreadable text `FormatError`, and a file that cannot be opened ``OSError``.
+    """
+    from scala40._storage import rules_file
+
+    with open(os.fspath(path), "rb") as file:
+        return rules_file.rules_in(file.read(rules_file.MAX_FILE + 1))
+
+
+def _check_class(cls: type[_Saved]) -> type[_Saved]:
+    if cls not in (Rules, Game, View, Scoreboard, Record):
+        raise TypeError("cls must be the class Rules, Game, View, Scoreboard or Record")
+    return cls
+
+
+def _read(data: object, cls: type[_Saved]) -> _Saved:
+    from scala40._storage import node, reading
+
+    return cast(_Saved, reading.document(node.Node(data), cls))

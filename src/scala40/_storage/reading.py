@@ -1,0 +1,74 @@
+"""A saved document read back: its header, and then the value that it holds."""
+
+from typing import Any
+
+from scala40._basics.errors import RulesError
+from scala40._basics.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
+from scala40._game.game import Game
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.view import View
+from scala40._storage import scores, states
+from scala40._storage.node import MAX_NUMBER, Node
+from scala40._storage.record import Entry, Record, as_entry
+from scala40._storage.writing import FORMAT
+
+HEADER = ("format", "type")
+
+
+def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record:
+    check_header(node, cls)
+    if cls is Rules:
+        return _rules(node, HEADER)
+    if cls is Scoreboard:
+        node.only((*HEADER, "rules", *scores.KEYS))
+        return scores.scoreboard(node, _rules(node["rules"]))
+    if cls is Game:
+        return _game(node, HEADER)
+    if cls is View:
+        node.only((*HEADER, *states.VIEW_KEYS))
+        return states.view(node, _rules(node["rules"]))
+    node.only((*HEADER, "start", "moves"))
+    return Record(_game(node["start"]), _entries(node["moves"]))
+
+
+def check_header(node: Node, cls: type) -> None:
+    # The format comes first, since a newer one may differ in everything else.
+    version = node["format"].number(1)
+    if version > FORMAT:
+        raise node["format"].error("newer_format", format=version, supported=FORMAT)
+    node["type"].choice([cls.__name__.lower()])
+
+
+def _game(node: Node, header: tuple[str, ...] = ()) -> Game:
+    node.only((*header, *states.GAME_KEYS))
+    return states.game(node, _rules(node["rules"]))
+
+
+def _rules(node: Node, header: tuple[str, ...] = ()) -> Rules:
+    node.only((*header, *OPTIONS))
+    options = {name: _option(name, node[name]) for name in OPTIONS}
+    try:
+        return Rules(**options)
+    except RulesError as error:
+        raise node[error.details["option"]].blame(error) from None
+
+
+def _option(name: str, node: Node) -> Any:
+    if node.value is None and name in OPTIONAL:
+        return None
+    if name in RANGES:
+        return node.number(*RANGES[name])
+    if name not in CHOICES:
+        return node.flag()
+    return node.text() if isinstance(CHOICES[name][0], str) else node.number(-MAX_NUMBER)
+
+
+def _entries(node: Node) -> list[Entry]:
+    # A long game has few different moves, so each is read once.
+    read: dict[str, Entry] = {}
+    entries = []
+    for item in node.items():
+        if item.text() not in read:
+            read[item.text()] = item.read(as_entry)
+        entries.append(read[item.text()])
+    return entries

@@ -1,0 +1,114 @@
+"""A saved scoreboard read back, and checked against the rules of scoring."""
+
+from collections.abc import Iterable, Sequence
+
+from scala40._basics.cards import Card, excess_copies, hand_points
+from scala40._basics.errors import RulesError
+from scala40._basics.rules import MAX_COUNT, Rules
+from scala40._game.scoreboard import PAGE, Scoreboard
+from scala40._game.scoring import VOIDS, RoundResult, payments
+from scala40._game.seats import MAX_PLAYERS, check_players, count_sides, side_of
+from scala40._storage.node import MAX_NUMBER, Node
+
+KEYS = ("totals", "reentries", "active", "winners", "results")
+_RESULT_KEYS = (
+    *("closer", "in_hand", "void", "unopened", "hands"),
+    *("hand_points", "points", "went_out", "came_back"),
+)
+
+
+def scoreboard(node: Node, rules: Rules) -> Scoreboard:
+    totals = tuple(item.number(-MAX_NUMBER) for item in node["totals"].items(2, MAX_PLAYERS))
+    players = len(totals)
+    try:
+        check_players(players, rules)
+    except RulesError as error:
+        raise node["totals"].blame(error) from None
+    if rules.pairs and totals[:2] != totals[2:]:
+        raise node["totals"].error("partners_differ")
+    node["active"].items(1, players)
+    active = node["active"].sides(players, rules)
+    node["totals"].agrees(node["active"], not any(_is_bust(totals[s], rules) for s in active))
+
+    lines = list(node["results"].items(0, rules.rounds or MAX_NUMBER))
+    results = tuple(_result(line, players, rules) for line in lines)
+    most = (rules.max_reentries or MAX_NUMBER) if rules.reentry else 0
+    reentries = tuple(item.number(0, most) for item in node["reentries"].per_seat(players))
+    counted = tuple(sum(seat in result.came_back for result in results) for seat in range(players))
+    node["reentries"].agrees(node["results"], reentries == counted)
+
+    pages = tuple(results[start : start + PAGE] for start in range(0, len(results), PAGE))
+    board = Scoreboard(rules, totals, reentries, active, pages)
+    node["winners"].agrees(node["active"], node["winners"].sides(players, rules) == board.winners)
+    _check_history(node, board, lines)
+    return board
+
+
+def check_copies(node: Node, cards: Iterable[Card], rules: Rules) -> None:
+    for fault in excess_copies(cards, rules):
+        raise node.blame(fault)
+
+
+def _is_bust(total: int, rules: Rules) -> bool:
+    return rules.limit is not None and total >= rules.limit
+
+
+def _result(node: Node, players: int, rules: Rules) -> RoundResult:
+    node.only(_RESULT_KEYS)
+    result = RoundResult(
+        closer=None if node["closer"].value is None else node["closer"].seat(players),
+        in_hand=node["in_hand"].flag(),
+        void=None if node["void"].value is None else node["void"].choice(VOIDS),
+        unopened=node["unopened"].sides(players, rules),
+        hands=tuple(tuple(sorted(item.cards())) for item in node["hands"].per_seat(players)),
+        hand_points=tuple(i.number(0, MAX_COUNT) for i in node["hand_points"].per_seat(players)),
+        points=tuple(item.number() for item in node["points"].per_seat(players)),
+        went_out=node["went_out"].sides(players, rules),
+        came_back=node["came_back"].sides(players, rules),
+    )
+    check_copies(node["hands"], (card for hand in result.hands for card in hand), rules)
+    for hand, points in zip(result.hands, result.hand_points, strict=True):
+        node["hand_points"].agrees(node["hands"], not hand or points == hand_points(hand, rules))
+    closer = result.closer
+    node["void"].agrees(node["closer"], (closer is None) != (result.void is None))
+    if closer is None:
+        node["in_hand"].agrees(node["closer"], not result.in_hand)
+        node["came_back"].agrees(node["void"], not result.came_back)
+        leavers = 1 if result.void == "abandoned" else 0
+        node["went_out"].agrees(node["void"], count_sides(result.went_out, rules) <= leavers)
+    else:
+        node["hand_points"].agrees(node["closer"], not result.hand_points[closer])
+        node["unopened"].agrees(node["closer"], result.in_hand or closer not in result.unopened)
+        for seat in *result.went_out, *result.came_back:
+            node["points"].agrees(node["went_out"], result.points[seat])
+        node["came_back"].agrees(node["went_out"], not {*result.came_back} & {*result.went_out})
+    paid = payments(closer, result.in_hand, result.unopened, result.hand_points, rules)
+    node["points"].agrees(node["hand_points"], result.points == paid)
+    return result
+
+
+def _check_history(node: Node, board: Scoreboard, lines: Sequence[Node]) -> None:
+    """Undo the rounds from the last to the first.
+
+    A sheet may start from any totals and does not list withdrawals between rounds, so it
+    cannot be replayed. A re-entry hides the total before it, which is then unknown.
+    """
+    rules = board.rules
+    totals = dict(enumerate(board.totals))
+    in_later = set(board.active)
+    for line, result in zip(reversed(lines), reversed(board.results), strict=True):
+        line["went_out"].agrees(node["active"], in_later.isdisjoint(result.went_out))
+        winners = () if result.closer is None else side_of(result.closer, rules)
+        playing = {*in_later, *winners, *result.unopened, *result.went_out, *result.came_back}
+        playing.update(seat for seat, points in enumerate(result.hand_points) if points)
+        bust = {seat for seat in playing & totals.keys() if _is_bust(totals[seat], rules)}
+        expected = {*result.went_out} & totals.keys() if winners else set()
+        line["went_out"].agrees(node["totals"], bust == expected)
+        for seat in result.came_back:
+            totals.pop(seat, None)
+        for seat in playing & totals.keys():
+            totals[seat] -= result.points[seat]
+            if result.in_hand and seat in winners:
+                totals[seat] += rules.in_hand_bonus
+            line["points"].agrees(node["totals"], not _is_bust(totals[seat], rules))
+        in_later = playing

@@ -1,0 +1,114 @@
+"""Values written as format 1. Fields are named here, so no change to a class can alter a file."""
+
+from typing import Any
+
+from scala40._basics.cards import Card, spell
+from scala40._basics.errors import wrong_type
+from scala40._basics.rules import OPTIONS, Rules
+from scala40._game.game import Game
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoring import RoundResult
+from scala40._game.view import View
+from scala40._storage.record import Record
+
+FORMAT = 1
+
+Data = dict[str, Any]
+
+
+def document(value: object) -> Data:
+    match value:
+        case Rules():
+            body = _rules(value)
+        case Scoreboard():
+            body = {"rules": _rules(value.rules), **_scoreboard(value)}
+        case Game():
+            body = _game(value)
+        case View():
+            body = _view(value)
+        case Record():
+            # A long game has few different moves.
+            texts = {move: str(move) for move in set(value.moves)}
+            body = {"start": _game(value.start), "moves": [texts[move] for move in value.moves]}
+        case _:
+            raise wrong_type("value", "Rules, Game, View, Scoreboard or Record", value)
+    return {"format": FORMAT, "type": type(value).__name__.lower(), **body}
+
+
+def _rules(rules: Rules) -> Data:
+    return {name: getattr(rules, name) for name in OPTIONS}
+
+
+def _scoreboard(board: Scoreboard) -> Data:
+    return {
+        "totals": list(board.totals),
+        "reentries": list(board.reentries),
+        "active": list(board.active),
+        "winners": list(board.winners),
+        "results": list(map(_result, board.results)),
+    }
+
+
+def _result(result: RoundResult) -> Data:
+    return {
+        "closer": result.closer,
+        "in_hand": result.in_hand,
+        "void": result.void,
+        "unopened": list(result.unopened),
+        "hands": list(map(spell, result.hands)),
+        "hand_points": list(result.hand_points),
+        "points": list(result.points),
+        "went_out": list(result.went_out),
+        "came_back": list(result.came_back),
+    }
+
+
+def _public(view: View) -> Data:
+    turn = view.turn
+    return {
+        "phase": view.phase.value,
+        "dealer": view.dealer,
+        "to_move": view.to_move,
+        "turn": {
+            "number": turn.number,
+            "taken": _card(turn.taken),
+            "was_opened": turn.was_opened,
+            "points_laid": turn.points_laid,
+            "jokers_owed": turn.jokers_owed,
+        },
+        "opened": list(view.opened),
+        "table": list(map(str, view.table)),
+        "laid_by": list(view.laid_by),
+        "pile": spell(view.pile),
+        "set_aside": view.set_aside,
+        "known": list(map(spell, view.known)),
+        "scoreboard": _scoreboard(view.scoreboard),
+        "rules": _rules(view.rules),
+    }
+
+
+def _view(view: View) -> Data:
+    return {
+        "seat": view.seat,
+        "hand": spell(view.hand),
+        "drawn": _card(view.drawn),
+        "hand_sizes": list(view.hand_sizes),
+        "stock_size": view.stock_size,
+        **_public(view),
+    }
+
+
+def _game(game: Game) -> Data:
+    view = game.view(game.to_move)
+    return {
+        "seed": game._seed,
+        "reshuffles": game._reshuffles,
+        "hands": list(map(spell, game.hands)),
+        "drawn": _card(view.drawn),
+        "stock": spell(game.stock),
+        **_public(view),
+    }
+
+
+def _card(card: Card | None) -> str | None:
+    return None if card is None else str(card)
