@@ -55,7 +55,7 @@ def random_deal(rng):
     return Game.new(players, random_rules(rng, players), seed=rng.getrandbits(32), dealer=dealer)
 
 
-def _corner(rng):
+def random_corner(rng):
     """A narrow band of ranks, or one or two suits. A band may wrap, to have both kinds of ace."""
     suits, width = rng.choice(((4, 3), (4, 4), (4, 6), (3, 5), (2, 7), (2, 13), (1, 8), (1, 13)))
     low = rng.randrange(13)
@@ -72,7 +72,7 @@ def _melds_by_shape(corner):
     return [found for (size, *_), found in shapes.items() for _ in range(4 if size == 3 else 1)]
 
 
-def _remove(left, cards):
+def take_out(left, cards):
     """Take these cards out of those that are left, if they are all there."""
     if all(left[card] for card in cards):
         left.subtract(cards)
@@ -80,7 +80,7 @@ def _remove(left, cards):
     return []
 
 
-def _random_meld(rng, corner):
+def random_meld(rng, corner):
     return rng.choice(rng.choice(_melds_by_shape(corner)))
 
 
@@ -109,12 +109,12 @@ def _near(rng, corner, table, hand):
 def _dense_hand(rng, left, corner, table, size):
     hand = []
     for _ in range(rng.choice((0, 0, 1, 2, 8))):
-        meld = _random_meld(rng, corner)
+        meld = random_meld(rng, corner)
         if len(hand) + len(meld) <= size:
-            hand += _remove(left, meld)
+            hand += take_out(left, meld)
     for _ in range(4 * size):
         if len(hand) < size:
-            hand += _remove(left, [_near(rng, corner, table, hand)])
+            hand += take_out(left, [_near(rng, corner, table, hand)])
     return hand or _any_cards(rng, left, 1)
 
 
@@ -130,12 +130,12 @@ def _dense_table(rng, left, corner):
     if rng.random() < 0.05:  # Only sets of four, as in a blocked round.
         for of_rank in rng.sample(RANKS, rng.randint(1, 3)):
             real = [of_rank + of_suit for of_suit in SUITS]
-            table.append(_remove(left, rng.choice((real, real, [*real[:3], JOKER]))))
+            table.append(take_out(left, rng.choice((real, real, [*real[:3], JOKER]))))
         return [tuple(meld) for meld in table if meld]
     for _ in range(rng.choice((0, 1, 1, 2, 2, 3, 4, 6, 10, 24))):
-        meld = _random_meld(rng, corner if len(table) < 4 else _corner(rng))
+        meld = random_meld(rng, corner if len(table) < 4 else random_corner(rng))
         room = left.total() - len(meld) >= 45
-        if room and (JOKER not in meld or left[JOKER] > jokers_for_hand) and _remove(left, meld):
+        if room and (JOKER not in meld or left[JOKER] > jokers_for_hand) and take_out(left, meld):
             table.append(meld)
     return table
 
@@ -155,7 +155,7 @@ def dense_setup(rng, *, most_cards=14, **options):
     """The arguments of `Game.from_position`. `options` fixes some of the rules."""
     players = rng.choice((2, 2, 3, 4, 4, 5, 6))
     rules = random_rules(rng, players, **options)
-    left, corner = Counter(deck(rules)), _corner(rng)
+    left, corner = Counter(deck(rules)), random_corner(rng)
     to_move, drawn = rng.randrange(players), rng.random() < 0.35
     totals = _totals(rng, players, rules, to_move)
     active = [seat for seat in range(players) if totals[seat] != rules.limit]
@@ -163,14 +163,14 @@ def dense_setup(rng, *, most_cards=14, **options):
     table = _dense_table(rng, left, corner)
     size = rng.choice((1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10, 11, 13, 13))
     # The top card is chosen before the hand, which could use up the corner.
-    top = _remove(left, [_near(rng, corner, table, [])]) or _any_cards(rng, left, 1)
+    top = take_out(left, [_near(rng, corner, table, [])]) or _any_cards(rng, left, 1)
     hand = _dense_hand(rng, left, corner, table, min(size, most_cards - 1) + drawn)
     hands = [
         _any_cards(rng, left, rng.choice((1, 2, 2, 4)) * (s in active)) for s in range(players)
     ]
     left.update(hands[to_move])
     hands[to_move] = hand
-    stock = _remove(left, [_near(rng, corner, table, hand)]) or _any_cards(rng, left, 1)
+    stock = take_out(left, [_near(rng, corner, table, hand)]) or _any_cards(rng, left, 1)
 
     opened = [seat for seat in active if table and rng.random() < 0.5]
     if table and not opened:

@@ -45,11 +45,11 @@ class Match(NamedTuple):
     result: scoring.Result | None = None  # of the round that has just ended; never read
 
 
-class Refused(Exception):
+class Refused(Exception):  # noqa: N818
     """Its one argument is the `Refusal`."""
 
 
-class WrongCards(Exception):
+class WrongCards(Exception):  # noqa: N818
     """No shuffle could give what the caller supplied."""
 
 

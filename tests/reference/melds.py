@@ -43,7 +43,7 @@ for _meld, (_kind, _, _) in MELDS.items():
     _FAMILIES.setdefault(_family, []).append(_meld)
 
 
-class NotAMeld(Exception):
+class NotAMeld(Exception):  # noqa: N818
     """Its one argument is the code."""
 
 

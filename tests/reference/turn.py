@@ -48,7 +48,7 @@ class Refusal(NamedTuple):
     most: int | None = None
 
 
-class TooHard(Exception):
+class TooHard(Exception):  # noqa: N818
     """A search has used up its budget."""
 
 

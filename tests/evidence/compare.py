@@ -1,0 +1,205 @@
+"""Hold one state of the library against the reference model."""
+
+from collections import Counter
+from functools import cache
+
+from scala40 import IllegalMoveError, parse_move
+from tests.evidence import bridge, positions
+from tests.reference import match, melds, scoring, turn
+from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, rank, suit
+
+BUDGET = 200  # the states that the model may expand for one position
+ALL_MELDS = tuple(melds.MELDS)
+VERBS = ("draw", "take", "deal", "lay", "add", "swap", "discard")
+
+# A long run meets the same few thousand moves again and again.
+as_move, as_text = cache(parse_move), cache(str)
+
+
+class DifferenceError(AssertionError):
+    """The library and the model disagree."""
+
+
+def agree(what, library, model):
+    if library != model:
+        raise DifferenceError(f"{what}\n  library: {library}\n  model:   {model}")
+
+
+@cache
+def place_in_order(text):
+    """The documented order of the legal moves, as a sort key."""
+    verb, cards, target, end = turn.parse(text)
+    family = ()
+    if verb == "lay":
+        real = in_order(cards)[0]
+        is_run = melds.kind(cards) == "run"
+        family = (0, SUITS.index(suit(real))) if is_run else (1, RANKS.index(rank(real)))
+    return VERBS.index(verb), family, target or 0, [*map(CARDS.index, cards)], end == "high"
+
+
+def _details(model, text, refusal):
+    """What a refusal must tell, worked out from the model's state."""
+    move, code = turn.parse(text), refusal.code
+    if code == "not_your_turn":
+        return {"to_move": model.to_move}
+    if code == "card_not_in_hand":
+        return {"card": in_order(set(move.cards) - set(model.hands[model.to_move]))[0]}
+    if code == "no_such_meld":
+        return {"target": move.target}
+    if code in ("does_not_fit", "ambiguous_end", "does_not_free_joker"):
+        facts = {"card": move.cards[0], "meld": " ".join(model.table[move.target])}
+        return facts | {"end": move.end} if code == "does_not_fit" else facts
+    if code == "opening_too_low":
+        laid = model.points_laid + (melds.worth(move.cards) if move.verb == "lay" else 0)
+        return {"needed": refusal.needed, "reachable": refusal.most, "laid": laid}
+    if code == "taken_card_unplayed":
+        return {"card": model.pile[-1] if move.verb == "take" else model.taken}
+    if code == "joker_unplayed":
+        return {"card": JOKER}
+    return {"card": move.cards[0]} if code.startswith("discard_") else {}
+
+
+def _wild_move(rng, model):
+    """Any move at all, though mostly with cards that are in the hand."""
+    hand = model.hands[model.to_move] or CARDS
+    card = rng.choice(hand if rng.random() < 0.9 else CARDS)
+    target = rng.randrange(len(model.table) + 1)
+    verb = rng.choice((*VERBS, "add", "add", "swap", "discard"))
+    if verb == "lay":
+        return " ".join((verb, *rng.choice(melds.melds_in(hand) or ALL_MELDS)))
+    if verb == "discard":
+        return f"discard {card}"
+    if verb not in ("add", "swap"):
+        return verb
+    if target < len(model.table) and rng.random() < 0.6:
+        takes = (melds.fits if verb == "add" else melds.frees)(model.table[target])
+        card = rng.choice([other for other in takes if other in hand] or [card])
+    end = rng.choice(("", "", " low", " high")) if verb == "add" else ""
+    return f"{verb} {card} {target}{end}"
+
+
+def _near_misses(model, legal):
+    """The moves that only a duty, T6 or T7 forbids."""
+    if model.phase != "play":
+        return [] if "take" in legal else ["take"]
+    now = match.turn_of(model)
+    discards = [f"discard {card}" for card in turn.held_back(now) or now.hand[:1]]
+    return [text for text in (*map(str, turn.table_moves(now)), *discards) if text not in legal]
+
+
+def _same_state(what, game, model):
+    got = bridge.match_of(game)
+    if model.phase in ("round_over", "game_over"):
+        model = model._replace(taken=None, was_opened=False, points_laid=0, jokers_owed=0)
+    if got != model:
+        for field, library, wanted in zip(model._fields, got, model, strict=True):
+            agree(f"{field} after {what}", library, wanted)
+
+
+def _same_result(before, game, model, tally):
+    """The items of the round that has just ended, beyond those that the model keeps."""
+    result = game.scoreboard.results[-1]
+    agree("earlier results", game.scoreboard.results[:-1], before.scoreboard.results)
+    agree("hands shown", tuple(map(bridge.names, result.hands)), model.hands)
+    points = tuple(scoring.hand_points(model.rules, hand) for hand in model.hands)
+    agree("hand points", result.hand_points, points)
+    unopened = tuple(seat for seat in before.scoreboard.active if seat not in model.opened)
+    agree("unopened", result.unopened, unopened)
+    tally["round ends", result.void or ("closed in hand" if result.in_hand else "closed")] += 1
+    tally["after a round", "a re-entry"] += bool(result.came_back)
+    tally["after a round", "the match is over"] += game.is_over
+
+
+class _Fell:
+    """How the cards fell in the library, read only when the model needs a shuffle."""
+
+    def __init__(self, game):
+        self.game = game
+
+    hands = property(lambda self: tuple(map(bridge.names, self.game.hands)))
+    pile = property(lambda self: bridge.names(self.game.pile))
+    stock = property(lambda self: bridge.names(self.game.stock))
+
+
+class Comparison:
+    """Compares states, and counts in `tally` what it has compared.
+
+    The legal moves of a state are always compared in full. `samples` limits how many of their
+    effects, and how many of the near misses, are compared too; `None` is all of them.
+    """
+
+    def __init__(self, rng, *, samples=None, budget=BUDGET):
+        self.rng, self.samples, self.budget = rng, samples, budget
+        self.tally = Counter()
+
+    def state(self, game, kind="dense"):
+        """Raise `DifferenceError`, or count the state as compared or as too hard for the model."""
+        model, search = bridge.match_of(game), turn.Search(self.budget)
+        try:
+            legal = self._legal_moves(game, model, search)
+            for text in self._some(_near_misses(model, legal)):
+                self._verdict(game, model, search, text)
+            for _ in range(self.samples or 8):
+                self._verdict(game, model, search, _wild_move(self.rng, model))
+            for text in self._some(legal):
+                self._effect(game, model, search, text)
+            if self.rng.random() < (0.03 if model.phase in ("draw", "play") else 1):
+                seat = self.rng.randrange(game.players)
+                self._withdrawal(game, model, seat)
+                for sender in seat, None:
+                    self._verdict(game, model, search, _wild_move(self.rng, model), seat=sender)
+        except turn.TooHard:
+            self.tally["too hard for the model", kind] += 1
+            return
+        except DifferenceError as difference:
+            difference.add_note(f"in {model}")
+            raise
+        self.tally["states", kind] += 1
+        self.tally.update(("pending", duty) for duty in positions.duties(game))
+
+    def _some(self, moves):
+        if self.samples is None or len(moves) <= self.samples:
+            return moves
+        return self.rng.sample(moves, self.samples)
+
+    def _legal_moves(self, game, model, search):
+        wanted = sorted(match.legal_moves(model, search), key=place_in_order)
+        agree("legal moves", [*map(as_text, game.legal_moves())], wanted)
+        return wanted
+
+    def _verdict(self, game, model, search, text, **sender):
+        refusal = match.refusal(model, text, search, **sender)
+        error = game.why_not(as_move(text), **sender)
+        wanted = refusal and (refusal.code, _details(model, text, refusal))
+        agree(f"why_not({text!r}, **{sender})", error and (error.code, error.details), wanted)
+        if refusal:
+            self.tally["refusals", refusal.code] += 1
+        elif text.startswith("add") and not sender:
+            self._effect(game, model, search, text)  # It may name an end that was not needed.
+
+    def _effect(self, game, model, search, text):
+        after = game.play(as_move(text))
+        wanted = match.play(model, text, _Fell(after), search)
+        _same_state(text, after, wanted)
+        self.tally["effects", text.split()[0]] += 1
+        if wanted.result is not None:
+            _same_result(game, after, wanted, self.tally)
+
+    def _withdrawal(self, game, model, seat):
+        try:
+            wanted = match.withdraw(model, seat)
+        except ValueError:
+            wanted = "game_over" if model.phase == "game_over" else "already_out"
+        try:
+            after = game.withdraw(seat)
+        except IllegalMoveError as error:
+            agree(f"withdraw({seat})", error.code, wanted)
+            return
+        agree(f"withdraw({seat}) is allowed", True, isinstance(wanted, match.Match))
+        if model.result is None:
+            # The rulebook leaves open where the sheet names the side that left.
+            left = scoring.side(model.rules, seat)
+            wanted = wanted._replace(result=wanted.result._replace(went_out=left))
+            _same_result(game, after, wanted, self.tally)
+        _same_state(f"withdraw({seat})", after, wanted)
+        self.tally["effects", "withdrawal"] += 1

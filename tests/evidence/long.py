@@ -1,0 +1,88 @@
+"""Compare many states with the reference model, and print what was compared.
+
+The same --states and --seed give the same figures with any number of processes.
+"""
+
+import argparse
+import random
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
+
+from tests.evidence.compare import BUDGET, Comparison, DifferenceError
+from tests.evidence.streams import STREAMS
+
+BATCH = 2000
+TOTALLED = ("states", "too hard for the model", "effects", "refusals", "round ends")
+OVERLAPPING = ("after a round", "pending")
+
+
+def compare_batch(batch):
+    """(tally, the first difference or None, processor seconds)."""
+    seed, number, kind, states, budget = batch
+    start, rng = time.process_time(), random.Random(f"{seed}/{number}")
+    # The states do not depend on how many random numbers the comparison draws.
+    stream = STREAMS[kind](random.Random(rng.random()))
+    comparison, found = Comparison(rng, samples=1, budget=budget), None
+    try:
+        while comparison.tally["states", kind] < states:
+            comparison.state(next(stream), kind)
+    except DifferenceError as difference:
+        found = "\n".join((f"Batch {number} ({kind}): {difference}", *difference.__notes__))
+    return comparison.tally, found, time.process_time() - start
+
+
+def report(tally):
+    groups = {}
+    for (group, name), count in sorted(tally.items()):
+        groups.setdefault(group, {})[name] = count
+    for group in TOTALLED + OVERLAPPING:
+        counts = groups.get(group, {})
+        print(group if group in OVERLAPPING else f"{group:<34}{sum(counts.values()):>10,}")
+        for name, count in counts.items():
+            print(f"  {name:<32}{count:>10,}")
+
+
+def positive(text):
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(prog="python -m tests.evidence.long", description=__doc__)
+    parser.add_argument("--states", type=positive, default=1_000_000, help="default: %(default)s")
+    parser.add_argument("--seed", default="0", help="any text; default: %(default)s")
+    parser.add_argument("--processes", type=positive, default=1, help="default: %(default)s")
+    parser.add_argument(
+        "--budget",
+        type=positive,
+        default=BUDGET,
+        help="how far the model searches before it gives a state up; default: %(default)s",
+    )
+    options = parser.parse_args(arguments)
+    batches = [
+        (options.seed, done // BATCH, kind, min(BATCH, options.states - done), options.budget)
+        for done, kind in zip(range(0, options.states, BATCH), cycle(STREAMS))
+    ]
+    tally, differences, seconds = Counter(), 0, 0
+    with ProcessPoolExecutor(options.processes) as pool:
+        results = (map if options.processes == 1 else pool.map)(compare_batch, batches)
+        for number, (counts, found, took) in enumerate(results, 1):
+            tally.update(counts)
+            seconds += took
+            if found:
+                differences += 1
+                print(found, flush=True)
+            if number % 25 == 0:
+                print(f"{number} of {len(batches)} batches", file=sys.stderr)
+    report(tally)
+    print(f"{'batches with a difference':<34}{differences:>10,}")
+    print(f"{'processor seconds':<34}{seconds:>10,.0f}")
+    return 1 if differences else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
