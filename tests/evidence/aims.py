@@ -100,10 +100,12 @@ def jokers_to_place(rng, corner):
 
 def all_in_melds(rng, corner):
     """Nearly the whole hand melds, and is worth about what the opening needs, or much less."""
-    laid = [random_meld(rng, corner) for _ in range(rng.randint(1, 4))]
+    laid = [random_meld(rng, corner) for _ in range(rng.choice((1, 1, 2, 2, 3, 4)))]
     top, *hand = rng.sample(cards := [card for meld in laid for card in meld], len(cards))
     if rng.random() < 0.2:
         top, hand = rng.choice(corner), [top, *hand]
+    elif JOKER in hand and rng.random() < 0.4:
+        top, hand = JOKER, [top, *without(hand, [JOKER])]
     points = rng.choice((100, _about(rng, sum(map(melds.worth, laid)))))
     options = {"opening_points": points, "take_to_open": True}
     return Scene(_some(rng, [_with_joker(rng, corner)], 0.3), top, hand, False, options)
