@@ -1,0 +1,79 @@
+"""Pictures of cards, melds, a view and a scoreboard, as SVG text.
+
+A picture needs no other file, script or symbol font, has no ids, and reads the same on light
+and dark pages, so any number can be put into one HTML page.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from scala40._basics.cards import Card, as_cards
+from scala40._basics.errors import check_type, words_of, wrong_type
+from scala40._game.game import Game
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.view import View
+from scala40._lang.words import Lang
+from scala40._melds.meld import Meld
+from scala40.svg import _cards, _sheet, _table
+from scala40.svg._drawing import printable
+from scala40.svg._labels import LABELS
+
+__all__ = ["render"]
+
+
+class _Picture(str):
+    """Text that a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def render(
+    value: Card | str | Iterable[Card | str] | Meld | Iterable[Meld] | View | Scoreboard,
+    lang: Lang = "en",
+    *,
+    names: Sequence[str] | None = None,
+) -> str:
+    """Draw a card, some cards, a meld, some melds, a `View` or a `Scoreboard`.
+
+    The result is SVG text, which a notebook shows as a picture. Cards are drawn in the order
+    given. ``lang`` is the language of the labels and of the title that a screen reader speaks;
+    cards given as text are always English. ``names`` has a name for each seat of a view or a
+    scoreboard, and is shown as plain text.
+
+    A `Game` holds every hand, so it raises `TypeError`: pass one of its views.
+
+    >>> picture = render(Meld.parse("7H JK 9H"))
+    >>> picture.startswith("<svg") and picture.endswith("</svg>")
+    True
+    """
+    words_of(lang)
+    if isinstance(value, Game):
+        raise TypeError(
+            "a Game holds every hand, so it is not drawn: pass a view, such as game.view(0), "
+            "or game.view(None) for a spectator's"
+        )
+    if isinstance(value, View):
+        drawing = _table.draw_view(value, _names(names, value.players, lang), lang)
+    elif isinstance(value, Scoreboard):
+        drawing = _sheet.draw_sheet(value, _names(names, value.players, lang), lang)
+    elif isinstance(value, Meld):
+        drawing = _cards.draw_melds([value], lang)
+    elif isinstance(value, Card | str):
+        drawing = _cards.draw_cards((value,) if isinstance(value, Card) else as_cards(value), lang)
+    elif isinstance(value, Iterable):
+        drawing = _cards.draw_several(value, lang)
+    else:
+        raise wrong_type("value", "cards, melds, a View or a Scoreboard", value)
+    return _Picture(drawing.document(lang))
+
+
+def _names(names: Sequence[str] | None, players: int, lang: Lang) -> list[str]:
+    if names is None:
+        return [LABELS[lang]["seat"].format(seat) for seat in range(players)]
+    if isinstance(names, str) or not isinstance(names, Sequence):
+        raise wrong_type("names", "a list with a name for each seat", names)
+    if len(names) != players:
+        raise ValueError(f"expected {players} names, one for each seat, not {len(names)}")
+    return [printable(check_type("a name", name, str)) for name in names]
