@@ -23,7 +23,8 @@ def as_seed(seed: int | str | None) -> str:
     # Python refuses to print a very long number, so its bits are counted first.
     if (isinstance(seed, int) and seed.bit_length() > 4 * MAX_SEED) or len(str(seed)) > MAX_SEED:
         raise PositionError("seed_too_long", limit=MAX_SEED)
-    return str(seed)
+    # Two surrogates side by side become one character, as they would in any JSON parser.
+    return str(seed).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def deck(rules: Rules) -> bytes:

@@ -131,9 +131,7 @@ class Meld:
             text = words.phrases.get(f"{phrase}.{name}", words.phrases[phrase]).format(rank=name)
         else:
             low, high = (self._start - 1) % 13, (self._start + self._size - 2) % 13
-            text = words.phrases["run"].format(
-                suit=words.suits[suit], low=words.ranks[low], high=words.ranks[high]
-            )
+            text = words.run_name(suit, low, high)
         if JOKER not in self.cards:
             return text
         card = words.the_card(self.joker_stands_for[0]._code)

@@ -1,6 +1,6 @@
 """Everything that one turn can do to one meld.
 
-A *build* is a new meld, or a meld on the table, with the adds and swaps made on it. Builds on
+A *build* is a new meld, or a meld on the table, with any adds and swaps made on it. Builds on
 different melds commute, apart from the jokers that pass between them. So a turn is a choice
 of builds, and `moves_for` finds an order in which they can be played.
 """
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scala40._basics.cards import JOKER, Card
 from scala40._melds.finding import melds_in
-from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, unpack
+from scala40._melds.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, unpack
 from scala40._melds.meld import End, Meld
 from scala40._melds.moves import Add, Lay, Swap
 from scala40._referee.turn import TurnState
@@ -32,12 +32,11 @@ class Build(NamedTuple):
     meld: Meld  # as it ends up
     target: int | None  # None for a new meld
     first: Meld  # as it was laid, or found
-    steps: tuple[Step, ...]
-    cards: Mask  # the real cards that it takes from the hand
-    credit: int  # towards the opening
-    jokers: int  # gained less spent
-    owed: int  # swaps, less the jokers played once the side has opened
-    marks: int
+    steps: tuple[Step, ...] = ()
+    cards: Mask = 0  # the real cards that it takes from the hand
+    credit: int = 0  # towards the opening
+    jokers: int = 0  # gained less spent
+    marks: int = 0
 
 
 def builds(turn: TurnState, hand: Hand) -> list[Build]:
@@ -45,42 +44,38 @@ def builds(turn: TurnState, hand: Hand) -> list[Build]:
     rules = turn.rules
     can_free = turn.swaps_once_opened and turn.table.frees & held(hand)
     cards = held(hand) | (ONE_JOKER if can_free and rules.joker_swap != "set_aside" else 0)
-    starts = []
-    for meld in sorted(melds_in(cards), key=lambda meld: -meld.points):
+    starts = [Build(meld, target, meld) for target, meld in enumerate(turn.table.melds)]
+    for meld in melds_in(cards):
+        real = meld._mask & NO_JOKERS
         marks = PLAYS_TAKEN if turn.taken and meld._mask & ONE[turn.taken._code] else 0
-        lay = Build(meld, None, meld, (), meld._mask & NO_JOKERS, 0, 0, 0, marks)
-        if meld._mask < ONE_JOKER:
-            starts.append(lay if turn.opened else lay._replace(credit=meld.points))
+        credit = 0 if turn.opened else meld.points
+        if real == meld._mask:
+            starts.append(Build(meld, None, meld, (), real, credit, 0, marks))
             continue
-        if not turn.opened and rules.jokers_in_opening and hand >= ONE_JOKER:
-            starts.append(
-                lay._replace(credit=meld.points, jokers=-1, marks=marks | OPENS_WITH_JOKER)
-            )
-        if turn.opened or can_free or not rules.jokers_in_opening or turn.taken is JOKER:
-            starts.append(lay._replace(jokers=-1, owed=-1))
+        starts.append(Build(meld, None, meld, (), real, 0, -1, marks))
+        if credit and rules.jokers_in_opening and hand >= ONE_JOKER:
+            starts.append(Build(meld, None, meld, (), real, credit, -1, marks | OPENS_WITH_JOKER))
     if not turn.adds_once_opened:
         return starts
 
+    jokers = (hand >> JOKER_SHIFT) + bool(can_free)
     found: dict[tuple[object, ...], Build] = {}
 
     def grow(build: Build) -> None:
-        key = build.meld, build.target, build.jokers, build.owed, build.marks
-        if key not in found:
+        key = build.meld, build.target, build.jokers, build.marks
+        if key not in found and build.jokers >= -jokers:
             found[key] = build
             for larger in _next_builds(build, turn, cards):
                 grow(larger)
 
-    # Of two ways to the same end the first is kept, and that has the most credit.
-    starts.sort(key=lambda build: -build.credit)
-    for build in starts:
+    # Of two ways to the same end the first is kept: the most credit, then the fewest moves.
+    for build in sorted(starts, key=lambda build: (-build.credit, -build.meld._size)):
         grow(build)
-    for target, meld in enumerate(turn.table.melds):
-        grow(Build(meld, target, meld, (), 0, 0, 0, 0, 0))
-    return [build for build in found.values() if build.steps or build.target is None]
+    return list(found.values())
 
 
 def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
-    meld, target, first, steps, used, credit, jokers, owed, marks = build
+    meld, target, first, steps, used, credit, jokers, marks = build
     if not cards & (meld._fits | meld._frees):
         return
     taken = turn.taken if turn.was_opened else None  # Else only a lay plays it.
@@ -98,7 +93,6 @@ def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
                 used | bit & NO_JOKERS,
                 credit,
                 jokers - spent,
-                owed - spent,
                 marks | (card is taken),
             )
     mark = _swap_mark(build, turn) if cards & meld._frees else None
@@ -112,7 +106,6 @@ def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
                 used | ONE[card._code],
                 credit,
                 jokers + (turn.rules.joker_swap != "set_aside"),
-                owed + 1,
                 marks | mark | (card is taken),
             )
 

@@ -67,7 +67,7 @@ def unmet_duty(turn: TurnState, hand: Hand) -> str | None:
 def discardable(turn: TurnState, hand: Hand, cards: Mask) -> Mask:
     """T7: those of the hand's cards that are not held back."""
     if turn.taken is not None:
-        cards = _not_just_taken(turn.taken, hand, cards)
+        cards = not_just_taken(turn.taken, hand, cards)
     if holds_back_playable(turn):
         return cards & ~turn.table.fits or cards
     return cards
@@ -78,7 +78,7 @@ def holds_back_playable(turn: TurnState) -> bool:
     return allowed != "always" and (allowed == "never" or not turn.opened)
 
 
-def _not_just_taken(taken: Card, hand: Hand, cards: Mask) -> Mask:
+def not_just_taken(taken: Card, hand: Hand, cards: Mask) -> Mask:
     return cards & ~ONE[taken._code] or cards if copies(hand, taken) == 1 else cards
 
 
@@ -144,7 +144,7 @@ def judge_discard(turn: TurnState, hand: Hand, card: Card) -> Hand:
     _check_held(hand, bit)
     if duty:
         raise _duty_refusal(duty, turn, hand)
-    just_taken = card is turn.taken and not _not_just_taken(card, hand, cards) & bit
+    just_taken = card is turn.taken and not not_just_taken(card, hand, cards) & bit
     code = "discard_just_taken" if just_taken else "discard_playable"
     raise IllegalMoveError(code, card=str(card))
 
