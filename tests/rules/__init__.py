@@ -1,0 +1,1 @@
+"""The rules and the public interface, by example. Test names carry the rulebook's numbers."""
