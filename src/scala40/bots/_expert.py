@@ -6,16 +6,29 @@ from typing import NamedTuple, final
 import attrs
 
 from scala40._game.public import DRAWING, PLAYING
-from scala40._game.shuffle import as_seed
+from scala40._game.shuffle import as_seed, shuffled
 from scala40._game.view import View
+from scala40._lang.words import JOKER_CODE
 from scala40._melds.hand import held, size
 from scala40._melds.moves import DEAL, DRAW, TAKE, Lay, Move, Swap
 from scala40._referee import candidates
+from scala40.bots._estimates import Estimates
 from scala40.bots._plans import Plan, Planner
 from scala40.bots._simple import check_to_move
 from scala40.solver import best_turn
 
-TAKE_MARGIN = 0.3
+
+@final
+@attrs.frozen
+class ExpertBot:
+    """The strongest player. It weighs its live outs against the risk that somebody closes."""
+
+    #: Decides between discards that are equally good. An int or a str; ``None`` takes any.
+    seed: str = attrs.field(default="0", converter=as_seed)
+
+    def choose(self, view: View) -> Move:
+        """The next move."""
+        return Strategy(self.seed).choose(view)
 
 
 class Decision(NamedTuple):
@@ -27,45 +40,53 @@ class Decision(NamedTuple):
     plan: Plan | None = None
 
 
-@final
-@attrs.frozen
-class ExpertBot:
-    """The strongest player. It weighs its live outs against the risk that somebody closes."""
+class Strategy(NamedTuple):
+    """How the expert decides. The coach asks it too, and the benchmarks vary its estimates.
 
-    #: Decides between discards that are equally good. An int or a str, or ``None`` for any.
-    seed: str = attrs.field(default="0", converter=as_seed)
+    It plans afresh for each move. That cannot loop: a lay or an add shortens the hand, and a
+    swap takes a joker off the table that only a lay or an add puts back.
+    """
+
+    seed: str = "0"
+    estimates: Estimates = Estimates()
 
     def choose(self, view: View) -> Move:
-        """The next move."""
         check_to_move(view)
         if view.phase is DRAWING:
-            return TAKE if should_take(view) else DRAW
-        return decide(view).moves[0] if view.phase is PLAYING else DEAL
+            return TAKE if self.takes(view) else DRAW
+        return self.decide(view).moves[0] if view.phase is PLAYING else DEAL
 
+    def takes(self, view: View) -> bool:
+        if TAKE not in view.legal_moves():
+            return False
+        value = self.decide(view.after(TAKE)).value
+        drawing = Planner(view, self.estimates).drawing
+        return value == inf or value > drawing() + self.estimates.take_margin
 
-def should_take(view: View) -> bool:
-    if TAKE not in view.legal_moves():
-        return False
-    return decide(view.after(TAKE)).value > Planner(view).drawing() + TAKE_MARGIN
+    def decide(self, view: View) -> Decision:
+        if closing := closing_turn(view):
+            return Decision(closing, inf)
+        swapping = self._swapping(view)
+        # A joker does all that the card which frees it could do.
+        if swapping and view.rules.joker_swap == "keep":
+            return swapping
+        plan = next(Planner(view, self.estimates).plans(self.order), None)
+        if swapping and (plan is None or swapping.value >= plan.value):
+            return swapping
+        return Decision(plan.moves, plan.value, plan) if plan else Decision(best_turn(view), -inf)
 
+    @property
+    def order(self) -> bytes:
+        return shuffled(bytes(range(JOKER_CODE)), self.seed, 0, 0)
 
-def decide(view: View) -> Decision:
-    turn, hand = view._public.turn, view._hand
-    if closing := closing_turn(view):
-        return Decision(closing, inf)
-    best = None
-    if turn.opened and turn.swaps_once_opened:
-        for swap in candidates.swaps(turn.table, held(hand)):
-            if view.why_not(swap) is None:
-                rest = decide(view.after(swap))
-                best = rest._replace(moves=(swap, *rest.moves))
-                if turn.rules.joker_swap == "keep":
-                    return best
-                break
-    plan = next(Planner(view).plans(), None)
-    if best and (plan is None or best.value >= plan.value):
-        return best
-    return Decision(plan.moves, plan.value, plan) if plan else Decision(best_turn(view), -1e6)
+    def _swapping(self, view: View) -> Decision | None:
+        turn = view._public.turn
+        if turn.opened and turn.swaps_once_opened:
+            for swap in candidates.swaps(turn.table, held(view._hand)):
+                if view.why_not(swap) is None:
+                    rest = self.decide(view.after(swap))
+                    return rest._replace(moves=(swap, *rest.moves))
+        return None
 
 
 def closing_turn(view: View) -> tuple[Move, ...]:

@@ -1,5 +1,6 @@
 """What a view says about the cards to come, the other players and the score."""
 
+from math import exp
 from typing import NamedTuple
 
 from scala40._basics.cards import COSTS
@@ -19,178 +20,182 @@ from scala40._melds.hand import (
     size,
 )
 from scala40._referee.turn import Table
+from scala40.bots._estimates import Estimates
 from scala40.bots._holdings import PARTNERS
 from scala40.bots._race import SHAPES
+from scala40.bots._stakes import Stakes
 
-_HIGH_CARDS = sum(ONE[code] for code in range(JOKER_CODE) if COSTS[code] >= 8)
+_HIGH_CARDS = 3 * sum(ONE[code] for code in range(JOKER_CODE) if COSTS[code] >= 8)
+_TYPICAL_HAND = 85
+_STRENGTH = (0, 0.45, 0.7, 0.88, 1)
 
-PILE_LOW = 0.5
-PILE_HIGH = 1.1
-BUST = 50.0
-WIN = 5.0
-UNOPENED_GAIN = 0.55
-PACE_UNOPENED = 0.05
-PACE = (0, 0.17, 0.11, 0.13, 0.10, 0.09, 0.085, 0.08)
-THREAT = (0, 0, 0.02, 0.09, 0.05, 0.035, 0.03, 0.025)
-THREAT_UNOPENED = 0.001
-LAY_OFF_HELP = (0, 0, 0.2, 0.05, 0.08, 0.06, 0.06, 0.05)
-MELD_HELP = (0, 0, 0, 0.6, 0.25, 0.15, 0.15, 0.15)
-JOKER_HELP = 0.25
-OPEN_HELP = 0.05
-TABLE_FEED = 0.5
-LAY_OFF_RATE = 0.14
+# By the cards that a player who has opened still holds, up to seven; measured in play. Pace is
+# their chance of closing in each of the turns to come, and threat that for the next turn alone.
+# Two cards are slow, since they cannot be laid as a meld with a discard left over.
+_PACE = (0, 0.26, 0.10, 0.14, 0.11, 0.07, 0.085, 0.07)
+_THREAT = (0, 0.25, 0.025, 0.14, 0.025, 0.01, 0.02, 0.012)
+# Factors on the help from a lay-off and from a meld. With three cards a meld closes.
+_LAY_OFF_HELP = (0, 0, 3.3, 0.8, 1.3, 1, 1, 0.8)
+_MELD_HELP = (0, 0, 0, 4, 1.7, 1, 1, 1)
 
 
-class Rival(NamedTuple):
+class Other(NamedTuple):
     """Another seat that is still in."""
 
-    seat: int
     cards: int
     opened: bool
     known: Hand
     is_partner: bool
 
+    @property
+    def row(self) -> int:
+        return min(self.cards, len(_PACE) - 1)
+
+
+def unseen_cards(view: View, *, with_pile: bool = False) -> Hand:
+    """The cards that this seat cannot place; if asked, the pile's as well."""
+    public = view._public
+    seen = view._hand + public.set_aside * ONE_JOKER
+    seen += sum([known for seat, known in enumerate(public.known) if seat != view.seat])
+    seen += sum([meld._mask for meld in view.table])
+    seen += 0 if with_pile else pack_codes(public.pile)
+    return 2 * REAL_CARDS + view.rules.jokers * ONE_JOKER - seen
+
 
 class Outlook:
     """Estimates that hold for the whole of one decision."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, estimates: Estimates) -> None:
         public, rules, seat = view._public, view.rules, view.to_move
         active, side = public.scoreboard.active, side_of(seat, rules)
-        self.rules, self.table, self.turn_number = rules, public.turn.table, public.turn_number
-        self.rounds_of_turns = public.turn_number / len(active)
-        self.others = [
-            Rival(s, view.hand_sizes[s], s in public.opened, public.known[s], s in side)
+        self.rules, self.table, self.estimates = rules, public.turn.table, estimates
+        self.laps = public.turn_number / len(active)
+        others = {
+            s: Other(view.hand_sizes[s], s in public.opened, public.known[s], s in side)
             for s in active
             if s != seat
-        ]
-        self.next = next(other for other in self.others if other.seat == next_seat(seat, active))
-        previous = active[active.index(seat) - 1]
-        self.previous_opened = previous in public.opened
+        }
+        self.others = list(others.values())
+        self.next = others[next_seat(seat, active)]
+        self._melding: dict[int, float] = {}
+        self.previous = others[active[active.index(seat) - 1]]
 
-        seen = view._hand + sum([other.known for other in self.others])
-        seen += sum([meld._mask for meld in self.table.melds]) + public.set_aside * ONE_JOKER
-        # The pile is about to become the stock, and its cards will be live again.
-        if view.stock_size > len(active):
-            seen += pack_codes(public.pile)
-        unseen = 2 * REAL_CARDS + rules.jokers * ONE_JOKER - seen
+        # When the stock is nearly out, the pile's cards are about to come back.
+        unseen = unseen_cards(view, with_pile=view.stock_size <= len(active))
         #: A bit for each unseen copy of a real card.
         self.live = (unseen | (unseen & REAL_CARDS << 1) >> 1) & NO_JOKERS
-        self.jokers = unseen >> JOKER_SHIFT
         self.each = 1 / max(size(unseen), 1)
+        self.joker_rate = (unseen >> JOKER_SHIFT) * self.each
 
-        lay_off_rate = self.drawn(self.table.fits | self.table.frees)
-        paces = [(self._pace(other), other.is_partner) for other in self.others]
-        self.survival = round(max(1 - sum([pace for pace, _ in paces]), 0.5), 2)
+        paces = [self._pace(other) for other in self.others]
+        ours = sum([self._pace(other) for other in self.others if other.is_partner])
         #: Of the rounds that somebody else closes, the share that the partner does.
-        self.partner_share = sum([p for p, ours in paces if ours]) / sum([p for p, _ in paces])
-        self.shapes = SHAPES[self.survival, max(round(lay_off_rate * 25) / 25, LAY_OFF_RATE)]
+        self.partner_share = ours / sum(paces)
+        self.partner_points = sum([3 * other.cards for other in self.others if other.is_partner])
+        self.survival = round(max(1 - sum(paces), 0.5), 2)
+        lay_offs = round(25 * self.drawn(self.table.fits | self.table.frees)) / 25
+        rates = max(lay_offs, estimates.lay_off_rate), estimates.pair_rate, estimates.partner_rate
+        self.shapes = SHAPES[self.survival, *rates]
 
-        totals = public.scoreboard.totals
-        self.room = self._room(totals[seat])
-        opponents = [other for other in self.others if not other.is_partner]
-        gains = [self._gain(other, totals[other.seat]) for other in opponents]
-        self.gain = WIN + sum(gains) / len(gains)
-        self.partner_points = sum([5 * other.cards for other in self.others if other.is_partner])
-
-    def copies(self, cards: Mask) -> int:
-        """The unseen copies of these real cards."""
-        return (cards * 3 & self.live).bit_count()
+        self.stakes = Stakes(public.scoreboard, seat, estimates.odds)
+        gains = [self._gain(other) for other in self.others if not other.is_partner]
+        #: What closing first is worth.
+        self.gain = sum(gains) / len(gains)
 
     def drawn(self, cards: Mask) -> float:
         """The chance that the next card from the stock is one of these real cards."""
         return (cards * 3 & self.live).bit_count() * self.each
 
     def found(self, cards: Mask, takeable: Mask) -> float:
-        """The same, or that one of them is thrown to this seat. High cards are thrown more."""
+        """The same, or that a takeable one is thrown to this seat. High cards are thrown more."""
         live = cards * 3 & self.live
         thrown = live & takeable * 3
-        high = (thrown & _HIGH_CARDS * 3).bit_count()
+        high = (thrown & _HIGH_CARDS).bit_count()
         low = thrown.bit_count() - high
-        return (live.bit_count() + PILE_LOW * low + PILE_HIGH * high) * self.each
+        estimates = self.estimates
+        from_pile = estimates.low_card_thrown * low + estimates.high_card_thrown * high
+        return (live.bit_count() + from_pile) * self.each
 
-    def pain(self, points: float) -> float:
-        """How bad it is to pay exactly this much."""
-        points = min(points, self.rules.round_cap or points)
-        return self.room + BUST if points >= self.room else points
+    def strength(self, outs: Mask) -> float:
+        """A pair with these outs, as a share of one that has all of its four."""
+        return _STRENGTH[(outs * 3 & self.live).bit_count()]
 
-    def likely_pain(self, points: float, room: float | None = None) -> float:
-        """How bad it is to pay about this much."""
-        room = room or self.room
-        points = min(points, self.rules.round_cap or points)
-        bust = points**3 / (points**3 + room**3)
-        return min(points, room) + BUST * bust
+    def opening_chance(self, missing: int) -> float:
+        """The chance of opening in time for a typical hand that is this many points short."""
+        if missing <= 0:
+            return 1
+        rate = self.estimates.opening_rate * exp(-missing / self.estimates.opening_scale)
+        return self.survival * rate / (1 - self.survival * (1 - rate))
 
     def exposure(self, table: Table) -> tuple[float, float]:
-        """With this table: the chance that an opponent closes next, and how much it helps them.
+        """With this table: the chance that an opponent closes next, and the help they get.
 
-        Help is a share of the round's stake. Helping the partner counts against it.
+        Help for the partner counts against it.
         """
-        fits, frees = table.fits & NO_JOKERS, table.frees
+        estimates, fits, frees = self.estimates, table.fits & NO_JOKERS, table.frees
         new_fits, new_frees = fits & ~self.table.fits, frees & ~self.table.frees
         safe, helps = 1.0, 0.0
         for other in self.others:
-            sign = -1 if other.is_partner else 1
+            threat = help_ = 0.0
             if not other.opened:
-                threat = min(THREAT_UNOPENED * self.rounds_of_turns, 0.03)
-                helps += sign * 0.2 * self._holds(other, new_frees) * JOKER_HELP
+                threat = estimates.threat * min(0.0002 * self.laps**2, 0.04)
+                help_ = 0.2 * self._holds(other, new_frees) * estimates.joker_help
             elif other.cards == 1:
                 threat = self.drawn(fits | frees) + self._holds(other, new_fits | new_frees)
-                threat = min(threat + self.jokers * self.each, 1)
+                threat = min(threat + self.joker_rate, 1)
             else:
-                cards = min(other.cards, len(THREAT) - 1)
-                threat = THREAT[cards]
-                uses = self.drawn(fits) + self._holds(other, new_fits)
+                threat = estimates.threat * _THREAT[other.row]
+                lay_offs = self.drawn(fits) + self._holds(other, new_fits)
                 swaps = self.drawn(frees) + self._holds(other, new_frees)
-                helps += sign * (uses * LAY_OFF_HELP[cards] + swaps * JOKER_HELP)
+                help_ = lay_offs * _LAY_OFF_HELP[other.row] * estimates.lay_off_help
+                help_ += swaps * estimates.joker_help
             if other.is_partner:
-                helps -= threat
+                helps -= help_ + threat
             else:
+                helps += estimates.holding_saves * help_
                 safe *= 1 - threat
-        return 1 - safe, TABLE_FEED * helps
+        return 1 - safe, helps
 
     def feeding(self, code: int, table: Table) -> float:
-        """How much this discard helps the next player, as a share of the round's stake."""
-        other = self.next
+        """The help that this discard gives the next player. 1 lets them close."""
+        other, estimates = self.next, self.estimates
         if not other.opened:
-            if not self.rules.take_to_open:
-                return 0
-            return OPEN_HELP * self.melds_with(code) * (COSTS[code] + 5) / 12
-        cards = min(other.cards, len(THREAT) - 1)
-        if (table.fits | table.frees) & ONE[code]:
-            if cards == 1:
-                return 1
-            return JOKER_HELP if table.frees & ONE[code] else LAY_OFF_HELP[cards]
-        return MELD_HELP[cards] * self.melds_with(code) if cards > 2 else 0
+            helps = estimates.opening_help * (COSTS[code] + 5) / 12
+            return helps * self._melds_with(code) if self.rules.take_to_open else 0
+        if not (table.fits | table.frees) & ONE[code]:
+            return min(estimates.meld_help * _MELD_HELP[other.row] * self._melds_with(code), 1)
+        if other.cards == 1:
+            return 1
+        if table.frees & ONE[code]:
+            return estimates.joker_help
+        return estimates.lay_off_help * _LAY_OFF_HELP[other.row]
 
-    def melds_with(self, code: int) -> float:
+    def _melds_with(self, code: int) -> float:
         """The chance that the next player holds two cards that make a meld with this one."""
+        if code in self._melding:
+            return self._melding[code]
         other, chance = self.next, 0.0
         for pair in PARTNERS[code]:
             first = pair & -pair
             chance += self._holds(other, first) * self._holds(other, pair - first)
-        return min(chance * (1 + 3 / other.cards), 1)
+        # Players keep their pairs, so a small hand has more of them than a random one.
+        self._melding[code] = min(chance * (1 + 3 / other.cards), 1)
+        return self._melding[code]
 
-    def _holds(self, other: Rival, cards: Mask) -> float:
+    def _holds(self, other: Other, cards: Mask) -> float:
         """How many of these real cards another seat is expected to hold."""
         if not other.known:
             return self.drawn(cards) * other.cards
         hidden = other.cards - size(other.known)
         return (held(other.known) & cards).bit_count() + self.drawn(cards) * hidden
 
-    def _pace(self, other: Rival) -> float:
-        """The chance that a seat closes in each of its next several turns."""
-        return PACE[min(other.cards, len(PACE) - 1)] if other.opened else PACE_UNOPENED
+    def _pace(self, other: Other) -> float:
+        estimates = self.estimates
+        return estimates.pace * _PACE[other.row] if other.opened else estimates.unopened_pace
 
-    def _room(self, total: int) -> float:
-        limit = self.rules.limit
-        return 10_000 if limit is None else limit - total
-
-    def _gain(self, other: Rival, total: int) -> float:
-        """What closing first is expected to cost an opponent."""
-        room = self._room(total)
-        opened = self.likely_pain(1 + 4 * min(other.cards, 6), room)
+    def _gain(self, other: Other) -> float:
+        opened = self.stakes.likely_gain((1 + 2.8 * other.row) * (2 if self.rules.pairs else 1))
         if other.opened:
             return opened
-        penalty = self.likely_pain(self.rules.unopened_penalty or 85, room)
-        return opened + UNOPENED_GAIN * (penalty - opened)
+        unopened = self.stakes.gain(self.rules.unopened_penalty or _TYPICAL_HAND)
+        return opened + self.estimates.stays_unopened * (unopened - opened)

@@ -28,14 +28,12 @@ from scala40._melds.moves import Add, Discard, Lay, Move
 from scala40._melds.packing import Packing
 from scala40._referee.turn import Table
 from scala40._referee.verdict import judge_discard, judge_play
+from scala40.bots._estimates import Estimates
 from scala40.bots._holdings import Holding, codes_in, holdings, lay_off, opening_worth, place_joker
 from scala40.bots._outlook import Outlook
 from scala40.bots._prospects import Prospects, spare_cards
 
-LATER = 0.75
-UNOPENED_DRAG = 0.4
-HOLD_COST = 0.0
-SHORTLIST = 3
+_SHORTLIST = 3
 
 
 class Play(NamedTuple):
@@ -73,20 +71,21 @@ class Plan(NamedTuple):
 class Planner:
     """Weighs the plans of the seat to move."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, estimates: Estimates) -> None:
         self.turn, self.hand = view._public.turn, view._hand
-        self.outlook = Outlook(view)
+        self.outlook = Outlook(view, estimates)
 
-    def plans(self, shortlist: int = SHORTLIST) -> Iterator[Plan]:
+    def plans(self, order: bytes, shortlist: int = _SHORTLIST) -> Iterator[Plan]:
         """Legal plans after the draw, the best first. An awkward duty may leave none.
 
-        Every discard is weighed with one way to play, and the best few with every way.
+        Every discard is weighed with one way to play, and the best few with every way. Of
+        equal discards, the one that is first in ``order`` is thrown.
         """
         first = []
         for holding in holdings(self.turn, self.hand, spare=1):
             prospects, plays = Prospects(holding, self.outlook), self._plays(holding)
             if plays:
-                for code in codes_in(holding.loose):
+                for code in sorted(codes_in(holding.loose), key=order.index):
                     first.append((self._weigh(prospects, plays[0], code), prospects, plays))
         first.sort(key=lambda entry: -entry[0].value)
         found = [plan for plan, _, _ in first]
@@ -163,10 +162,11 @@ class Planner:
 
     def _weigh(self, prospects: Prospects, play: Play, discard: int | None) -> Plan:
         outlook, holding, rules = self.outlook, prospects.holding, self.turn.rules
+        estimates = outlook.estimates
         thrown = 0 if discard is None else ONE[discard]
         loose = holding.loose - thrown
         in_hand = _points(self.hand - play.used - thrown) + outlook.partner_points
-        unopened = outlook.pain(rules.unopened_penalty or in_hand)
+        unopened = outlook.stakes.loss(rules.unopened_penalty or in_hand)
 
         missing = 0 if play.opened else self.turn.points_needed - holding.points
         opening, takeable = 1.0, REAL_CARDS
@@ -174,14 +174,16 @@ class Planner:
             opening, takeable = prospects.opening(loose + holding.lay_offs, missing)
         if not play.opened and not rules.take_to_open:
             takeable = 0
-        elif outlook.previous_opened:
+        elif outlook.previous.opened:
             takeable &= ~(play.table.fits | play.table.frees)
         outs = prospects.outs(loose, play.lendable)
         closing = prospects.closing(outs, play.spares, takeable, drawing=discard is None)
-        closing *= 1 - UNOPENED_DRAG * (1 - opening)
+        closing *= 1 - estimates.opening_drag * (1 - opening)
+        closing *= 1 - estimates.place_lost * (play.lendable & play.table.fits).bit_count()
 
-        later = LATER * (_points(loose) + 10 * holding.jokers) + outlook.partner_points
-        loss = opening * outlook.likely_pain(later) + (1 - opening) * unopened
+        later = estimates.points_kept * (_points(loose) + 10 * holding.jokers)
+        later += outlook.partner_points
+        loss = opening * outlook.stakes.likely_loss(later) + (1 - opening) * unopened
         winning = closing + (1 - closing) * outlook.partner_share
         stake = outlook.gain + loss
         value = winning * stake - loss
@@ -194,7 +196,7 @@ class Planner:
             threat += (1 - threat) * feeding
         else:
             helps += feeding
-        now = outlook.pain(in_hand) if play.opened else unopened
+        now = outlook.stakes.loss(in_hand) if play.opened else unopened
         value = (1 - threat) * (value - helps * stake) - threat * now
         return Plan(value, holding, play, discard, closing, feeding)
 

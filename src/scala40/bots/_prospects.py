@@ -9,21 +9,20 @@ from scala40._melds.meld import Meld
 from scala40._melds.shapes import card_at
 from scala40.bots._holdings import NEIGHBOURS, Holding, codes_in, pairs_in
 from scala40.bots._outlook import Outlook
-from scala40.bots._race import Step, after_draw, opening_chance, race, shape
+from scala40.bots._race import Step, after_draw, race, shape
 
 _ABOVE = tuple(ONE[card_at(code // 13, code % 13 + 2)] for code in range(JOKER_CODE))
 _BELOW = tuple(ONE[card_at(code // 13, code % 13)] for code in range(JOKER_CODE))
-
-NEW_MELDS = 0.01
-THIRD_WHEEL = 0.2
-PARTNER_OPEN = 0.3
 
 
 class Outs(NamedTuple):
     """The real cards that would help some loose cards, by what they would do."""
 
     loose: int
+    #: How many separate pairs they hold, and as how many typical pairs those count.
     pairs: int
+    strength: float
+    jokers: int
     #: They make a meld of two loose cards.
     melding: Mask
     #: They make a meld with a loose card and a card that is playable already.
@@ -57,27 +56,31 @@ class Prospects:
 
     def outs(self, loose: Hand, lendable: Mask) -> Outs:
         """``lendable`` has the playable cards that stay in hand."""
+        # Until the side opens, a card that frees a joker waits in the hand. It is as good as one.
+        freeing = held(loose) & self.outlook.table.frees & self.frees
+        loose -= freeing
         cards = held(loose)
-        melding = borrowing = bridging = partnering = matched = paired = 0
+        melding = borrowing = bridging = partnering = 0
+        pairs: dict[Mask, Mask] = {}
         for _, both, out in self.pairs:
             if both & cards == both:
                 melding |= out
-                paired |= both
-                if not both & matched and out & self.outlook.live:
-                    matched |= both
+                pairs[both] = pairs.get(both, 0) | out
             elif both & cards and both & (cards | lendable) == both:
                 borrowing |= out
+        strength, matched = _matching([(self.outlook.strength(o), p) for p, o in pairs.items()])
         for code in codes_in(cards):
             bridging |= self.low_ends & _ABOVE[code] | self.high_ends & _BELOW[code]
             if not matched & ONE[code]:
                 partnering |= NEIGHBOURS[code]
-        pairs = matched.bit_count() // 2
-        return Outs(size(loose), pairs, melding, borrowing, bridging, partnering)
+        jokers = self.holding.jokers + freeing.bit_count()
+        count = matched.bit_count() // 2
+        return Outs(size(loose), count, strength, jokers, melding, borrowing, bridging, partnering)
 
     def closing(self, outs: Outs, spares: int, takeable: Mask, *, drawing: bool) -> float:
         """The chance of closing first. ``spares`` playable cards could serve as the discard."""
-        outlook, shapes, jokers = self.outlook, self.outlook.shapes, self.holding.jokers
-        loose, pairs = outs.loose, outs.pairs
+        outlook, shapes, estimates = self.outlook, self.outlook.shapes, self.outlook.estimates
+        loose, pairs, jokers = outs.loose, outs.pairs, outs.jokers
         if not loose:
             return 1
         # Each kind of card, and the shape that it leads to. The last card must be thrown.
@@ -86,43 +89,41 @@ class Prospects:
         one_fewer = shape(shapes, loose - 1, pairs, jokers)
         wild = melded if outs.melding and can_meld else shape(shapes, loose - 1, 0, jokers + 1)
         wild = max(wild, one_fewer)
-        kinds = [(self.frees, wild), (self.fits, one_fewer)]
+        kinds = [(wild, self.frees), (one_fewer, self.fits)]
         if can_meld:
-            kinds.append((outs.melding, melded))
-        if loose > 1 or spares > 1:
-            two_fewer = shape(shapes, loose - 2, pairs, jokers)
-            kinds.append((outs.borrowing | outs.bridging, two_fewer))
+            kinds.append((melded, outs.melding))
+        if (loose > 1 or spares > 1) and (two := outs.borrowing | outs.bridging):
+            kinds.append((shape(shapes, loose - 2, pairs, jokers), two))
         if jokers and (loose > 1 or spares):
-            kinds.append((outs.partnering, shape(shapes, loose - 2, 0, jokers - 1)))
-        kinds.sort(key=lambda kind: -kind[1])
+            kinds.append((shape(shapes, loose - 2, pairs, jokers - 1), outs.partnering))
+        kinds.sort(reverse=True)
 
-        always = [(outlook.jokers * outlook.each, wild), (NEW_MELDS, one_fewer)]
-        steps, from_stock, counted = always.copy(), always, 0
-        for cards, after in kinds:
+        steps = [(outlook.joker_rate, wild), (estimates.new_meld_rate, one_fewer)]
+        from_stock, counted = steps.copy(), 0
+        for after, cards in kinds:
             if cards := cards & ~counted:
                 counted |= cards
                 steps.append((outlook.found(cards, takeable), after))
                 if drawing:
                     from_stock.append((outlook.drawn(cards), after))
-        partnering = outs.partnering & ~counted
-        rate = outlook.drawn(partnering)
+        rate = outlook.drawn(outs.partnering & ~counted)
         if loose - 2 * pairs >= 2:
             step = rate, shape(shapes, loose, pairs + 1, jokers)
         else:
-            step = (
-                THIRD_WHEEL * rate * (loose > 2),
-                (melded + 3 * shape(shapes, loose, pairs, jokers)) / 4,
-            )
-        steps.append(step)
-        chance = race(steps, outlook.survival)
-        return after_draw([*from_stock, step], chance, outlook.survival) if drawing else chance
+            improved = (melded + 3 * shape(shapes, loose, pairs, jokers)) / 4
+            step = (estimates.spare_pair * rate if loose > 2 else 0), improved
+        chance = race([*steps, step], outlook.survival)
+        if drawing:
+            chance = after_draw([*from_stock, step], chance, outlook.survival)
+        # The shapes take each pair to be a typical one, and the weaker ones are waited for last.
+        return chance * (1 - estimates.weak_pair * (pairs - outs.strength)) if pairs > 1 else chance
 
     def opening(self, kept: Hand, missing: int) -> tuple[float, Mask]:
         """The chance of opening in time, and the real cards that would open at once.
 
         ``kept`` has the cards outside the melds, which are ``missing`` points short.
         """
-        outlook, survival, cards = self.outlook, self.outlook.survival, held(kept)
+        outlook, cards = self.outlook, held(kept)
         gains: dict[Mask, int] = {}
         best_pair = paired = freeing = 0
         for worth, both, out in self.pairs:
@@ -150,21 +151,32 @@ class Prospects:
         opening = by_gain.get(missing, 0)
         takeable = opening if outlook.rules.take_to_open else 0
         steps: list[Step] = [
-            (outlook.found(outs, takeable), opening_chance(missing - gain, survival))
+            (outlook.found(outs, takeable), outlook.opening_chance(missing - gain))
             for gain, outs in by_gain.items()
         ]
-        steps.append(
-            (outlook.jokers * outlook.each, opening_chance(missing - joker_gain, survival))
-        )
-        # A partner for a single card is part of the way to its meld.
-        typical = opening_chance(missing, survival)
-        share = 1 if self.holding.jokers and outlook.rules.jokers_in_opening else PARTNER_OPEN
+        steps.append((outlook.joker_rate, outlook.opening_chance(missing - joker_gain)))
+        # A partner for a single card is part of the way to its meld; with a joker, all of it.
+        has_joker = self.holding.jokers and outlook.rules.jokers_in_opening
+        share = 1 if has_joker else outlook.estimates.partner_step
         for code in codes_in(cards):
-            melded = opening_chance(missing - 3 * COSTS[code], survival)
-            rate = outlook.drawn(NEIGHBOURS[code]) * (0.3 if paired & ONE[code] else 1)
-            steps.append((rate * share * share, melded))
-        steps.append((0.02, typical))
-        return race(steps, survival), opening
+            rate = share * outlook.drawn(NEIGHBOURS[code]) * (0.3 if paired & ONE[code] else 1)
+            steps.append((rate, outlook.opening_chance(missing - 3 * COSTS[code])))
+        # Even a hand with no outs turns into a typical one in time.
+        steps.append((0.02, outlook.opening_chance(missing)))
+        return race(steps, outlook.survival), opening
+
+
+def _matching(pairs: list[tuple[float, Mask]]) -> tuple[float, Mask]:
+    """The strongest pairs that share no card: their strength and their cards."""
+    if len(pairs) < 2:
+        return pairs[0] if pairs and pairs[0][0] else (0, 0)
+    (strength, cards), *others = pairs
+    apart = [pair for pair in others if not pair[1] & cards]
+    if not strength:
+        return _matching(others)
+    more, more_cards = _matching(apart)
+    best = strength + more, cards | more_cards
+    return best if len(apart) == len(others) else max(best, _matching(others))
 
 
 def spare_cards(meld: Meld) -> Mask:

@@ -6,6 +6,7 @@ counted from the real outs. Later steps use a Markov chain over the hand's shape
 """
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import TypeAlias
 
 from scala40._melds.memo import Memo
@@ -15,32 +16,23 @@ Step: TypeAlias = tuple[float, float]
 #: The chance of closing first, by loose cards, pairs among them and free jokers.
 Shapes: TypeAlias = dict[tuple[int, int, int], float]
 
-# Typical chances in one turn: of completing a given pair, of a joker, and of finding a partner
-# for a given single card.
-PAIR_RATE = 0.075
-JOKER_RATE = 0.055
-PARTNER_RATE = 0.12
-OPEN_BASE = 0.30
-OPEN_FALL = 0.0055
-
-MOST_LOOSE = 14
+_JOKER_RATE = 0.055
+_MOST_LOOSE = 14
+# A turn shows two cards, the pile's and the stock's, so two steps can come together.
+_OVERLAP = 0.3
 
 
 def race(steps: Iterable[Step], survival: float) -> float:
     """The chance of winning, for a player who takes a step only when it beats waiting."""
     chance = gained = rate = 0.0
-    for step_rate, after in sorted(steps, key=lambda step: -step[1]):
+    for step_rate, after in sorted(steps, key=itemgetter(1), reverse=True):
         if after <= survival * chance:
             break
-        step_rate *= 1 - rate * OVERLAP
-        step_rate = min(step_rate, 1 - rate)
+        step_rate = min(step_rate * (1 - _OVERLAP * rate), 1 - rate)
         rate += step_rate
         gained += step_rate * after
         chance = gained / (1 - survival * (1 - rate))
     return chance
-
-
-OVERLAP = 0.3
 
 
 def after_draw(steps: Iterable[Step], chance: float, survival: float) -> float:
@@ -48,37 +40,31 @@ def after_draw(steps: Iterable[Step], chance: float, survival: float) -> float:
     return chance + sum([rate * max(after / survival - chance, 0) for rate, after in steps])
 
 
-def opening_chance(missing: int, survival: float) -> float:
-    """The chance of opening in time for a typical hand that is this many points short."""
-    if missing <= 0:
-        return 1
-    rate = max(OPEN_BASE - OPEN_FALL * missing, 2.5 / (missing + 10) if missing > 35 else 0)
-    return survival * rate / (1 - survival * (1 - rate))
-
-
 def shape(shapes: Shapes, loose: int, pairs: int, jokers: int) -> float:
     """Look a shape up. Free jokers go to pairs at once."""
-    used = max(min(pairs, jokers, loose // 2), 0)
-    loose -= 2 * used
+    while jokers and pairs > 0 and loose > 1:
+        loose, pairs, jokers = loose - 2, pairs - 1, jokers - 1
     if loose <= 0:
         return 1
-    return shapes[loose, max(min(pairs - used, loose // 2), 0), min(jokers - used, 2)]
+    pairs = 0 if pairs < 0 else pairs if 2 * pairs <= loose else loose // 2
+    return shapes[loose, pairs, jokers if jokers < 2 else 2]
 
 
-def _shapes(key: tuple[float, float]) -> Shapes:
-    survival, lay_off_rate = key
+def _shapes(key: tuple[float, float, float, float]) -> Shapes:
+    survival, lay_off_rate, pair_rate, partner_rate = key
     shapes: Shapes = {}
-    for loose in range(1, MOST_LOOSE + 1):
+    for loose in range(1, _MOST_LOOSE + 1):
         for pairs, jokers in [(0, 2), (0, 1), *((n, 0) for n in range(loose // 2, -1, -1))]:
             singles = loose - 2 * pairs
             steps = [(lay_off_rate, shape(shapes, loose - 1, pairs, jokers))]
             if pairs:
                 melded = shape(shapes, loose - 3, pairs - 1, 0)
-                steps.append((pairs * PAIR_RATE + JOKER_RATE, melded))
+                steps.append((pairs * pair_rate + _JOKER_RATE, melded))
             else:
-                steps.append((JOKER_RATE, shape(shapes, loose - 1, 0, jokers + 1)))
-            partnered = 1 - (1 - PARTNER_RATE) ** singles
+                steps.append((_JOKER_RATE, shape(shapes, loose - 1, 0, jokers + 1)))
+            partnered = 1 - (1 - partner_rate) ** singles
             if jokers:
+                # With a joker the partner makes a meld, so it may come from the pile too.
                 steps.append((1.5 * partnered, shape(shapes, loose - 2, 0, jokers - 1)))
             elif singles >= 2:
                 steps.append((partnered, shapes[loose, pairs + 1, 0]))
@@ -86,5 +72,5 @@ def _shapes(key: tuple[float, float]) -> Shapes:
     return shapes
 
 
-#: The shapes for a chance of survival and a chance of drawing a lay-off, both rounded.
+#: The shapes, by the chances of survival, of a lay-off, of a pair's out and of a partner.
 SHAPES = Memo(_shapes, 128)

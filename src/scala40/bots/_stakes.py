@@ -1,0 +1,58 @@
+"""What points are worth, given the score and the limit."""
+
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.seats import count_sides, side_of
+
+# A side's chance in the match grows with its room under the limit, plus this, to this power.
+_LAST_GASP = 40
+_STEEPNESS = 1.6
+# What is paid for a hand is this uncertain, as factors that are equally likely.
+_SPREAD = (0.4, 0.9, 1.7)
+
+
+class Stakes:
+    """Turns points into chances of winning the match, scaled so that a first point counts one.
+
+    The point that puts a side out therefore counts for far more, and a leader plays safe.
+    """
+
+    def __init__(self, scoreboard: Scoreboard, seat: int, odds: float) -> None:
+        rules = scoreboard.rules
+        self.cap, self.odds = rules.round_cap, odds
+        comes_back = rules.reentry and count_sides(scoreboard.active, rules) > 2
+        if rules.max_reentries is not None:
+            comes_back &= scoreboard.reentries[seat] < rules.max_reentries
+        self.limit = None if comes_back else rules.limit
+        self.total = scoreboard.totals[seat]
+        side = side_of(seat, rules)
+        self.rival = min(scoreboard.totals[s] for s in scoreboard.active if s not in side)
+        self._likely: dict[float, float] = {}
+        self.now = self._chance(self.total, self.rival)
+        self.point = self.now - self._chance(self.total + 0.5, self.rival)
+
+    def loss(self, points: float) -> float:
+        """How bad it is to pay exactly this much."""
+        after = self._chance(self.total + min(points, self.cap or points), self.rival)
+        return (self.now - after) / (2 * self.point)
+
+    def gain(self, points: float) -> float:
+        """How good it is when the leading opponent pays exactly this much."""
+        after = self._chance(self.total, self.rival + min(points, self.cap or points))
+        return (after - self.now) / (2 * self.point)
+
+    def likely_loss(self, points: float) -> float:
+        if points not in self._likely:
+            self._likely[points] = sum([self.loss(f * points) for f in _SPREAD]) / len(_SPREAD)
+        return self._likely[points]
+
+    def likely_gain(self, points: float) -> float:
+        return sum([self.gain(factor * points) for factor in _SPREAD]) / len(_SPREAD)
+
+    def _chance(self, ours: float, theirs: float) -> float:
+        if self.limit is None:
+            return theirs - ours
+        if ours >= self.limit or theirs >= self.limit:
+            return float(ours < self.limit)
+        lead = (self.limit - ours + _LAST_GASP) / (self.limit - theirs + _LAST_GASP)
+        odds: float = self.odds * lead**_STEEPNESS
+        return odds / (1 + odds)
