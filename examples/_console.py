@@ -1,0 +1,142 @@
+"""What the terminal game and the score keeper share: their flags, their words, and the prompt."""
+
+import argparse
+import contextlib
+import difflib
+import io
+import sys
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Literal
+
+from rich.console import Console
+from rich.text import Text
+
+from scala40 import Card, Lang, Scala40Error, Suit
+
+with contextlib.suppress(ImportError):
+    import readline  # noqa: F401  (it gives input() its arrow keys)
+
+PHRASES = tomllib.loads(Path(__file__).with_name("_phrases.toml").read_text("utf-8"))
+_INKS = {Suit.DIAMONDS: "color(160)", Suit.HEARTS: "color(160)", None: "color(91)"}
+# Pasted text brings these along, and nobody can see them.
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\xad\u200e\u200f"))
+
+
+class UserError(Exception):
+    """Something to tell the user: the key of a phrase, and the facts that it names."""
+
+    def __init__(self, key: str, **facts: object) -> None:
+        self.key = key
+        self.facts = facts
+
+
+class Terminal:
+    """Talks to the user in one language. Whatever it is given is shown as text, never as markup."""
+
+    def __init__(self, program: str) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        self.program = program
+        self.lang: Lang = "en"
+        self.console = Console(markup=False, emoji=False, highlight=False)
+
+    def flags(self, arguments: Sequence[str] | None, file: str) -> argparse.ArgumentParser:
+        """The flags of both programs. ``--lang`` is read first, so that ``--help`` speaks it."""
+        first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+        first.add_argument("--lang", choices=["en", "it"], help="English / italiano")
+        self.lang = first.parse_known_args(arguments)[0].lang or "en"
+        parser = argparse.ArgumentParser(
+            description=self.phrase("about"), parents=[first], allow_abbrev=False
+        )
+        parser.add_argument("--rules", help=self.phrase("flag_rules"))
+        parser.add_argument("--file", type=Path, default=file, help=self.phrase("flag_file"))
+        parser.add_argument("--new", action="store_true", help=self.phrase("flag_new"))
+        return parser
+
+    def phrase(self, key: str, /, **facts: object) -> str:
+        phrases = PHRASES[self.lang]
+        template: str = phrases[self.program].get(key) or phrases[key]
+        return template.format_map({name: self._safe(fact) for name, fact in facts.items()})
+
+    def say(self, key: str, /, style: str = "", **facts: object) -> None:
+        self.console.print(Text(self.phrase(key, **facts), style))
+
+    def complain(self, error: UserError | Scala40Error) -> None:
+        if isinstance(error, UserError):
+            self.say(error.key, "red", **error.facts)
+        else:
+            self.console.print(Text(self._safe(error), "red"))
+
+    def ask(self, key: str, /, **facts: object) -> str:
+        """One line of input. Raises `EOFError` when there is no more, and for "quit"."""
+        line = input(self.phrase(key, **facts) + " ")
+        if not sys.stdin.isatty():
+            self.console.print()
+        line = unicodedata.normalize("NFC", " ".join(line.translate(_UNSEEN).split()))
+        if self.command(line) == ("quit", ""):
+            raise EOFError
+        return line
+
+    def means(self, line: str, answer: Literal["yes", "no"]) -> bool:
+        return line.casefold() in self.phrase(answer).split()
+
+    def confirm(self, ask: Callable[[], str]) -> bool:
+        """Ask until the answer is yes or no. An empty line is no."""
+        while (line := ask()) and not self.means(line, "no"):
+            if self.means(line, "yes"):
+                return True
+            self.say("yes_or_no", "red")
+        return False
+
+    def command(self, line: str) -> tuple[str | None, str]:
+        """The command that the line starts with, by its English name, and the rest of the line."""
+        word, _, rest = line.partition(" ")
+        return self._commands().get(word.casefold()), rest
+
+    def word(self, command: str) -> str:
+        """What the command is called in this language."""
+        return next(word for word, meaning in self._commands().items() if meaning == command)
+
+    def not_understood(self, line: str, others: Iterable[str] = ()) -> UserError:
+        word = line.partition(" ")[0][:30]
+        known = {known.casefold(): known for known in (*self._commands(), *others)}
+        guesses = difflib.get_close_matches(word.casefold(), known, 1, 0.7)
+        if guesses and guesses[0] != word.casefold():
+            return UserError("did_you_mean", word=word, guess=known[guesses[0]])
+        return UserError("not_understood", word=line[:30])
+
+    def listed(self, names: Iterable[str]) -> str:
+        *others, last = names
+        return f"{', '.join(others)} {self.phrase('and')} {last}" if others else last
+
+    def _commands(self) -> dict[str, str]:
+        commands = PHRASES[self.lang][self.program]["commands"]
+        return {word: command for command, words in commands.items() for word in words}
+
+    def _safe(self, fact: object) -> str:
+        if isinstance(fact, Scala40Error):
+            # The library's own sentence for this one is written for programmers.
+            if fact.code == "other_language":
+                return self.phrase("other_language", word=fact.details["word"])
+            fact = fact.message(self.lang)
+        return "".join(char if is_visible(char) else "?" for char in str(fact))
+
+
+def is_visible(text: str) -> bool:
+    """Whether text holds no control character. Some scripts need the two joiners."""
+    return text.replace("\u200c", "").replace("\u200d", "").isprintable()
+
+
+def faces(cards: Iterable[Card], new: Card | None = None) -> Text:
+    """Cards in their colours, on white. Italian notation has the suit signs, which suit both."""
+    shown = []
+    for card in cards:
+        paper, new = ("color(228)", None) if card == new else ("color(231)", new)
+        ink = _INKS.get(card.suit, "color(16)")
+        shown.append(Text.assemble((card.notation("it"), f"bold {ink} on {paper}")))
+    return Text(" ").join(shown)
