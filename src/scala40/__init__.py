@@ -28,7 +28,7 @@ from scala40._game.visible import Turn
 from scala40._lang.words import Lang
 from scala40._melds.meld import Meld
 from scala40._melds.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
-from scala40._storage.codec import dumps, from_dict, load_rules, loads, to_dict
+from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
 from scala40._storage.record import Record, Withdrawal
 
 __version__ = "0.1.0"
@@ -67,6 +67,7 @@ __all__ = [
     "dumps",
     "from_dict",
     "hand_points",
+    "json_schema",
     "load_rules",
     "loads",
     "parse_cards",

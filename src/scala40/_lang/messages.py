@@ -3,25 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scala40._lang import LANGUAGES
-from scala40._lang.words import JOKER_CODE, Words
+from scala40._lang.words import CODES, Words
 
 _QUOTED = 30
-_CODES = {LANGUAGES["en"].card_notation(code): code for code in range(JOKER_CODE + 1)}
 
 
 def quote(value: object) -> str:
     """A short piece of somebody's input, safe to print and to log."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "…"  # Python refuses to print very long numbers.
-    if not isinstance(value, str | int | float) and type(value).__name__ != "Decimal":
-        return f"<{type(value).__name__[:_QUOTED]}>"  # It may be huge, or nested without end.
     text = str(value)
     piece = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_QUOTED])
     return piece if len(text) <= _QUOTED and len(piece) <= _QUOTED else piece[:_QUOTED] + "…"
 
 
 def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
+    if code not in words.errors:
+        return code  # A later release's error, or a program's own, must still print.
     template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
     facts = {name: _in_words(name, value, words) for name, value in details.items()}
     if "lang" in details:
@@ -41,14 +39,14 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         return "unfinished" if details["reachable"] >= details["needed"] else None
     if code == "bad_length":
         return "exact" if details["low"] == details["high"] else None
-    return details.get("end")
+    return "empty" if details.get("word") == "" else details.get("end")
 
 
 def _in_words(name: str, value: Any, words: Words) -> object:
     """Details hold cards in English notation, whatever the language of the sentence."""
     match name:
         case "card" | "cards" | "meld":
-            return " ".join(words.card_notation(_CODES[card]) for card in value.split())
+            return " ".join(words.card_notation(CODES[card]) for card in value.split())
         case "readings":
             return words.phrases["or"].join(str(_in_words("meld", meld, words)) for meld in value)
         case "choices":

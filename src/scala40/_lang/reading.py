@@ -10,12 +10,13 @@ from typing import Literal, NamedTuple
 
 from scala40._lang import LANGUAGES
 from scala40._lang.messages import quote
-from scala40._lang.words import JOKER_CODE, RANK_LETTERS, Lang
+from scala40._lang.words import CODES, JOKER_CODE, RANK_LETTERS, Lang
 
 MAX_TEXT = 10_000
 MAX_TARGET = 100_000
 
-_INVISIBLE = {0xFE0E: None, 0xFE0F: None, 0xFEFF: " ", 0x200B: " ", 0x2060: " "}
+# Emoji selectors are dropped. Zero-width spaces and the marks that pasting leaves are spaces.
+_INVISIBLE = {0xFE0E: "", 0xFE0F: ""} | dict.fromkeys((0xFEFF, 0x2060, *range(0x200B, 0x2010)), " ")
 _SEPARATORS = r",;\-\u2010-\u2015()\[\]{}"
 _SIGNS = r"♣♦♥♠♧♢♡♤❤*\U0001F0A0-\U0001F0FF"
 # A joker needs no space beside a sign, so "jk" ends a word.
@@ -44,6 +45,7 @@ class _Vocabulary(NamedTuple):
     cards: dict[str, int]
     ranks: dict[str, int]
     suits: dict[str, int]
+    initials: dict[str, int]
 
 
 class _Piece(NamedTuple):
@@ -56,7 +58,8 @@ class _Piece(NamedTuple):
 def _vocabulary(lang: Lang) -> _Vocabulary:
     letters = {name.lower(): rank for rank, name in enumerate(RANK_LETTERS)} | {"1": 0, "t": 9}
     cards = dict.fromkeys(_JOKERS, JOKER_CODE)
-    for suit, initial in enumerate(LANGUAGES[lang].suit_letters.lower()):
+    initials = {initial: suit for suit, initial in enumerate(LANGUAGES[lang].suit_letters.lower())}
+    for initial, suit in initials.items():
         for letter, rank in letters.items():
             cards[letter + initial] = cards[initial + letter] = 13 * suit + rank
         # Unicode lists spades first, and has a knight after the jack.
@@ -67,13 +70,18 @@ def _vocabulary(lang: Lang) -> _Vocabulary:
     for words in LANGUAGES.values():
         ranks |= {name: rank for rank, name in enumerate(words.ranks)}
         suits |= {name: suit for suit, name in enumerate(words.suits)}
-    return _Vocabulary(cards, ranks, suits)
+    return _Vocabulary(cards, ranks, suits, initials)
 
 
 def read_cards(text: str, lang: Lang) -> list[int]:
-    pieces = [
-        _Piece(gap, piece, piece.lower()) for gap, piece in re.findall(_PIECE, _tidy(text)) if piece
-    ]
+    _check_length(text)
+    if lang == "en":
+        try:
+            return [CODES[word] for word in text.split()]  # as the library writes them
+        except KeyError:
+            pass
+    found = re.findall(_PIECE, text.translate(_INVISIBLE))
+    pieces = [_Piece(gap, piece, piece.lower()) for gap, piece in found if piece]
     return list(_cards(pieces, lang))
 
 
@@ -85,7 +93,8 @@ def read_card(text: str, lang: Lang) -> int:
 
 
 def read_move(text: str, lang: Lang) -> MoveTokens:
-    first, *others = _tidy(text).split() or [""]
+    _check_length(text)
+    first, *others = text.translate(_INVISIBLE).split() or [""]
     verb = _keyword(first, lang)
     if verb in ("draw", "take", "deal"):
         if others:
@@ -107,10 +116,9 @@ def read_move(text: str, lang: Lang) -> MoveTokens:
     return MoveTokens(verb, [read_card(" ".join(others), lang)], int(target), end)
 
 
-def _tidy(text: str) -> str:
+def _check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
         raise UnreadableError("text_too_long", limit=MAX_TEXT)
-    return text.translate(_INVISIBLE)
 
 
 def _keyword(text: str, lang: Lang) -> str | None:
@@ -118,7 +126,7 @@ def _keyword(text: str, lang: Lang) -> str | None:
         for keyword, word in words.keywords.items():
             if word == text.lower():
                 if language != lang:
-                    raise UnreadableError("other_language", word=quote(text), lang=language)
+                    raise _other_language(text, language, LANGUAGES[lang].keywords[keyword])
                 return keyword
     return None
 
@@ -131,7 +139,7 @@ def _end(text: str, lang: Lang) -> Literal["low", "high"]:
 
 
 def _cards(pieces: list[_Piece], lang: Lang) -> Iterator[int]:
-    cards, ranks, suits = _vocabulary(lang)
+    cards, ranks, suits, initials = _vocabulary(lang)
     at = 0
     while at < len(pieces):
         first = pieces[at]
@@ -145,9 +153,11 @@ def _cards(pieces: list[_Piece], lang: Lang) -> Iterator[int]:
         at += 1
         if first.word in ranks and second in suits:
             yield 13 * suits[second] + ranks[first.word]
+        elif first.word in ranks and second in initials:
+            yield 13 * initials[second] + ranks[first.word]
         elif first.word in suits and second in ranks:
             yield 13 * suits[first.word] + ranks[second]
-        elif first.word in ranks and second and not _is_known(second, lang):
+        elif first.word in ranks and second and second not in cards and second not in ranks:
             raise _why_no_card(pieces[at - 1], lang)
         else:
             raise _why_no_card(first, lang)
@@ -158,24 +168,29 @@ def _other_half(pieces: list[_Piece], at: int) -> str:
     if at >= len(pieces) or pieces[at].gap.strip():
         return ""
     # In "♥ 7♠" the 7 belongs with the spade that it touches.
-    if pieces[at].gap and at + 1 < len(pieces) and not pieces[at + 1].gap:
+    touched = [piece for piece in pieces[at + 1 : at + 2] if not piece.gap]
+    if pieces[at].gap and touched and touched[0].word not in _JOKERS:
         return ""
     return pieces[at].word
 
 
-def _is_known(word: str, lang: Lang) -> bool:
-    return any(word in table for table in _vocabulary(lang)) or len(word) == 1
-
-
 def _why_no_card(piece: _Piece, lang: Lang) -> UnreadableError:
-    word = quote(piece.text)
-    if piece.word in _vocabulary(lang).ranks:
+    word, own = quote(piece.text), _vocabulary(lang)
+    if piece.word in own.ranks:
         return UnreadableError("missing_suit", word=word)
-    if piece.word in _vocabulary(lang).suits:
+    if piece.word in own.suits or piece.word in own.initials:
         return UnreadableError("missing_rank", word=word)
     if piece.word in _KNIGHTS:
         return UnreadableError("no_knights", word=word)
     for other in LANGUAGES:
-        if piece.word in _vocabulary(other).cards:
-            return UnreadableError("other_language", word=word, lang=other)
+        # Suit signs are read in every language, and Italian prints them.
+        cards, _, _, initials = _vocabulary(other)
+        if piece.word in cards:
+            return _other_language(word, other, LANGUAGES["it"].card_notation(cards[piece.word]))
+        if piece.word in initials:
+            return _other_language(word, other, LANGUAGES["it"].suit_signs[initials[piece.word]])
     return UnreadableError("unknown_card", word=word)
+
+
+def _other_language(word: str, lang: Lang, instead: str) -> UnreadableError:
+    return UnreadableError("other_language", word=quote(word), lang=lang, instead=instead)

@@ -7,6 +7,12 @@ Lang: TypeAlias = Literal["en", "it"]
 #: Cards travel through this floor as numbers: 13 * suit + rank - 1, and this for the joker.
 JOKER_CODE = 52
 RANK_LETTERS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+#: Each card's number, by its English notation.
+CODES = {
+    rank + suit: 13 * row + column
+    for row, suit in enumerate("CDHS")
+    for column, rank in enumerate(RANK_LETTERS)
+} | {"JK": JOKER_CODE}
 
 
 class Words(NamedTuple):
@@ -31,9 +37,21 @@ class Words(NamedTuple):
             return self.phrases["joker"]
         return self.phrases["card"].format(rank=self.ranks[code % 13], suit=self.suits[code // 13])
 
+    def run_name(self, suit: int, low: int, high: int) -> str:
+        return self.phrases["run"].format(
+            suit=self.suits[suit],
+            low=self._rank_after("from", low),
+            high=self._rank_after("to", high),
+        )
+
     def the_card(self, code: int) -> str:
-        """The card's name with its article, which in Italian depends on the rank."""
-        article = self.phrases["the"]
-        if code != JOKER_CODE:
-            article = self.phrases.get(f"the.{RANK_LETTERS[code % 13]}", article)
+        """The card's name with its article."""
+        article = self.phrases["the"] if code == JOKER_CODE else self._before("the", code % 13)
         return article.format(self.card_name(code))
+
+    def _rank_after(self, word: str, rank: int) -> str:
+        return self._before(word, rank).format(self.ranks[rank])
+
+    def _before(self, word: str, rank: int) -> str:
+        """In Italian an article, and a preposition with it, depends on the rank."""
+        return self.phrases.get(f"{word}.{RANK_LETTERS[rank]}", self.phrases[word])

@@ -79,6 +79,15 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
         return rules_file.rules_in(file.read(rules_file.MAX_FILE + 1))
 
 
+def json_schema() -> dict[str, Any]:
+    """The JSON Schema (draft 2020-12) of what `dumps` writes, for clients in other languages."""
+    import json
+    from importlib.resources import files
+
+    schema = files("scala40._storage").joinpath("format-1.schema.json").read_bytes()
+    return cast(dict[str, Any], json.loads(schema))
+
+
 def _check_class(cls: type[_Saved]) -> type[_Saved]:
     if cls not in (Rules, Game, View, Scoreboard, Record):
         raise TypeError("cls must be the class Rules, Game, View, Scoreboard or Record")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from scala40._basics.cards import Card, parse_cards
 from scala40._basics.errors import FormatError, Scala40Error
@@ -19,10 +19,11 @@ _S = TypeVar("_S", bound=str)
 MAX_NUMBER = 2**53 - 1
 
 
-class RepeatedKey(NamedTuple):
+class RepeatedKey:
     """Stands in for a JSON object that has this key twice."""
 
-    key: str
+    def __init__(self, key: str) -> None:
+        self.key = key
 
 
 class Node:
@@ -61,12 +62,14 @@ class Node:
         """This object, if it has no other keys than these."""
         for key in self.mapping():
             if not isinstance(key, str) or key not in keys:
-                raise self.error("unknown_key", word=quote(key))
+                raise self.error(
+                    "unknown_key", word=quote(key) if isinstance(key, str) else shown(key)
+                )
         return self
 
     def items(self, low: int = 0, high: int = MAX_NUMBER) -> Iterator[Node]:
         values = self.value
-        if not isinstance(values, list | tuple) or isinstance(values, RepeatedKey):
+        if not isinstance(values, list | tuple):
             raise self._expected("list")
         if not low <= len(values) <= high:
             raise self.error("bad_length", count=len(values), low=low, high=high)
@@ -148,4 +151,7 @@ def shown(value: object) -> str:
         return f'"{quote(value)}"'
     if isinstance(value, Mapping | RepeatedKey):
         return "{…}"
-    return "[…]" if isinstance(value, list | tuple) else quote(value)
+    if isinstance(value, int | float | Decimal):
+        return quote(value)
+    # Anything else may be huge, or nested without end.
+    return "[…]" if isinstance(value, list | tuple) else f"<{quote(type(value).__name__)}>"

@@ -11,7 +11,7 @@ from scala40._basics.errors import FormatError, RulesError
 from scala40._basics.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
 from scala40._lang.messages import quote
 from scala40._storage import json_text
-from scala40._storage.node import Node, shown, whole_number
+from scala40._storage.node import MAX_NUMBER, Node, shown, whole_number
 from scala40._storage.reading import HEADER, check_header
 
 MAX_FILE = 2**16
@@ -23,6 +23,8 @@ _FLAGS = {
     **dict.fromkeys(("false", "no", "off", "falso"), False),
 }
 _NONE = ("none", "null", "nessuno")
+# What a word processor or a web page makes of quotes and spaces.
+_TYPOGRAPHY = str.maketrans("“”‘’\xa0\ufeff", "\"\"''  ")
 # TOML has no null, and people leave the quotes off words.
 _BARE_WORD = re.compile(r"([^=#]*=\s*)([^\W\d_][\w-]*)(\s*(?:#.*)?)")
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
@@ -30,7 +32,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 def rules_in(raw: bytes) -> Rules:
     json_text.check_size(raw, MAX_FILE)
-    text = json_text.decode(raw)
+    text = _decode(raw).translate(_TYPOGRAPHY)
     is_json = text.lstrip().startswith("{")
     options: dict[str, Any] = {}
     for key, value in _json_options(text) if is_json else _toml_options(text):
@@ -39,6 +41,16 @@ def rules_in(raw: bytes) -> Rules:
             raise RulesError("repeated_option", option=name)
         options[name] = _value_of(name, value)
     return Rules.preset(options.pop("preset", "standard"), **options)
+
+
+def _decode(raw: bytes) -> str:
+    try:
+        return json_text.decode(raw)
+    except FormatError:
+        if b"\0" in raw:  # UTF-16 that is cut short, or no text at all
+            raise
+        # An older Windows editor. Options are ASCII, so at most a comment can be misread.
+        return raw.decode("cp1252", "replace")
 
 
 def _json_options(text: str) -> Iterable[tuple[str, object]]:
@@ -94,6 +106,9 @@ def _value_of(name: str, value: object) -> object:
         found, expected = value if isinstance(value, bool) else _FLAGS.get(word or ""), "flag"
     if found is None:
         raise RulesError("bad_option_value", option=name, expected=expected, word=shown(value))
+    if name in RANGES and isinstance(found, int) and abs(found) > MAX_NUMBER:
+        low, high = RANGES[name]
+        raise RulesError("out_of_range", option=name, word=shown(value), low=low, high=high)
     return found
 
 

@@ -104,8 +104,11 @@ def _check_history(node: Node, board: Scoreboard, lines: Sequence[Node]) -> None
         bust = {seat for seat in playing & totals.keys() if _is_bust(totals[seat], rules)}
         expected = {*result.went_out} & totals.keys() if winners else set()
         line["went_out"].agrees(node["totals"], bust == expected)
-        for seat in result.came_back:
-            totals.pop(seat, None)
+        safe = playing - {*result.went_out, *result.came_back}
+        for seat in {*result.came_back} & totals.keys():
+            total = totals.pop(seat)
+            is_highest = all(totals[other] <= total for other in safe & totals.keys())
+            line["came_back"].agrees(node["totals"], is_highest)
         for seat in playing & totals.keys():
             totals[seat] -= result.points[seat]
             if result.in_hand and seat in winners:

@@ -1,0 +1,1 @@
+"""Coverage-guided fuzzers for all that reads untrusted input."""

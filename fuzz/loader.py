@@ -1,0 +1,73 @@
+"""Fuzzes the loading of saved data and of rules files.
+
+python dev.py run fuzz -m fuzz.loader -max_total_time=180
+"""
+
+import json
+import random
+import sys
+from collections.abc import Sequence
+from typing import TypeVar
+
+import atheris
+
+with atheris.instrument_imports(include=["scala40"]):
+    from scala40 import FormatError, RulesError, to_dict
+    from scala40._storage.rules_file import rules_in
+    from tests.storage.damage import damaged
+    from tests.storage.samples import CLASSES, samples, walk
+    from tests.storage.soundness import check_error, check_loading
+
+_T = TypeVar("_T")
+
+RULES_FILES = (
+    b'# ours\npreset = "club"\nlimit = 201\nreentry = yes\njoker-swap = "Set Aside"\n',
+    b'{"preset": "club", "limit": null, "rounds": "3", "lone_ace_points": 1.0}',
+)
+
+
+class Choices:
+    """Stands in for `random.Random`, with the fuzzer's bytes deciding."""
+
+    def __init__(self, data: bytes) -> None:
+        self.bytes = atheris.FuzzedDataProvider(data)
+
+    def randrange(self, stop: int) -> int:
+        return self.bytes.ConsumeIntInRange(0, stop - 1)
+
+    def choice(self, options: Sequence[_T]) -> _T:
+        return options[self.randrange(len(options))]
+
+    def spliced(self, text: bytes) -> bytes:
+        at, cut = self.randrange(len(text)), self.randrange(8)
+        return text[:at] + self.bytes.ConsumeBytes(self.randrange(40)) + text[at + cut :]
+
+
+def documents() -> list[dict[str, object]]:
+    rng = random.Random(0)
+    games = [game for _ in range(60) for game in walk(rng, 12)][::3]
+    views = [game.view(rng.choice((game.to_move, game.to_move, 0, None))) for game in games]
+    return [to_dict(value) for value in (*[*samples().values()] * 8, *games, *views)]
+
+
+DOCUMENTS = documents()
+
+
+def try_one(data: bytes) -> None:
+    choices = Choices(data)
+    document, mode = choices.choice(DOCUMENTS), choices.randrange(8)
+    cls = CLASSES[document["type"]]
+    if mode == 0:
+        try:
+            rules_in(choices.spliced(choices.choice(RULES_FILES)))
+        except (RulesError, FormatError) as error:
+            check_error(error)
+    elif mode == 1:
+        check_loading(choices.spliced(json.dumps(document).encode()), cls, choices)
+    else:
+        check_loading(damaged(document, choices), cls, choices)
+
+
+if __name__ == "__main__":
+    atheris.Setup([sys.argv[0], "-len_control=0", "-max_len=96", *sys.argv[1:]], try_one)
+    atheris.Fuzz()

@@ -1,0 +1,27 @@
+"""Fuzzes the readers of cards, melds and moves.
+
+python dev.py run fuzz -m fuzz.notation -max_total_time=180
+"""
+
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["scala40"]):
+    from tests.input.pieces import PIECES
+    from tests.storage.soundness import LANGUAGES, check_text
+
+
+def try_one(data: bytes) -> None:
+    """The first byte says whether the others are text, or pick words of the notation."""
+    mode, rest = data[0] if data else 0, data[1:]
+    if mode & 2:
+        text = "".join(PIECES[byte % len(PIECES)] for byte in rest)
+    else:
+        text = rest.decode(errors="surrogateescape")
+    check_text(text, LANGUAGES[mode & 1])
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, try_one)
+    atheris.Fuzz()

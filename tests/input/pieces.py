@@ -1,0 +1,11 @@
+"""Words and signs that, strung together at random, come close to cards and moves."""
+
+PIECES = (
+    *("draw", "take", "deal", "lay ", "add ", "swap ", "discard ", " low", " high"),
+    *("pesca", "prendi", "distribuisci", "cala ", "attacca ", "scambia ", "scarta "),
+    *(" prima", " dopo", "seven", "sette", "ace", "re", " of ", " di ", "hearts", "cuori"),
+    *("7H ", "8H ", "9H ", "7♥", "8♥", "7♠", "7♦", "A♥", "K♥", "2♥", "7C ", "JK", "jolly", "*"),
+    *("10", "0", "1", "7", " 0", " 100001", "A", "J", "Q", "K", "t", "C", "H", "F", "P"),
+    *("♥", "♠", "♡", "❤", "🃏", "🂡", "🂬", "🂠", "\ufe0f", "\ufeff", "\u200e", "\u212a", "İ"),
+    *(" ", " ", " ", " ", ",", ";", "-", "(", "]", "\n", "\xa0", "\x00", "\ud800", "²", "٣", "{}"),
+)
