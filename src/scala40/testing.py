@@ -1,0 +1,224 @@
+"""Hypothesis strategies, for testing a program against real cards, rules and games.
+
+They need the extra ``testing``. Which values they give may change between releases.
+
+>>> from hypothesis import given
+>>> @given(games(players=3))
+... def test_a_spectator_holds_no_cards(game):
+...     assert game.view(None).hand == ()
+"""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any, Literal, Unpack
+
+try:
+    from hypothesis import reject
+    from hypothesis import strategies as st
+except ModuleNotFoundError as error:
+    if error.name != "hypothesis":
+        raise
+    raise ModuleNotFoundError(
+        "scala40.testing needs Hypothesis (the extra 'testing'): pip install hypothesis",
+        name=error.name,
+    ) from error
+
+from scala40._basics.cards import CARDS, JOKER, Card, Rank, Suit
+from scala40._basics.errors import PositionError, check_type, wrong_type
+from scala40._basics.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options, Rules
+from scala40._game.game import Game
+from scala40._game.public import Phase
+from scala40._game.seats import MAX_PLAYERS
+from scala40._lang.messages import quote
+from scala40._melds.meld import Meld
+from scala40._melds.moves import Discard, Draw, Move, Swap
+
+__all__ = ["cards", "games", "melds", "rules"]
+
+# Values that tables really use come up more often than the rest of an option's range.
+_USUAL: dict[str, tuple[int, ...]] = {
+    "opening_points": (0, 30),
+    "turn_limit": (10, 60),
+    "in_hand_bonus": (25,),
+    "round_cap": (100,),
+    "limit": (201, 501),
+    "max_reentries": (1, 2),
+    "rounds": (1, 2, 3),
+}
+
+# Play runs to one of these. Unlike a number of moves, a milestone is still reached when the
+# rules, the players or the seed shrink, so a failure that needs one survives their shrinking.
+_MILESTONES: tuple[Callable[[Game], bool], ...] = (
+    lambda game: True,
+    lambda game: bool(game.table),
+    lambda game: game.turn.taken is not None,
+    lambda game: game.phase is Phase.PLAY and Swap in map(type, game.legal_moves()),
+    lambda game: len(game.table) >= 5,
+    lambda game: 0 < len(game.hands[game.to_move]) <= 2,
+    lambda game: bool(game.scoreboard.results),
+    lambda game: len(game.scoreboard.active) < game.players,
+)
+_MOST_MOVES = 1000  # on the way to a milestone, since some rules would take all day
+
+
+def cards(*, jokers: bool = True) -> st.SearchStrategy[Card]:
+    """Any card, or with ``jokers=False`` any real one. Shrinks towards the ace of clubs."""
+    return st.sampled_from(CARDS if check_type("jokers", jokers, bool) else CARDS[:-1])
+
+
+def melds(
+    *, kind: Literal["set", "run"] | None = None, jokers: bool = True
+) -> st.SearchStrategy[Meld]:
+    """Any meld, or any of one kind. Shrinks towards three low cards with no joker."""
+    check_type("jokers", jokers, bool)
+    kinds = {"run": _runs(jokers), "set": _sets(jokers)}
+    if kind is None:
+        return st.one_of(*kinds.values())
+    if check_type("kind", kind, str) not in kinds:
+        raise PositionError("bad_choice", option="kind", word=quote(kind), choices=["set", "run"])
+    return kinds[kind]
+
+
+def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
+    """House rules over every option but those that are given. Shrinks towards ``Rules()``.
+
+    The other options are chosen to go with the given ones, and so that a game can end.
+    """
+    given: dict[str, Any] = dict(fixed)
+    _reconciled({}, given)  # A wrong option fails here, rather than in the middle of a test.
+    free = {name: _values_of(name) for name in OPTIONS if name not in given}
+    return st.fixed_dictionaries(free).map(lambda chosen: _reconciled(chosen, given))
+
+
+_any_rules = rules  # An argument of `games` hides the name.
+
+
+def games(
+    *,
+    players: int | None = None,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
+    phase: Phase | None = None,
+) -> st.SearchStrategy[Game]:
+    """Games that legal play has reached, from a fresh deal to a match that is over.
+
+    They include half-laid openings, taken cards, jokers owed and seats that are out. Each
+    argument that is left out takes any value. Shrinks towards two players, the default
+    rules and the first deal.
+    """
+    if phase is not None:
+        check_type("phase", phase, Phase)
+    if players is not None:
+        Game.new(players, rules if isinstance(rules, Rules) else STANDARD, seed=0)
+    may_pair = players in (None, 4)
+    if rules is None:
+        rules = _any_rules() if may_pair else _any_rules(pairs=False)
+    elif isinstance(rules, Rules):
+        rules = st.just(rules)
+    elif not isinstance(rules, st.SearchStrategy):
+        raise wrong_type("rules", "Rules or a strategy", rules)
+    elif not may_pair:
+        rules = rules.filter(lambda drawn: not drawn.pairs)
+    return _games(players, rules, phase)
+
+
+@st.composite
+def _runs(draw: st.DrawFn, jokers: bool) -> Meld:
+    suit = draw(st.sampled_from(Suit))
+    size = draw(st.integers(3, 5) | st.integers(3, 14 if jokers else 13))
+    low = draw(st.integers(0, 14 - size))
+    run = [Card(Rank(place % 13 + 1), suit) for place in range(low, low + size)]
+    if size == 14:
+        run[draw(st.sampled_from((0, -1)))] = JOKER  # M3: never two real aces.
+    elif jokers and draw(st.booleans()):
+        run[draw(st.integers(0, size - 1))] = JOKER
+    return Meld.of(run)
+
+
+@st.composite
+def _sets(draw: st.DrawFn, jokers: bool) -> Meld:
+    rank, suits = draw(st.sampled_from(Rank)), draw(st.permutations(list(Suit)))
+    found = [Card(rank, suit) for suit in suits[: draw(st.integers(3, 4))]]
+    if jokers and draw(st.booleans()):
+        found[-1] = JOKER
+    return Meld.of(found)
+
+
+def _values_of(name: str) -> st.SearchStrategy[object]:
+    """An option's values, with the default first so that it is what they shrink to."""
+    default = getattr(STANDARD, name)
+    listed = _USUAL.get(name, ()) if name in RANGES else CHOICES.get(name, (False, True))
+    values = dict.fromkeys((default, *listed, *([None] if name in OPTIONAL else [])))
+    usual = st.sampled_from(list(values))
+    return usual | st.integers(*RANGES[name]) if name in RANGES else usual
+
+
+def _reconciled(chosen: dict[str, Any], given: dict[str, Any]) -> Rules:
+    """Rules in which the chosen options give way to those that were given."""
+    chosen = {name: getattr(STANDARD, name) for name in OPTIONS} | chosen
+    if given.get("max_reentries") is not None:
+        chosen["reentry"] = True
+    if "limit" in given and given["limit"] is None:
+        chosen["reentry"] = False
+    if not (chosen | given)["reentry"]:
+        chosen["max_reentries"] = None
+    elif chosen["limit"] is None:
+        chosen["limit"] = STANDARD.limit
+    options = chosen | given
+    if options["limit"] is None and options["rounds"] is None:
+        chosen |= {"limit": STANDARD.limit} if "rounds" in given else {"rounds": 1}
+    return Rules(**chosen | given)
+
+
+@st.composite
+def _games(
+    draw: st.DrawFn, players: int | None, rules: st.SearchStrategy[Rules], phase: Phase | None
+) -> Game:
+    reached = _MILESTONES[draw(st.sampled_from(range(len(_MILESTONES))))]
+    house_rules = draw(rules)
+    seats = players or draw(st.integers(2, MAX_PLAYERS))
+    seats = 4 if house_rules.pairs else seats
+    # Counted back from the last seat, which is the default.
+    dealer = seats - 1 - draw(st.integers(0, MAX_PLAYERS - 1)) % seats
+    seed = draw(st.integers(0, 2**32))
+    dealt, rng = Game.new(seats, house_rules, seed=seed, dealer=dealer), Random(seed)
+
+    latest = {}
+    for game in _played_on(dealt, rng):
+        latest[game.phase] = game
+        if reached(game):
+            break
+    for choice in draw(st.lists(st.integers(0, 63), max_size=12)):
+        if moves := game.legal_moves():
+            game = game.play(moves[choice % len(moves)])
+            latest[game.phase] = game
+    if phase is None:
+        return game
+    return latest.get(phase) or _on_to(phase, game, rng)
+
+
+def _played_on(game: Game, rng: Random) -> Iterator[Game]:
+    """This game and those that follow it, by players who meld whenever they can."""
+    for _ in range(_MOST_MOVES):
+        yield game
+        if game.is_over:
+            return
+        game = game.play(_keen_move(game, rng))
+
+
+def _keen_move(game: Game, rng: Random) -> Move:
+    moves = game.legal_moves()
+    if len(moves) == 2 and game.phase is Phase.DRAW and not game.rules.must_play_taken:
+        return rng.choice(moves)  # Players who always took would never see the stock.
+    return rng.choice([move for move in moves if not isinstance(move, Draw | Discard)] or moves)
+
+
+def _on_to(phase: Phase, start: Game, rng: Random) -> Game:
+    """The next game in this phase. If play is slow to get there, players withdraw (E4)."""
+    for game in _played_on(start, rng):
+        if game.phase is phase:
+            return game
+    while not game.is_over:
+        game = game.withdraw(rng.choice(game.scoreboard.active))
+        if game.phase is phase:
+            return game
+    return reject()
