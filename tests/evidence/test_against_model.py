@@ -1,0 +1,90 @@
+"""A sample of the long comparison with the reference model."""
+
+import random
+from itertools import islice
+
+import attrs
+import pytest
+
+from scala40 import Game, Rules
+from tests.evidence import aims, bridge, long, positions, streams
+from tests.evidence.compare import Comparison, DifferenceError
+from tests.reference import basics, match, melds, turn
+
+
+def compared(states, count):
+    comparison = Comparison(random.Random(0), samples=2, budget=80)
+    for game in islice(states, count):
+        comparison.state(game)
+    assert comparison.tally["states", "dense"] > 0.85 * count
+    return {name for (_, name), times in comparison.tally.items() if times}
+
+
+def test_the_model_has_the_same_options_and_presets():
+    assert tuple(attrs.fields_dict(Rules)) == basics.Rules._fields
+    for name, rules in basics.PRESETS.items():
+        assert bridge.rules_of(Rules.preset(name)) == rules
+
+
+def test_random_rules_vary_every_option():
+    rng = random.Random(0)
+    found = [bridge.rules_of(positions.random_rules(rng, 4)) for _ in range(50)]
+    assert all(len(set(values)) > 1 for values in zip(*found, strict=True))
+
+
+def test_dense_positions():
+    seen = compared(positions.dense_states(random.Random(1)), 1200)
+    assert seen >= {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
+    assert seen >= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
+
+
+@pytest.mark.parametrize(
+    ("aim", "duties"),
+    [
+        (aims.along_a_run, {"taken card", "taken card and joker owed"}),
+        (aims.after_the_opening, {"opening", "taken joker"}),
+        (aims.jokers_to_place, {"several jokers owed", "taken joker"}),
+        (aims.all_in_melds, {"opening", "closed in hand"}),
+    ],
+)
+def test_aimed_positions(aim, duties):
+    assert compared(streams.aimed_states(random.Random(2), aim), 400) >= duties
+
+
+def test_dealt_matches():
+    seen = compared(streams.dealt_states(random.Random(3)), 1000)
+    assert seen >= {"deal", "round_over", "game_over", "not_your_turn", "withdrawal"}
+
+
+@pytest.mark.parametrize("points", [35, 36])
+def test_an_opening_that_needs_the_taken_joker_in_a_run_of_five(points):
+    # Too rare for the samples above, and no shorter meld will do.
+    rules = Rules(opening_points=points)
+    game = Game.from_position(["5H 6H 7H 8H KC", "2C"], pile="JK", rules=rules)
+    Comparison(random.Random(0)).state(game)
+    assert (game.why_not("take") is None) == (points == 35)
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "fault", "noticed_in"),
+    [
+        (turn, "cards_to_keep", lambda state: 2, "legal moves"),
+        (turn, "worth", lambda meld: melds.worth(meld) + 1, "'reachable': 31"),
+        (match, "next_seat", lambda board, seat: seat, "to_move after"),
+    ],
+)
+def test_a_difference_is_noticed(monkeypatch, module, name, fault, noticed_in):
+    game = Game.from_position(["KS KH KD KC 2C", "2D"], drawn=True)
+    Comparison(random.Random(0)).state(game)
+    monkeypatch.setattr(module, name, fault)
+    with pytest.raises(DifferenceError, match=noticed_in):
+        Comparison(random.Random(0)).state(game)
+
+
+def test_the_long_run_reports_its_figures_and_fails_on_a_difference(monkeypatch, capsys):
+    monkeypatch.setattr(long, "BATCH", 20)
+    assert long.main(["--states", "50", "--seed", "x"]) == 0
+    assert " ".join(capsys.readouterr().out.split()[:8]) == "states 50 aimed 20 dealt 10 dense 20"
+    monkeypatch.setattr(turn, "discards", lambda state: set())
+    assert long.main(["--states", "50"]) == 1
+    assert "Batch 0 (dense): legal moves" in capsys.readouterr().out
