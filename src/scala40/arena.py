@@ -1,0 +1,306 @@
+"""Seeded matches between bots, in this process or on any executor.
+
+>>> from scala40.bots import GreedyBot, RandomBot
+>>> standings = run([GreedyBot(), RandomBot(1)], games=2, seed=7)
+>>> [row.name for row in standings.rows], sum(row.wins for row in standings.rows)
+(['GreedyBot', 'RandomBot'], 2)
+"""
+
+import traceback
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from math import sqrt
+from typing import final
+
+import attrs
+
+from scala40._basics.errors import PositionError, Scala40Error, check_type, words_of, wrong_type
+from scala40._basics.rules import STANDARD, Rules
+from scala40._game.game import Game
+from scala40._game.shuffle import as_seed
+from scala40._lang.messages import quote
+from scala40._lang.words import Lang
+from scala40._melds.moves import Deal, Move, as_move
+from scala40._storage.record import Record
+from scala40.bots import Bot
+
+__all__ = ["BotError", "Standing", "Standings", "run"]
+
+_MOST_GAMES = 10**9
+# Bots that never close would play void rounds for ever. Random bots close within thousands.
+_MOST_MOVES_WITHOUT_CLOSING = 100_000
+_Z = 1.959964
+
+_FAILURES = {
+    "en": {
+        "bot_raised": "{bot} failed at seat {seat} of the match with seed {seed!r}: {problem}",
+        "bot_illegal_move": (
+            "{bot} played illegally at seat {seat} of the match with seed {seed!r}: {problem}"
+        ),
+        "match_stalled": "Nobody closed in {moves} moves of the match with seed {seed!r}.",
+    },
+    "it": {
+        "bot_raised": "Errore di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}",
+        "bot_illegal_move": (
+            "Mossa non valida di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}"
+        ),
+        "match_stalled": "Nessuno ha chiuso in {moves} mosse della partita con seme {seed!r}.",
+    },
+}
+
+
+class BotError(Scala40Error):
+    """A match that could not be finished, with all that is needed to reproduce it.
+
+    The code is ``bot_raised``, ``bot_illegal_move`` or ``match_stalled``. A bot's own
+    traceback is attached as a note.
+    """
+
+    #: The seed of the match, for `Game.new`.
+    seed: str
+    #: The match so far. Its last state is the one in which the bot failed.
+    record: Record
+
+    def message(self, lang: Lang = "en") -> str:
+        """What went wrong, in a sentence."""
+        words_of(lang)
+        return _FAILURES[lang][self.code].format_map(self.details)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Standing:
+    """How one bot did. In pairs, partners share their wins and points."""
+
+    name: str
+    #: The matches that it won. A shared win counts for each winner.
+    wins: int
+    #: Its wins as a share of the matches.
+    win_rate: float
+    #: The 95% Wilson interval of the win rate.
+    interval: tuple[float, float]
+    #: What it paid, on average, in a round that it played.
+    mean_points: float
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Standings:
+    """The outcome of `run`. It prints as a table."""
+
+    #: One for each bot, in the order given.
+    rows: tuple[Standing, ...]
+    #: The matches played.
+    games: int
+    #: The rounds played, void ones included.
+    rounds: int
+    #: The rounds that nobody closed.
+    void_rounds: int
+
+    def __str__(self) -> str:
+        width = max(len("bot"), *(len(row.name) for row in self.rows))
+        lines = [f"{'bot':{width}}    wins  win rate    95% interval  points a round"]
+        for row in self.rows:
+            interval = "{:.1%} to {:.1%}".format(*row.interval)
+            lines.append(
+                f"{row.name:{width}}{row.wins:8}{row.win_rate:10.1%}"
+                f"{interval:>16}{row.mean_points:16.1f}"
+            )
+        void = f"{self.void_rounds} ({self.void_rounds / self.rounds:.2%})"
+        return "\n".join([*lines, f"matches: {self.games}, rounds: {self.rounds}, void: {void}"])
+
+
+def run(
+    bots: Sequence[Bot] | Mapping[str, Bot],
+    *,
+    games: int,
+    rules: Rules = STANDARD,
+    seed: int | str | None = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Standings:
+    """Play whole matches with one bot to a seat. A mapping gives the bots their names.
+
+    With *n* bots, match *i* has the seed ``f"{seed}/{i // n}"`` and bot *b* sits at seat
+    ``(b + i) % n``: every deal is played once from each seat. In pairs, the first and third
+    bots are partners.
+
+    An ``executor`` shares out the matches and does not change the results. ``progress`` is
+    called here, with the matches finished and their total. The first match that fails raises
+    `BotError`.
+    """
+    names, players = _entrants(bots)
+    if not 1 <= check_type("games", games, int) <= _MOST_GAMES:
+        raise PositionError(
+            "out_of_range", option="games", word=quote(games), low=1, high=_MOST_GAMES
+        )
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_type("executor", "Executor or None", executor)
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "callable or None", progress)
+    fixture = _Fixture(names, players, rules, as_seed(seed))
+    fixture.start(games - 1)  # Refuses the table here rather than on a worker.
+
+    total = _Tally.empty(len(names))
+    with closing(_batches(fixture, games, executor)) as batches:
+        for batch in batches:
+            if isinstance(batch, BotError):
+                raise batch
+            total += batch
+            if progress is not None:
+                progress(total.games, games)
+    rows = tuple(
+        Standing(
+            name=name,
+            wins=wins,
+            win_rate=wins / games,
+            interval=_wilson(wins, games),
+            mean_points=points / played,
+        )
+        for name, wins, points, played in zip(
+            names, total.wins, total.points, total.played, strict=True
+        )
+    )
+    return Standings(rows=rows, games=games, rounds=total.rounds, void_rounds=total.void_rounds)
+
+
+@attrs.define
+class _Tally:
+    """Whole numbers only, so that sums do not depend on how the matches were shared out."""
+
+    wins: list[int]
+    points: list[int]
+    played: list[int]
+    games: int = 0
+    rounds: int = 0
+    void_rounds: int = 0
+
+    @staticmethod
+    def empty(bots: int) -> "_Tally":
+        return _Tally([0] * bots, [0] * bots, [0] * bots)
+
+    def __add__(self, other: "_Tally") -> "_Tally":
+        return _Tally(
+            list(map(int.__add__, self.wins, other.wins)),
+            list(map(int.__add__, self.points, other.points)),
+            list(map(int.__add__, self.played, other.played)),
+            self.games + other.games,
+            self.rounds + other.rounds,
+            self.void_rounds + other.void_rounds,
+        )
+
+    def count(self, game: Game, bot_at: list[int]) -> None:
+        self.games += 1
+        playing = set(range(game.players))
+        for result in game.scoreboard.results:
+            self.rounds += 1
+            self.void_rounds += result.void is not None
+            for seat in playing:
+                self.points[bot_at[seat]] += result.points[seat]
+                self.played[bot_at[seat]] += 1
+            playing -= set(result.went_out)
+        for seat in game.winners:
+            self.wins[bot_at[seat]] += 1
+
+
+@attrs.frozen(eq=False)
+class _Fixture:
+    """All that a worker needs to play any of the matches."""
+
+    names: tuple[str, ...]
+    bots: tuple[Bot, ...]
+    rules: Rules
+    seed: str
+
+    def seed_of(self, number: int) -> str:
+        return f"{self.seed}/{number // len(self.bots)}"
+
+    def start(self, number: int) -> Game:
+        return Game.new(len(self.bots), self.rules, seed=self.seed_of(number))
+
+    def play(self, first: int, stop: int) -> _Tally | BotError:
+        """A failure is returned, since each executor has its own way with exceptions."""
+        tally = _Tally.empty(len(self.bots))
+        for number in range(first, stop):
+            bot_at = [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+            end = self._match(number, bot_at)
+            if isinstance(end, BotError):
+                return end
+            tally.count(end, bot_at)
+        return tally
+
+    def _match(self, number: int, bot_at: list[int]) -> Game | BotError:
+        start = game = self.start(number)
+        moves: list[Move] = []
+        last_closing = 0
+
+        def failure(code: str, **details: object) -> BotError:
+            error = BotError(code, seed=self.seed_of(number), match=number, **details)
+            error.seed, error.record = self.seed_of(number), Record(start, moves)
+            return error
+
+        while not game.is_over:
+            seat = game.to_move
+            name, code = self.names[bot_at[seat]], "bot_raised"
+            try:
+                choice = self.bots[bot_at[seat]].choose(game.view(seat))
+                code = "bot_illegal_move"
+                move = as_move(choice)
+                game = game.play(move)
+            except Exception as cause:
+                problem = "".join(traceback.format_exception_only(cause)).strip()
+                if code == "bot_illegal_move":
+                    return failure(code, bot=name, seat=seat, problem=f"{choice!r}: {cause}")
+                error = failure(code, bot=name, seat=seat, problem=problem)
+                error.add_note("".join(traceback.format_exception(cause)).rstrip())
+                return error
+            moves.append(move)
+            if type(move) is Deal and game.scoreboard.results[-1].void is None:
+                last_closing = len(moves)
+            if len(moves) - last_closing >= _MOST_MOVES_WITHOUT_CLOSING and not game.is_over:
+                return failure("match_stalled", moves=_MOST_MOVES_WITHOUT_CLOSING)
+        return game
+
+
+def _batches(
+    fixture: _Fixture, games: int, executor: Executor | None
+) -> Generator[_Tally | BotError, None, None]:
+    """The outcomes in the order of the matches, whichever worker finishes first."""
+    if executor is None:
+        yield from (fixture.play(number, number + 1) for number in range(games))
+        return
+    # Enough batches to keep a cluster busy and a progress bar moving, and few to send.
+    step = -(-games // 500)
+    futures = []
+    try:
+        for first in range(0, games, step):
+            futures.append(executor.submit(fixture.play, first, min(first + step, games)))
+        for future in futures:
+            yield future.result()
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _entrants(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
+    if isinstance(bots, Mapping):
+        names, players = [check_type("a name", name, str) for name in bots], tuple(bots.values())
+    else:
+        players = tuple(check_type("bots", bots, Sequence))
+        kinds = [type(bot).__name__ for bot in players]
+        names = [
+            f"{kind} {kinds[:index].count(kind) + 1}" if kinds.count(kind) > 1 else kind
+            for index, kind in enumerate(kinds)
+        ]
+    for bot in players:
+        if isinstance(bot, type) or not isinstance(bot, Bot):
+            raise wrong_type("a bot", "an instance with a choose method", bot)
+    return tuple(names), players
+
+
+def _wilson(wins: int, games: int) -> tuple[float, float]:
+    middle = wins + _Z**2 / 2
+    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = (middle - reach) / (games + _Z**2), (middle + reach) / (games + _Z**2)
+    return low if wins else 0.0, high if wins < games else 1.0
