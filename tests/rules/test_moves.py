@@ -24,20 +24,21 @@ from tests.rules.helpers import at, facts, legal, raised
 
 
 @pytest.mark.parametrize(
-    ("move", "english", "italian"),
+    ("kind", "parts", "english", "italian"),
     [
-        (Draw(), "draw", "pesca"),
-        (Take(), "take", "prendi"),
-        (Deal(), "deal", "distribuisci"),
-        (Lay("7H JK 9H"), "lay 7H JK 9H", "cala 7♥ JK 9♥"),
-        (Add("10H", 0), "add 10H 0", "attacca 10♥ 0"),
-        (Add("JK", 0, "low"), "add JK 0 low", "attacca JK 0 prima"),
-        (Add("JK", 12, "high"), "add JK 12 high", "attacca JK 12 dopo"),
-        (Swap("8H", 0), "swap 8H 0", "scambia 8♥ 0"),
-        (Discard("KS"), "discard KS", "scarta K♠"),
+        (Draw, (), "draw", "pesca"),
+        (Take, (), "take", "prendi"),
+        (Deal, (), "deal", "distribuisci"),
+        (Lay, ("7H JK 9H",), "lay 7H JK 9H", "cala 7♥ JK 9♥"),
+        (Add, ("10H", 0), "add 10H 0", "attacca 10♥ 0"),
+        (Add, ("JK", 0, "low"), "add JK 0 low", "attacca JK 0 prima"),
+        (Add, ("JK", 12, "high"), "add JK 12 high", "attacca JK 12 dopo"),
+        (Swap, ("8H", 0), "swap 8H 0", "scambia 8♥ 0"),
+        (Discard, ("KS",), "discard KS", "scarta K♠"),
     ],
 )
-def test_each_move_has_a_notation_that_parses_back(move, english, italian):
+def test_each_move_has_a_notation_that_parses_back(kind, parts, english, italian):
+    move = kind(*parts)
     assert (str(move), move.notation(), move.notation("it")) == (english, english, italian)
     assert parse_move(english) == parse_move(italian, "it") == move
 
