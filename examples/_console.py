@@ -40,7 +40,8 @@ class Terminal:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            encoding = "utf-8" if sys.stdin.encoding == "ascii" else None
+            sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
         self.program = program
         self.lang: Lang = "en"
         self.console = Console(markup=False, emoji=False, highlight=False)

@@ -55,6 +55,8 @@ class SaveFile:
             raise UserError("cannot_use", file=self.path, reason=error.strerror) from None
         except Scala40Error as error:
             raise UserError("damaged_file", file=self.path, reason=error) from None
+        except json.JSONDecodeError as error:
+            raise UserError("not_json", file=self.path, line=error.lineno) from None
         except (ValueError, TypeError, LookupError, RecursionError):
             pass
         raise UserError("foreign_file", file=self.path)

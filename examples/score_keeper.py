@@ -213,7 +213,7 @@ class Keeper:
 
     def show(self) -> None:
         terminal, names, boards = self.terminal, self.sheet.names, self.sheet.boards()
-        table = Table(box=box.SIMPLE, show_footer=True, collapse_padding=True)
+        table = Table(box=box.ROUNDED, show_footer=True, padding=(0, 1 if len(names) < 5 else 0))
         table.add_column("", terminal.phrase("total"), style="dim")
         board = boards[-1]
         for seat, name in enumerate(names):
@@ -227,6 +227,9 @@ class Keeper:
                     self.cell(after, s) if s in before.active else "" for s in range(len(names))
                 )
                 table.add_row(str(len(after.results)), *cells)
+        if not table.rows:
+            table.add_row(*(column.footer for column in table.columns))
+            table.show_footer = False
         terminal.console.print(table)
         if board.is_over:
             winners = terminal.listed(names[seat] for seat in board.winners)

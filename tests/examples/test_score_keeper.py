@@ -25,7 +25,7 @@ def keep(*lines, flags="Anna Bruno Carla", rules=""):
 
 def totals(result):
     """The last line of totals on the screen."""
-    return " ".join(re.findall(r"Totale?(.*)", result.out)[-1].split())
+    return " ".join(re.findall(r"Totale?(.*)", result.out)[-1].replace("│", " ").split())
 
 
 def test_a_game_from_the_names_to_the_winner():
@@ -186,6 +186,6 @@ def test_a_damaged_sheet_is_left_alone(change):
 
 def test_as_a_script_on_a_file_of_the_first_release_as_notepad_saves_it():
     FILE.write_text(FORMAT_1.read_text("utf-8"), "utf-8-sig", newline="\r\n")
-    result = run_script("score_keeper", [], b"nico\r\nn\r\n3\r\n")
+    result = run_script("score_keeper", [], "Nicolò\r\nn\r3\r\n".encode())
     assert result.status == 0
     assert totals(result) == "23 out 14 20"

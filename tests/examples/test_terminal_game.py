@@ -199,7 +199,7 @@ def test_an_unfinished_game_is_replaced_only_on_request():
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        (lambda text: text[:200], "damaged"),
+        (lambda text: text.replace('"en"', "en"), "damaged at line 4"),
         (lambda text: "", "damaged"),
         (lambda text: "[" * 100_000, "damaged"),
         (lambda text: '{"shopping": []}', "not saved by this program"),
