@@ -1,0 +1,52 @@
+"""Play Scala 40 in the browser, against friends and bots."""
+
+import argparse
+import contextlib
+import socket
+import sqlite3
+import sys
+from pathlib import Path
+
+import uvicorn
+from server.app import MAX_MESSAGE, create_app
+from server.store import Store
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="web_table",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on; 0.0.0.0 lets friends in")
+    add("--port", type=int, default=8040, help="the port to listen on; 0 picks a free one")
+    add("--db", type=Path, default=Path("scala40-tables.db"), help="the file that keeps the games")
+    add("--pause", type=float, default=0.8, help="the seconds that a bot waits before each move")
+    options = parser.parse_args()
+    if not 0 <= options.pause <= 3600:
+        parser.error("--pause must be from 0 to 3600")
+
+    ipv6 = ":" in options.host
+    try:
+        family = socket.AF_INET6 if ipv6 else socket.AF_INET
+        listener = socket.create_server((options.host, options.port), family=family)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error}")
+    try:
+        store = Store(options.db)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Cannot open {options.db}: {error}")
+
+    app = create_app(store, options.pause)
+    config = uvicorn.Config(app, log_level="warning", ws_max_size=MAX_MESSAGE)
+    host = f"[{options.host}]" if ipv6 else options.host
+    print(
+        f"Scala 40 is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True
+    )
+    with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+// Where the page starts: "/" is the home screen, and "/#ID" is a table.
+
+import { $, closeDialog, showScreen, toast } from "./dom.js";
+import { showHome } from "./home.js";
+import { forgetTable, onAdvice, onChoices, onState } from "./play.js";
+import { connect } from "./socket.js";
+import { knows, language, say, switchLanguage } from "./words.js";
+
+const handlers = {
+  home: showHome,
+  created: ({ table }) => (location.hash = table),
+  state: onState,
+  choices: onChoices,
+  advice: onAdvice,
+  error({ code, message }) {
+    if (code === "stale") return; // a repeat of a move that was already played
+    toast(knows(`error.${code}`) ? say(`error.${code}`) : message);
+    if (code === "no_such_table") location.replace("#");
+  },
+};
+
+function start() {
+  document.documentElement.lang = language();
+  $("language").textContent = say("otherLanguage");
+  for (const node of document.querySelectorAll("[data-say]")) {
+    node.textContent = say(node.dataset.say);
+  }
+  connect((message) => handlers[message.type](message));
+}
+
+$("language").onclick = () => {
+  switchLanguage();
+  forgetTable();
+  start();
+};
+$("dialog").onclick = ({ target }) => target === $("dialog") && closeDialog();
+$("toast").onclick = () => toast("");
+addEventListener("hashchange", () => {
+  closeDialog();
+  forgetTable();
+  showScreen(null);
+  start();
+});
+start();
