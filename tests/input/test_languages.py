@@ -153,4 +153,4 @@ def test_an_italian_refusal_shows_suit_signs_and_keeps_english_details():
 
 
 def test_an_unknown_code_still_prints():
-    assert str(Scala40Error("table_is_full", seats=6)) == "table_is_full"
+    assert str(Scala40Error("table_is_full", seats=6)) == "table_is_full {'seats': 6}"

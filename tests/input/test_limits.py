@@ -1,6 +1,7 @@
 """Past a limit comes a short refusal, and below it the work is linear."""
 
 import itertools
+import json
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from scala40 import (
     Record,
     Rules,
     Scala40Error,
+    Scoreboard,
     View,
     dumps,
     from_dict,
@@ -84,6 +86,17 @@ def test_deep_json(opening):
     assert code_of(loads, opening * 16, Game) == "bad_json"
     assert code_of(loads, opening * 17, Game) == "data_too_deep"
     assert code_of(loads, opening * 100_000, Game) == "data_too_deep"
+
+
+def test_json_that_is_small_as_text_and_huge_in_memory():
+    assert code_of(loads, "[" + "[]," * 1_000_000 + "0]", Game) == "too_many_parts"
+
+
+def test_the_densest_real_document_is_within_the_limit_on_parts():
+    data = to_dict(Scoreboard.new(2).record(0, {1: 0}, in_hand=True))["results"][0]
+    text = json.dumps(data, separators=(",", ":"))
+    parts = text.count("[") + text.count("{")
+    assert parts * json_text.MAX_SIZE / len(text) < json_text.MAX_CONTAINERS
 
 
 def test_brackets_in_strings_are_not_depth():

@@ -32,6 +32,7 @@ LANGUAGES = ("en", "it")
 def check_error(error):
     for lang in LANGUAGES:
         message = error.message(lang)
+        assert not message.startswith(f"{error.code} {{")
         assert message != error.code
         assert message.isprintable()
         assert len(message) < 400
@@ -98,9 +99,9 @@ def _check_view(view, rng):
     try:
         game = Game.from_view(view, seed=rng.randrange(4))
     except PositionError as error:
-        assert error.code == "unmet_duty"
-        assert view.seat != view.to_move
-        return
+        if error.code == "unmet_duty" and view.seat != view.to_move:
+            return
+        raise
     assert game.view(view.seat) == view
     for move in view.legal_moves()[:4]:
         if isinstance(move, Take | Lay | Add | Swap):
@@ -117,7 +118,8 @@ def _check_record(record, rng):
         for state in record.states():
             game = state
     except Scala40Error as error:
-        assert 0 <= error.details["entry"] < len(record.moves)
+        if error.details["entry"] not in range(len(record.moves)):
+            raise
         check_error(error)
     _check_game(game, rng)
 

@@ -34,7 +34,7 @@ def test_encodings_and_line_ends(load, text, newline):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("", Rules()),
+        ("# the usual", Rules()),
         ("{}", Rules()),
         ("LIMIT = 201", Rules(limit=201)),
         ('Opening-Points = " 51 "', Rules(opening_points=51)),
@@ -87,7 +87,7 @@ def test_what_is_clear_is_read(load, text, expected):
         ("reentry = 1", "reentry must be true or false, not 1."),
         ('{"reentry": null}', "reentry must be true or false, not null."),
         ("joker_swap = 1", "joker_swap must be text, not 1."),
-        ("joker_swap = false", "joker_swap must be keep or play or set_aside or forbidden"),
+        ("joker_swap = false", "joker_swap must be keep, play, set_aside or forbidden"),
         ("lone_ace_points = 10", "lone_ace_points must be 1 or 11"),
         ('preset = "casa"', 'There is no preset "casa"'),
         ("max_reentries = 1", "max_reentries needs reentry."),
@@ -103,6 +103,8 @@ def test_a_wrong_option_is_a_rules_error(load, text, message):
 @pytest.mark.parametrize(
     ("content", "code"),
     [
+        ("", "empty_file"),
+        ("\ufeff\r\n", "empty_file"),
         ("limit: 201", "bad_toml"),
         ("limit =", "bad_toml"),
         ('limit = "201', "bad_toml"),

@@ -192,11 +192,13 @@ _ERRORS = {
     "unknown_option": 'There is no option "{word}": the nearest is {nearest}.',
     "repeated_option": "{option} is given twice.",
     "bad_option_value": "{option} must be {expected}, not {word}.",
+    "empty_file": 'The file is empty. For the default rules, write preset = "standard".',
     "bad_toml": 'Cannot read line {line}, "{word}": expected one like limit = 201.',
     "line_too_long": "Line {line} is too long: the limit is {limit} characters.",
     # Saved data
     "data_too_large": "The data is too large: the limit is {limit} bytes.",
     "data_too_deep": "The data is nested too deeply: the limit is {limit} levels.",
+    "too_many_parts": "The data has too many lists and objects: the limit is {limit}.",
     "bad_encoding": "Byte {offset} is not valid text: save the file as UTF-8.",
     "bad_json": "The JSON is damaged at line {line}, column {column}.",
     "newer_format": "This is format {format}, and this release reads up to {supported}: upgrade.",

@@ -19,7 +19,8 @@ def quote(value: object) -> str:
 
 def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
     if code not in words.errors:
-        return code  # A later release's error, or a program's own, must still print.
+        # A later release's error, or a program's own, must still print.
+        return f"{code} {dict(details)}" if details else code
     template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
     facts = {name: _in_words(name, value, words) for name, value in details.items()}
     if "lang" in details:
@@ -42,15 +43,20 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
     return "empty" if details.get("word") == "" else details.get("end")
 
 
+def _either(choices: list[str], words: Words) -> str:
+    *others, last = choices
+    return ", ".join(others) + words.phrases["or"] + last if others else last
+
+
 def _in_words(name: str, value: Any, words: Words) -> object:
     """Details hold cards in English notation, whatever the language of the sentence."""
     match name:
         case "card" | "cards" | "meld":
             return " ".join(words.card_notation(CODES[card]) for card in value.split())
         case "readings":
-            return words.phrases["or"].join(str(_in_words("meld", meld, words)) for meld in value)
+            return _either([str(_in_words("meld", meld, words)) for meld in value], words)
         case "choices":
-            return words.phrases["or"].join(map(str, value))
+            return _either(list(map(str, value)), words)
         case "expected":
             return words.phrases[f"expected.{value}"]
         case "faults":

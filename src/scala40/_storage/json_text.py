@@ -9,6 +9,8 @@ from scala40._storage.node import RepeatedKey
 
 MAX_SIZE = 16 * 2**20
 MAX_DEPTH = 16
+# A list takes 3 bytes of text and 60 of memory. No real document of the full size has so many.
+MAX_CONTAINERS = 1_000_000
 
 # An opening bracket becomes 1 and a closing one -1, as signed bytes.
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -30,7 +32,7 @@ def decode(raw: bytes | bytearray) -> str:
 
 def parse(text: str) -> object:
     """Whatever is wrong with a value is left for `Node`, which knows its place."""
-    _check_depth(text)
+    _check_nesting(text)
     try:
         return json.loads(
             text.removeprefix("\ufeff"),
@@ -64,7 +66,7 @@ def _object(pairs: list[tuple[str, object]]) -> object:
     return found
 
 
-def _check_depth(text: str) -> None:
+def _check_nesting(text: str) -> None:
     """The parser recurses, so it must never see deep nesting."""
     unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_STEPS, _ALL_ELSE).replace(b'""', b"")
@@ -73,3 +75,5 @@ def _check_depth(text: str) -> None:
         outside_strings += piece
     if MAX_DEPTH + 1 in accumulate(memoryview(outside_strings).cast("b")):
         raise FormatError("data_too_deep", limit=MAX_DEPTH)
+    if outside_strings.count(1) > MAX_CONTAINERS:
+        raise FormatError("too_many_parts", limit=MAX_CONTAINERS)

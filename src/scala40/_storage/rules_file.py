@@ -33,6 +33,8 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 def rules_in(raw: bytes) -> Rules:
     json_text.check_size(raw, MAX_FILE)
     text = _decode(raw).translate(_TYPOGRAPHY)
+    if not text.strip():  # more likely a save that failed than a wish for the defaults
+        raise FormatError("empty_file")
     is_json = text.lstrip().startswith("{")
     options: dict[str, Any] = {}
     for key, value in _json_options(text) if is_json else _toml_options(text):
