@@ -220,11 +220,11 @@ class Table:
         if view.phase is Phase.ROUND_OVER:
             raise UserError("nothing_to_teach")
         advice = advise(view, terminal.lang)
-        terminal.say("advice", "cyan", moves=self.written([advice.move]), reason=advice.reason)
+        terminal.say("advice", "cyan", reason=advice.reason)
         if advice.plan[1:]:
-            terminal.say("plan", "cyan", moves=self.written(advice.plan[1:]))
+            terminal.say("plan", "cyan", moves=self.written(advice.plan))
         for other in advice.alternatives[:1]:
-            terminal.say("other", "dim", moves=self.written([other.move]), reason=other.reason)
+            terminal.say("other", "dim", moves=self.written(other.plan))
 
     def written(self, moves: Iterable[Move]) -> str:
         return ", ".join(move.notation(self.terminal.lang) for move in moves)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scala40 import Game, Record, Rules, from_dict, to_dict
-from scala40.bots import GreedyBot
+from scala40.bots import GreedyBot, RandomBot
 from scala40.coach import advise
 from tests.examples.driver import load, run, run_script
 
@@ -42,10 +42,9 @@ def sit_down(hand, others=("5C 8S KD",), **position):
 @pytest.mark.parametrize(
     ("lang", "flags", "players", "rules", "ending"),
     [
-        ("en", "", 2, Rules(), "Cards left Pays Total You"),
         ("it", "--bots 5 --rules club", 6, Rules.preset("club"), "Carte rimaste Paga Totale Tu"),
-        ("en", "--level easy --rules pairs.toml", 4, Rules(pairs=True), "Carla (partner)"),
-        ("it", "--level hard", 2, Rules(), "Carte rimaste"),
+        ("en", "--rules pairs.toml", 4, Rules(pairs=True), "Carla (partner)"),
+        ("en", "--level hard", 2, Rules(), "Cards left Pays Total You"),
     ],
 )
 def test_a_round_is_played_to_its_end(lang, flags, players, rules, ending):
@@ -61,6 +60,15 @@ def test_a_round_is_played_to_its_end(lang, flags, players, rules, ending):
     assert ending in result.words
     for hand in game.hands:
         assert " ".join(card.notation("it") for card in hand) in result.words
+
+
+def test_the_level_chooses_the_bot():
+    game = sit_down("2C 3D", ["5S 8S KS"]).play("discard 2C")
+    while game.to_move == 1:
+        game = game.play(RandomBot(1).choose(game.view(1)))
+    play("x 2C", flags="--level easy")
+    assert saved() == game
+    assert json.loads(FILE.read_bytes())["level"] == "easy"
 
 
 def test_enter_deals_the_next_round_and_a_won_game_makes_way_for_a_new_one():
@@ -156,8 +164,8 @@ def test_the_order_of_the_hand_and_the_language_are_remembered():
 def test_the_coach_advises_and_plays_nothing(lang, line):
     game = sit_down(OPENING)
     advice, words = advise(game.view(0), lang), play(line, flags=f"--lang {lang}").words
-    assert f"{advice.move.notation(lang)}. {advice.reason}" in words
-    assert advice.plan[-1].notation(lang) in words
+    assert advice.reason in words
+    assert ", ".join(move.notation(lang) for move in advice.plan) in words
     assert saved() == game
 
 
