@@ -1,0 +1,121 @@
+"""A number for each move. The numbers rise in the order of the legal moves."""
+
+from collections.abc import Iterator
+from operator import index
+from typing import SupportsIndex
+
+from scala40 import (
+    Add,
+    Deal,
+    Discard,
+    Draw,
+    Game,
+    IllegalMoveError,
+    Lay,
+    Move,
+    NotationError,
+    Rank,
+    Suit,
+    Swap,
+    Take,
+    View,
+)
+from scala40._basics.cards import CARDS
+from scala40._basics.errors import wrong_type
+from scala40._lang.messages import quote
+from scala40._melds.moves import as_move
+from scala40.solver import melds_in
+
+#: The deck has 108 cards, and a meld at least three.
+MAX_MELDS = 108 // 3
+
+# Only these ever fit both ends of a run.
+_TWO_ENDED = frozenset(card for card in CARDS if card.rank in (Rank.ACE, None))
+
+
+def _all_moves() -> Iterator[Move]:
+    yield Draw()
+    yield Take()
+    suits = [[card for card in CARDS if card.suit in (suit, None)] for suit in Suit]
+    ranks = [[card for card in CARDS if card.rank in (rank, None)] for rank in Rank]
+    for cards in suits + ranks:
+        yield from map(Lay, melds_in(cards))
+    for target in range(MAX_MELDS):
+        for card in CARDS:
+            yield Add(card, target)
+            if card in _TWO_ENDED:
+                yield Add(card, target, "low")
+                yield Add(card, target, "high")
+    for target in range(MAX_MELDS):
+        yield from (Swap(card, target) for card in CARDS if not card.is_joker)
+    yield from map(Discard, CARDS)
+
+
+MOVES = tuple(_all_moves())
+_NUMBERS = {move: action for action, move in enumerate(MOVES)}
+_FIRST_DISCARD = _NUMBERS[Discard(CARDS[0])]
+
+
+def to_action(move: Move | str) -> int:
+    """The number of a move. ``deal`` has none, and raises `NotationError`.
+
+    An end is dropped from a card that could never need one.
+
+    >>> to_action("draw"), to_action("discard JK")
+    (0, 6729)
+    """
+    move = as_move(move)
+    if isinstance(move, Deal):
+        verbs = ["draw", "take", "lay", "add", "swap", "discard"]
+        raise NotationError("bad_choice", option="move", word="deal", choices=verbs)
+    if isinstance(move, Add | Swap):
+        check_number("target", move.target, MAX_MELDS)
+    if isinstance(move, Add) and move.card not in _TWO_ENDED:
+        move = Add(move.card, move.target)
+    if isinstance(move, Swap) and move.card.is_joker:
+        raise NotationError("bad_choice", option="card", word="JK", choices=["AC … KS"])
+    return _NUMBERS[move]
+
+
+def to_move(action: SupportsIndex) -> Move:
+    """The move that a number means, in every state. Any other number raises `NotationError`.
+
+    >>> to_move(2)
+    Lay('AC 2C 3C')
+    """
+    return MOVES[check_number("action", action, len(MOVES))]
+
+
+def legal_actions(view: View) -> list[int]:
+    """The numbers of the view's legal moves, which is their order too. Between rounds: none."""
+    return actions_of(view.legal_moves())
+
+
+def actions_of(moves: tuple[Move, ...]) -> list[int]:
+    # Most moves are discards, and hashing one is several times slower than this sum.
+    return [
+        _FIRST_DISCARD + move.card._code if type(move) is Discard else _NUMBERS[move]
+        for move in moves
+        if type(move) is not Deal
+    ]
+
+
+def play(game: Game, move: Move) -> Game:
+    """As `Game.play`, but a legal move has one number, so a needless end is refused."""
+    after = game.play(move)
+    if type(move) is Add and move.end and move not in game.legal_moves():
+        right = _NUMBERS[Add(move.card, move.target)]
+        raise IllegalMoveError(
+            "bad_choice", option="action", word=str(_NUMBERS[move]), choices=[right]
+        )
+    return after
+
+
+def check_number(name: str, value: SupportsIndex, count: int) -> int:
+    """A whole number below ``count``, which may be one of NumPy's."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise wrong_type(name, "int", value)
+    number = index(value)
+    if not 0 <= number < count:
+        raise NotationError("out_of_range", option=name, word=quote(number), low=0, high=count - 1)
+    return number

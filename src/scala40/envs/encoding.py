@@ -1,0 +1,49 @@
+"""Moves as numbers and views as vectors, the same for PettingZoo and OpenSpiel.
+
+Neither depends on the number of players or on the rules. This version is kept for good, so a
+trained model keeps working; a different encoding would get a module of its own.
+
+>>> from scala40 import Game
+>>> view = Game.new(seed=7).view(0)
+>>> observation(view).shape, action_mask(view).shape
+((2168,), (6730,))
+"""
+
+from typing import Final
+
+from scala40 import View
+from scala40.envs._extras import from_extra
+
+with from_extra("pettingzoo", "openspiel"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+from scala40.envs._actions import MOVES, legal_actions, to_action, to_move
+from scala40.envs._observation import SIZE, observation, observation_parts
+
+__all__ = [
+    "NUM_ACTIONS",
+    "OBSERVATION_SIZE",
+    "VERSION",
+    "action_mask",
+    "legal_actions",
+    "observation",
+    "observation_parts",
+    "to_action",
+    "to_move",
+]
+
+#: The encoding's version: the ``0`` of ``scala40_v0``.
+VERSION: Final = 0
+#: Actions are the numbers below this.
+NUM_ACTIONS: Final = len(MOVES)
+#: The length of an observation.
+OBSERVATION_SIZE: Final = SIZE
+
+
+def action_mask(view: View) -> NDArray[np.int8]:
+    """1 for each of the view's legal actions, and 0 for all others."""
+    mask = bytearray(NUM_ACTIONS)
+    for action in legal_actions(view):
+        mask[action] = 1
+    return np.frombuffer(mask, np.int8)

@@ -1,0 +1,236 @@
+"""Scala 40 as an OpenSpiel game, ``scala40``, with explicit chance.
+
+>>> import pyspiel
+>>> register()
+>>> game = pyspiel.load_game("scala40(players=3,opening_points=30)")
+>>> state = game.new_initial_state()
+>>> state.is_chance_node(), len(state.chance_outcomes())
+(True, 53)
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+import attrs
+
+from scala40 import Rules, RulesError, View
+from scala40._basics.cards import CARDS
+from scala40._basics.errors import check_type
+from scala40._basics.rules import OPTIONAL, STANDARD
+from scala40._game.seats import check_seat
+from scala40.envs._extras import from_extra
+
+with from_extra("openspiel"):
+    import numpy as np
+    import pyspiel
+
+from scala40.envs import encoding
+from scala40.envs._actions import actions_of, check_number
+from scala40.envs._resample import resample
+from scala40.envs._rewards import winnings
+from scala40.envs._text import game_text, view_text
+from scala40.envs._tree import Node
+
+__all__ = ["Scala40Game", "Scala40State", "load", "register"]
+
+#: A parameter has one type. 0 would not do: it reads as "no penalty" or "no re-entries".
+_NONE = -1
+_LONGEST_HISTORY = 2**31 - 1
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+def register() -> None:
+    """Make ``scala40`` known to ``pyspiel.load_game``. Calling it again does no harm."""
+    pyspiel.register_game(_GAME_TYPE, Scala40Game)
+
+
+def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
+    """Register the game and load it with these rules: one round, unless they say how many."""
+    if check_type("rules", rules, Rules).turn_limit is None:
+        raise RulesError("needs_option", option="OpenSpiel", needs="turn_limit")
+    return _load_parameters(_parameters(players, rules))
+
+
+def _parameters(players: int, rules: Rules) -> dict[str, Any]:
+    options = attrs.asdict(rules) | {"players": players, "rounds": rules.rounds or 1}
+    return {name: _NONE if value is None else value for name, value in options.items()}
+
+
+_DEFAULTS = _parameters(2, STANDARD)
+_GAME_TYPE = pyspiel.GameType(
+    short_name="scala40",
+    long_name="Scala 40",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=6,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+class Scala40Game(pyspiel.Game):  # type: ignore[misc]
+    """The game that `load` and ``pyspiel.load_game`` give."""
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        params = {**_DEFAULTS, **(params or {})}
+        players, rules = params["players"], _rules(params)
+        root = Node.root(players, rules)
+        decisions, chances = _longest_game(root)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.NUM_ACTIONS,
+            max_chance_outcomes=len(CARDS),
+            num_players=players,
+            min_utility=-1.0 if rules.pairs else -1 / (players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=decisions,
+        )
+        super().__init__(_GAME_TYPE, info, params)
+        self._root, self._chances = root, chances
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules that the parameters spell."""
+        return self._root.game.rules
+
+    def new_initial_state(self) -> "Scala40State":
+        """The state before the first card is dealt."""
+        return Scala40State(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        """A bound on the cards that are dealt, drawn and turned in a game."""
+        return self._chances
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
+        """An observer for one seat or for a spectator, with or without perfect recall."""
+        if isinstance(iig_obs_type, dict):  # From C++, a call without a type has only these.
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError(f"scala40 has no observation parameters, but got {params}")
+        return _Observer(iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # OpenSpiel's own pickle of a Python game loses its attributes.
+        return _load_parameters, (self.get_parameters(),)
+
+
+class Scala40State(pyspiel.State):  # type: ignore[misc]
+    """A state of `Scala40Game`, with OpenSpiel's methods and `view`."""
+
+    def __init__(self, game: Scala40Game) -> None:
+        super().__init__(game)
+        self._node: Node = game._root
+
+    def view(self, seat: int | None) -> View:
+        """What this seat may know, for a bot or the solver. Not at a chance node."""
+        if self._node.due:
+            raise RuntimeError("A chance node has no view: apply one of its outcomes first.")
+        return self._node.game.view(seat)
+
+    def current_player(self) -> int:
+        """The seat to move, or OpenSpiel's number for chance or for the end."""
+        node = self._node
+        return _CHANCE if node.due else _TERMINAL if node.game.is_over else node.game.to_move
+
+    def is_terminal(self) -> bool:
+        """Whether the match is over."""
+        return self._node.game.is_over
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each card that may come next, by its number, with its probability."""
+        return self._node.chances() if self._node.due else []
+
+    def returns(self) -> list[float]:
+        """What each seat has won; nothing before the end."""
+        game = self._node.game
+        return winnings(game.scoreboard) if game.is_over else [0.0] * game.players
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "Scala40State":
+        """A state with another legal history, which this seat cannot tell from the true one."""
+        seat = check_seat(player_id, self._node.game.players)
+        sample = resample(self._node, seat, Random(probability_sampler()))
+        state = Scala40State(self.get_game())
+        for _, after in sample.steps():
+            state.apply_action(after.action)
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return actions_of(self._node.game.legal_moves())
+
+    def _apply_action(self, action: int) -> None:
+        self._node = self._node.child(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == _CHANCE:
+            return str(CARDS[check_number("card", action, len(CARDS))])
+        return str(encoding.to_move(action))
+
+    def __str__(self) -> str:
+        node = self._node
+        return game_text(node.game) + ("\nchance names the next card" if node.due else "")
+
+
+class _Observer:
+    """OpenSpiel's protocol: ``set_from`` fills ``tensor``, whose parts are in ``dict``."""
+
+    def __init__(self, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("scala40 is observed with public_info, by one player or by none")
+        self._is_player = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._recalls = kind.perfect_recall
+        self.tensor = None if self._recalls else np.zeros(encoding.OBSERVATION_SIZE, np.float32)
+        self.dict = {} if self.tensor is None else encoding.observation_parts(self.tensor)
+
+    def set_from(self, state: Scala40State, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = encoding.observation(self._view(state, player))
+
+    def string_from(self, state: Scala40State, player: int) -> str:
+        view = self._view(state, player)
+        if not self._recalls:
+            return view_text(view)
+        heading = "as a spectator" if view.seat is None else f"as seat {view.seat}"
+        return "\n".join([heading, *state._node.recall(view.seat)])
+
+    def _view(self, state: Scala40State, player: int) -> View:
+        return state._node.game.view(player if self._is_player else None)
+
+
+def _load_parameters(params: Mapping[str, Any]) -> Scala40Game:
+    """Pickled games name this function, so it keeps its name."""
+    register()
+    return Scala40Game(params)
+
+
+def _rules(params: Mapping[str, Any]) -> Rules:
+    options = {name: value for name, value in params.items() if name != "players"}
+    # Without these two a game has no longest history, so -1 is out of their range.
+    may_be_none = set(OPTIONAL) - {"turn_limit", "rounds"}
+    options.update((name, None) for name in may_be_none if options[name] == _NONE)
+    return Rules(**options)
+
+
+def _longest_game(root: Node) -> tuple[int, int]:
+    """Bounds on the decisions and on the chance nodes of a game."""
+    rules, dealt = root.game.rules, len(root.due)
+    assert rules.turn_limit is not None
+    assert rules.rounds is not None
+    # A turn takes one card and gives one back, so hands and table never hold more than were
+    # dealt. Each lay or add shrinks the hands, and each swap leaves a real card on the table.
+    decisions = 2 * rules.turn_limit + 2 * dealt
+    # A turn draws at most one card, and turns at most one after a reshuffle.
+    chances = dealt + rules.jokers + 2 * rules.turn_limit
+    most = _LONGEST_HISTORY // (decisions + chances)
+    if rules.rounds > most:
+        raise RulesError("out_of_range", option="rounds", word=str(rules.rounds), low=1, high=most)
+    return rules.rounds * decisions, rules.rounds * chances

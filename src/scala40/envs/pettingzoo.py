@@ -1,0 +1,189 @@
+"""Scala 40 as a PettingZoo AEC environment, ``scala40_v0``. An episode is a whole match.
+
+>>> table = env(players=3)
+>>> table.reset(seed=7)
+>>> table.step(0)  # draw
+>>> table.agent_selection, table.game.phase
+('player_0', <Phase.PLAY: 'play'>)
+"""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from operator import index
+from typing import Any, Literal, SupportsIndex, TypeAlias
+
+from scala40 import Deal, Game, IllegalMoveError, NotationError, Phase, Rules, View
+from scala40._basics.rules import STANDARD
+from scala40._lang.messages import quote
+from scala40.envs._extras import from_extra
+
+with from_extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+
+from scala40.envs import encoding
+from scala40.envs._actions import play
+from scala40.envs._rewards import winnings
+from scala40.envs._text import game_text
+
+__all__ = ["Scala40Env", "env"]
+
+_RenderMode: TypeAlias = Literal["ansi", "human"] | None
+
+
+def env(
+    players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
+) -> "Scala40Env":
+    """A new environment. It checks its own input, so it comes without wrappers."""
+    return Scala40Env(players, rules, render_mode=render_mode)
+
+
+class Scala40Env(AECEnv):  # type: ignore[misc]
+    """The environment that `env` makes. Seat 0 is the agent ``player_0``, and so on."""
+
+    metadata = {  # noqa: RUF012 (PettingZoo's own convention)
+        "name": f"scala40_v{encoding.VERSION}",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self, players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
+    ) -> None:
+        super().__init__()
+        Game.new(players, rules, seed=0)  # Refuse now what the first reset would refuse.
+        if render_mode not in (None, "ansi", "human"):
+            raise _bad_choice("render_mode", render_mode, ["ansi", "human"])
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.agent_selection = self.possible_agents[0]
+        # Each agent has spaces of its own, so that each can be seeded.
+        self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(encoding.NUM_ACTIONS) for agent in self.possible_agents
+        }
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._rules = rules
+        self._game: Game | None = None
+        self._seed: int | None = None
+        self._episode = 0
+
+    @property
+    def game(self) -> Game:
+        """The match as it stands. It holds every secret, so give agents their `view`."""
+        if self._game is None:
+            raise RuntimeError("There is no game yet: call reset() first.")
+        return self._game
+
+    def view(self, agent: str) -> View:
+        """What this agent may know, for a bot or the solver."""
+        if agent not in self._seats:
+            raise _bad_choice("agent", agent, self.possible_agents)
+        return self.game.view(self._seats[agent])
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        """A dictionary of ``observation`` and ``action_mask``."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The numbers below `encoding.NUM_ACTIONS`."""
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: SupportsIndex | None = None, options: Mapping[str, Any] | None = None
+    ) -> None:
+        """Start a match, dealt as by `Game.new` with this seed. ``options`` are ignored.
+
+        A seed also decides the matches of all later resets that have none.
+        """
+        first, episode = (self._seed, self._episode + 1) if seed is None else (index(seed), 0)
+        game_seed = f"{first}/{episode}" if episode and first is not None else first
+        self._game = Game.new(len(self._seats), self._rules, seed=game_seed)
+        self._seed, self._episode = first, episode
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.possible_agents[self._game.to_move]
+        self._skip_agent_selection = None
+        if self.render_mode == "human":
+            self.render()
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        """The agent that is to step, again and again until all have left."""
+        _ = self.game  # Says so if there has been no reset.
+        agents: Iterable[str] = super().agent_iter(max_iter)
+        return agents
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """The agent's ``observation``, and its ``action_mask``, which is zero out of turn."""
+        view = self.view(agent)
+        return {
+            "observation": encoding.observation(view),
+            "action_mask": encoding.action_mask(view),
+        }
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Make the selected agent's move; a terminated agent steps with ``None``.
+
+        An action outside the mask raises `IllegalMoveError`, and changes nothing.
+        """
+        before, agent = self.game, self.agent_selection
+        if not self.agents:
+            raise IllegalMoveError("game_over")
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise TypeError(f"{agent} is still playing, so its action must be int, not None")
+        self._game = game = play(before, encoding.to_move(action))
+        self._cumulative_rewards[agent] = 0.0
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        if game.scoreboard is before.scoreboard:
+            self.agent_selection = self.possible_agents[game.to_move]
+        else:
+            self._end_round(before, game)
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as text, every hand included. In ``"human"`` mode it is printed instead."""
+        text = game_text(self.game)
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def __copy__(self) -> "Scala40Env":
+        # A shallow copy would share the agents and their rewards, and spoil both episodes.
+        return deepcopy(self, {id(self._game): self._game})
+
+    def _end_round(self, before: Game, game: Game) -> None:
+        had, has = winnings(before.scoreboard), winnings(game.scoreboard)
+        for agent in self.agents:
+            seat = self._seats[agent]
+            self.rewards[agent] = has[seat] - had[seat]
+            self.terminations[agent] = game.is_over or seat not in game.scoreboard.active
+        self._accumulate_rewards()
+        if game.phase is Phase.ROUND_OVER:
+            self._game = game = game.play(Deal())
+        self.agent_selection = self.possible_agents[game.to_move]
+        self._deads_step_first()
+
+
+def _observation_space() -> spaces.Dict:
+    return spaces.Dict(
+        observation=spaces.Box(-1, 1, (encoding.OBSERVATION_SIZE,), np.float32),
+        action_mask=spaces.Box(0, 1, (encoding.NUM_ACTIONS,), np.int8),
+    )
+
+
+def _bad_choice(name: str, value: object, choices: list[str]) -> NotationError:
+    return NotationError("bad_choice", option=name, word=quote(value), choices=list(choices))
