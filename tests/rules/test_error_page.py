@@ -1,0 +1,98 @@
+"""The page of error codes lists all and only the library's codes, each with its details."""
+
+import ast
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+import scala40
+from scala40 import Rules, Scala40Error, arena
+from scala40._lang import LANGUAGES
+from tests.rules.helpers import at, play, raised, refusal
+from tests.rules.pages import quoted, read, rows
+
+ROWS = rows("reference/errors.md", "Code")
+DETAILS = {quoted(row["Code"])[0]: set(quoted(row["Details"])) for row in ROWS}
+CLASSES = {quoted(row["Code"])[0]: row["section"] for row in ROWS}
+#: A call that makes an error, up to the code that it spells out.
+MAKES_ERROR = re.compile(r'(\w*[eE]rror)\(\s*"[a-z_]+"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)')
+
+
+@pytest.fixture(scope="module")
+def in_source():
+    """For each code that the source spells out, the callee and the keys of each such place."""
+    places = defaultdict(list)
+    for path in Path(scala40.__file__).parent.rglob("*.py"):
+        for found in MAKES_ERROR.finditer(path.read_text(encoding="utf-8")):
+            call = ast.parse(found[0], mode="eval").body
+            for code in ast.walk(call.args[0]):
+                if isinstance(code, ast.Constant):
+                    places[code.value].append((found[1], {key.arg for key in call.keywords}))
+    return places
+
+
+class Stuck:
+    def __init__(self, answer):
+        self.answer = answer
+
+    def choose(self, view):
+        return self.answer(view)
+
+
+def bot_error(answer):
+    return raised(Scala40Error, arena.run, [Stuck(answer)] * 2, games=1, rules=Rules(), seed=1)
+
+
+@pytest.fixture(scope="module")
+def provoked():
+    """Errors whose code the source works out as it runs."""
+    swapped = play(at("8H 2C", "7H JK 9H", opened=True, joker_swap="play"), "swap 8H 0")
+    kept = play(at("2C KS", opened=True, pile="8H", must_play_taken=False), "take")
+    errors = [
+        refusal(at("9S 9D 2C", pile="9H"), "take"),
+        refusal(at("2C KS", opened=True, pile="9H"), "take"),
+        refusal(swapped, "discard 2C"),
+        refusal(kept, "discard 8H"),
+        refusal(at("8H 2C", "5H 6H 7H", discard_playable="never"), "discard 8H"),
+        bot_error(lambda view: 1 / 0),
+        bot_error(lambda view: "deal"),
+    ]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(arena, "_MOST_MOVES_WITHOUT_CLOSING", 2)
+        errors.append(bot_error(lambda view: view.legal_moves()[0]))
+    return errors
+
+
+def test_every_code_is_listed_once_and_no_other(in_source, provoked):
+    assert len(DETAILS) == len(ROWS)
+    assert set(DETAILS) == set(in_source) | {error.code for error in provoked}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_code_that_has_a_sentence_is_listed(lang):
+    assert {key.partition(".")[0] for key in LANGUAGES[lang].errors} <= set(DETAILS)
+
+
+def test_each_code_has_the_details_listed(in_source, provoked):
+    made = [(code, keys) for code, places in in_source.items() for _, keys in places]
+    made += [(error.code, set(error.details)) for error in provoked]
+    assert [(code, keys) for code, keys in made if keys != DETAILS.get(code)] == []
+
+
+def test_each_code_stands_under_a_class_that_carries_it(in_source, provoked):
+    # Text is read, and saved data checked, by helpers that pass their codes on.
+    passed_on = {"UnreadableError": "NotationError", "error": "FormatError"}
+    carried = {(error.code, type(error).__name__) for error in provoked}
+    carried |= {(c, passed_on.get(by, by)) for c, places in in_source.items() for by, _ in places}
+    assert set(CLASSES.items()) - carried == {
+        ("does_not_fit", "IllegalMoveError"),  # these three start as a MeldError
+        ("ambiguous_end", "IllegalMoveError"),
+        ("does_not_free_joker", "IllegalMoveError"),
+    }
+
+
+def test_the_rulebook_names_every_code_that_belongs_to_a_rule():
+    of_rules = {quoted(row["Code"])[0] for row in ROWS if row.get("Rule")}
+    assert of_rules - set(re.findall(r"`(\w+)`", read("rulebook.md"))) == set()
