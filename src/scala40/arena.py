@@ -18,6 +18,7 @@ import attrs
 from scala40._basics.errors import PositionError, Scala40Error, check_type, words_of, wrong_type
 from scala40._basics.rules import STANDARD, Rules
 from scala40._game.game import Game
+from scala40._game.seats import check_players
 from scala40._game.shuffle import as_seed
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
@@ -139,8 +140,9 @@ def run(
         raise wrong_type("executor", "Executor or None", executor)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "callable or None", progress)
+    check_players(len(players), rules)
     fixture = _Fixture(names, players, rules, as_seed(seed))
-    fixture.start(games - 1)  # Refuses the table here rather than on a worker.
+    fixture.start(games - 1)  # Refuses the rules or the seed here rather than on a worker.
 
     total = _Tally.empty(len(names))
     with closing(_batches(fixture, games, executor)) as batches:
