@@ -8,8 +8,9 @@ from scala40._basics.cards import Card, excess_copies, to_codes
 from scala40._basics.errors import PositionError, RulesError, check_type
 from scala40._basics.rules import Rules
 from scala40._game.public import DRAWING, PLAYING, Public, begin_turn
-from scala40._game.rounds import HAND_SIZE, Layout
+from scala40._game.rounds import Layout
 from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoring import HAND_SIZE
 from scala40._game.seats import check_seat, with_partners
 from scala40._game.shuffle import deck, shuffled
 from scala40._game.view import View
@@ -18,7 +19,7 @@ from scala40._lang.words import JOKER_CODE
 from scala40._melds.hand import pack, pack_codes, size, unpack
 from scala40._melds.meld import Meld
 from scala40._referee.turn import Table
-from scala40._referee.verdict import has_duty
+from scala40._referee.verdict import unmet_duty
 
 MAX_TURN = 10**12
 
@@ -52,10 +53,12 @@ def described(
     faults = []
     try:
         scoreboard = new_scoreboard(players, rules, totals)
+        active = scoreboard.active
     except PositionError as fault:
+        # Without sound totals, the hands are the best word on who is still in.
         faults.append(fault)
         scoreboard = new_scoreboard(players, rules)
-    active = scoreboard.active
+        active = tuple(seat for seat, hand in enumerate(hands) if hand) or scoreboard.active
     dealer = active[-1] if dealer is None else dealer
     turn_number = len(active) + 1 if turn_number is None else turn_number
     faults += _seat_faults((to_move, dealer, *opened), players)
@@ -106,7 +109,7 @@ def imagined(view: View, seed: str) -> Layout:
     """See `Game.from_view`."""
     public = view._public
     if public.phase in (DRAWING, PLAYING):
-        if view.seat != public.to_move and has_duty(public.turn):
+        if view.seat != public.to_move and unmet_duty(public.turn, view.hand_sizes[public.to_move]):
             raise PositionError("unmet_duty", seat=public.to_move)
         hands = [view._hand if s == view.seat else known for s, known in enumerate(public.known)]
     else:

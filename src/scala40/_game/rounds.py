@@ -10,14 +10,12 @@ from scala40._game.public import (
     replaced,
 )
 from scala40._game.scoreboard import Scoreboard
-from scala40._game.scoring import Void
+from scala40._game.scoring import HAND_SIZE, Void
 from scala40._game.seats import Seats, next_seat, side_of
 from scala40._game.shuffle import deck, shuffled
 from scala40._lang.words import JOKER_CODE
 from scala40._melds.hand import ONE, ONE_JOKER, Hand, held, pack_codes, size, unpack
 from scala40._referee.turn import EMPTY_TABLE, TurnState
-
-HAND_SIZE = 13
 
 Hands = tuple[Hand, ...]
 #: The public state, the hands and the stock.

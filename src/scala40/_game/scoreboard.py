@@ -99,12 +99,14 @@ class Scoreboard:
         unopened: Iterable[int] = (),
         in_hand: bool = False,
         void: Void | None = None,
+        withdrawn: int | None = None,
     ) -> Scoreboard:
         """The sheet with one more round on it.
 
         ``hands`` maps a seat to its cards or to their points, and must have every seat whose
         cards count. ``unopened`` covers partners. ``closer=None`` is a void round: an
-        abandoned one, unless ``void`` gives another reason.
+        abandoned one, unless ``void`` gives another reason. ``withdrawn`` is the seat that
+        abandoned it, whose side goes out.
         """
         if self.is_over:
             raise IllegalMoveError("game_over")
@@ -119,15 +121,21 @@ class Scoreboard:
         if closer is None:
             if in_hand:
                 raise PositionError("in_hand_without_closer")
-            return self._score(None, False, void or "abandoned", unopened, cards, counted)
+            if withdrawn is None:
+                return self._score(None, False, void or "abandoned", unopened, cards, counted)
+            if void not in (None, "abandoned"):
+                raise PositionError("needs_option", option="withdrawn", needs='void="abandoned"')
+            board, side = self.withdraw(withdrawn), side_of(withdrawn, self.rules)
+            return board._score(None, False, "abandoned", unopened, cards, counted, side)
         if counted[self._check_active(closer)]:
             raise PositionError("closer_holds_cards", seat=closer)
-        if void is not None:
+        if void is not None or withdrawn is not None:
             raise PositionError("void_with_closer")
         if closer in unopened and not in_hand:
             raise PositionError("closer_not_opened", seat=closer)
         for seat in self.active:
-            if seat not in hands and counts_cards(seat, closer, unopened, self.rules):
+            given = cards[seat] or isinstance(hands.get(seat), int)
+            if not given and counts_cards(seat, closer, unopened, self.rules):
                 raise PositionError("missing_hand", seat=seat)
         return self._score(closer, in_hand, None, unopened, cards, counted)
 

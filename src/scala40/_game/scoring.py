@@ -14,6 +14,8 @@ from scala40._lang.messages import quote
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)
 
+HAND_SIZE = 13
+
 
 @final
 @attrs.frozen(kw_only=True)
@@ -56,6 +58,10 @@ def count_hands(
             points[seat] = hand
         else:
             cards[seat] = tuple(sorted(as_cards(hand)))
+            if (count := len(cards[seat])) > HAND_SIZE + 1:
+                raise PositionError(
+                    "bad_hand_size", seat=seat, count=count, low=1, high=HAND_SIZE + 1
+                )
             points[seat] = hand_points(cards[seat], rules)
     for fault in excess_copies((card for hand in cards for card in hand), rules):
         raise fault

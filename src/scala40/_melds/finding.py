@@ -1,8 +1,10 @@
 """The melds that a hand holds, looked up by suit and by rank."""
 
-from collections.abc import Iterator
+from functools import cache, reduce
 from itertools import combinations
+from operator import attrgetter, itemgetter, or_
 
+from scala40._basics.cards import Card
 from scala40._lang.words import JOKER_CODE
 from scala40._melds.hand import (
     ALL_SUITS,
@@ -14,10 +16,16 @@ from scala40._melds.hand import (
     Hand,
     Mask,
     lowest,
+    pack_codes,
 )
 from scala40._melds.meld import Meld, meld_of
 from scala40._melds.memo import Memo
 from scala40._melds.shapes import HIGH_ACE, LOW_ACE, card_at
+
+# Each meld's mask and codes. The meld itself is made only when a hand has it.
+_Catalogue = list[tuple[Mask, bytes]]
+
+_JOKER = bytes([JOKER_CODE])
 
 
 def meldable(hand: Hand) -> Mask:
@@ -77,58 +85,79 @@ def _melds_of(cards: Mask) -> tuple[Meld, ...]:
     return melds
 
 
+def _among(catalogue: _Catalogue, cards: Mask) -> tuple[Meld, ...]:
+    missing = ~cards
+    return tuple([meld_of(codes) for mask, codes in catalogue if not mask & missing])
+
+
+@cache
+def _runs_of(suit: int) -> _Catalogue:
+    line = bytes([card_at(suit, place) for place in range(LOW_ACE, HIGH_ACE + 1)])
+    runs = []
+    for start in range(len(line) - 2):
+        for stop in range(start + 3, len(line) + 1):
+            run = line[start:stop]
+            mask = pack_codes(run)
+            runs.append((mask, run))
+            for at, code in enumerate(run):
+                runs.append((mask - ONE[code] + ONE_JOKER, run[:at] + _JOKER + run[at + 1 :]))
+    # Both aces make a second copy, which is in no mask.
+    return sorted((entry for entry in runs if not entry[0] & REAL_CARDS << 1), key=itemgetter(1))
+
+
+@cache
+def _sets_of(rank: int) -> _Catalogue:
+    codes = (*range(rank, JOKER_CODE, 13), JOKER_CODE)
+    sets = sorted((*combinations(codes, 3), *combinations(codes, 4)))
+    return [(pack_codes(meld), bytes(meld)) for meld in sets]
+
+
+@cache
+def _pieces_with(code: int, most_cards: int) -> _Catalogue:
+    melds = (*_runs_of(code // 13), *_sets_of(code % 13))
+    return [(mask, codes) for mask, codes in melds if len(codes) <= most_cards and code in codes]
+
+
+def _near(code: int, most_cards: int) -> Mask:
+    return reduce(or_, (mask for mask, _ in _pieces_with(code, most_cards)))
+
+
 def _runs(cards: Mask) -> tuple[Meld, ...]:
     """The runs in cards of one suit, with or without a joker."""
-    suit = lowest(cards) // 13
-    runs = (run for start in range(LOW_ACE, HIGH_ACE - 1) for run in _grow(b"", cards, suit, start))
-    return tuple(map(meld_of, sorted(runs)))
+    return _among(_runs_up_to(lowest(cards) // 13, cards.bit_count()), cards)
 
 
-def _grow(run: bytes, cards: Mask, suit: int, place: int) -> Iterator[bytes]:
-    if len(run) >= 3:
-        yield run
-    if place <= HIGH_ACE:
-        for code in card_at(suit, place), JOKER_CODE:
-            if cards & ONE[code]:
-                yield from _grow(run + bytes([code]), cards - ONE[code], suit, place + 1)
+@cache
+def _runs_up_to(suit: int, most_cards: int) -> _Catalogue:
+    return [(mask, codes) for mask, codes in _runs_of(suit) if len(codes) <= most_cards]
 
 
-def _sets(cards: Mask) -> tuple[Meld, ...]:
-    """The sets in cards of one rank, with or without a joker."""
-    codes = [
-        code for code in (*range(lowest(cards), JOKER_CODE, 13), JOKER_CODE) if cards & ONE[code]
-    ]
-    sets = (*combinations(codes, 3), *combinations(codes, 4))
-    return tuple(meld_of(bytes(meld)) for meld in sorted(sets))
+def _pieces(key: tuple[int, Mask]) -> tuple[Meld, ...]:
+    code, cards = key
+    melds = _among(_pieces_with(code, 5), cards)
+    return tuple(sorted(melds, key=attrgetter("points"), reverse=True))
+
+
+def trios_with(card: Card, cards: Mask) -> tuple[Meld, ...]:
+    """The melds of three among these cards that hold the given one."""
+    code = card._code
+    if code == JOKER_CODE:
+        return tuple([m for m in melds_in(cards) if m._size == 3 and m._mask >= ONE_JOKER])
+    return _TRIOS[code, cards & _NEXT_TO[code]]
 
 
 _IN_RUNS = Memo(_in_runs, 1 << 13)
 _IN_RUNS_WITH_JOKER = Memo(_in_runs_with_joker, 1 << 13)
-_RUNS = Memo(_runs, 4096)
-_SETS = Memo(_sets, 512)
+_RUNS = Memo(_runs, 8192)
+_SETS = Memo[Mask, tuple[Meld, ...]](lambda m: _among(_sets_of(lowest(m) % 13), m), 512)
+_NEXT_TO = Memo[int, Mask](lambda code: _near(code, 3), JOKER_CODE)
+_TRIOS = Memo[tuple[int, Mask], tuple[Meld, ...]](
+    lambda key: _among(_pieces_with(key[0], 3), key[1]), 16384
+)
 #: The melds in a mask.
-MELDS_OF = Memo(_melds_of, 2048)
-
-
-def _near(code: int, reach: int) -> Mask:
-    """The cards that share a set, or a run of ``reach + 1`` cards, with this real card."""
-    suit, rank = divmod(code, 13)
-    places = (LOW_ACE, HIGH_ACE) if rank == 0 else (rank + 1,)
-    mask = ONE[rank] * ALL_SUITS | ONE_JOKER
-    for middle in places:
-        for place in range(max(middle - reach, LOW_ACE), min(middle + reach, HIGH_ACE) + 1):
-            mask |= ONE[card_at(suit, place)]
-    return mask
-
-
-def _melds_with(key: tuple[int, Mask]) -> tuple[Meld, ...]:
-    code, cards = key
-    melds = [meld for meld in _melds_of(cards) if meld._size <= 5 and meld._mask & ONE[code]]
-    return tuple(sorted(melds, key=lambda meld: -meld.points))
-
-
+MELDS_OF = Memo(_melds_of, 8192)
 #: The cards that can share a meld of up to five cards with a real card, by its code.
-NEAR = Memo[int, Mask](lambda code: _near(code, 4), JOKER_CODE)
+NEAR = Memo[int, Mask](lambda code: _near(code, 5), JOKER_CODE)
 #: ``PIECES[code, cards & NEAR[code]]`` has the melds of up to five cards that hold this card,
 #: the best first. A longer run splits into such pieces, which together are worth as much.
-PIECES = Memo(_melds_with, 16384)
+PIECES = Memo(_pieces, 16384)

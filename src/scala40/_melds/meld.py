@@ -14,6 +14,7 @@ from scala40._basics.cards import (
     Card,
     CardLike,
     CardsLike,
+    Suit,
     as_card,
     as_cards,
     from_codes,
@@ -54,6 +55,7 @@ class Meld:
     _size: int = attrs.field(init=False)
     _top_worth: int = attrs.field(init=False)
     _start: int = attrs.field(init=False)  # a run's lowest place; 0 for a set
+    _suit: Suit | None = attrs.field(init=False)  # of a run
     _fits: Mask = attrs.field(init=False)
     _fits_low: Mask = attrs.field(init=False)
     _fits_high: Mask = attrs.field(init=False)
@@ -201,6 +203,7 @@ def _make(codes: bytes) -> Meld:
         "_size": len(codes),
         "_top_worth": top_worth(mask),
         "_start": start,
+        "_suit": CARDS[min(codes)].suit if start else None,
         "_fits": (fits | low | high) & ~mask,
         "_fits_low": low & ~mask,
         "_fits_high": high & ~mask,

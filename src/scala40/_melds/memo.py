@@ -1,4 +1,7 @@
-"""The one kind of cache that the library uses."""
+"""The library's caches. Each is bounded.
+
+Threads may share one: the worst that a race does is to compute a value twice.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -7,22 +10,33 @@ _K = TypeVar("_K")
 _V = TypeVar("_V")
 
 
-class Memo(dict[_K, _V]):
-    """A table that is filled on demand and emptied when it is full.
+class Cache(dict[_K, _V]):
+    """A table that is emptied when it is full."""
+
+    __slots__ = ("_capacity",)
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+
+    def make_room(self) -> None:
+        if len(self) >= self._capacity:
+            self.clear()
+
+
+class Memo(Cache[_K, _V]):
+    """A cache that fills itself on demand.
 
     A hit is a plain dict look-up, which is quicker and smaller than `functools.lru_cache`.
-    Threads may share one: the worst that a race does is to compute a value twice.
     """
 
-    __slots__ = ("_capacity", "_compute")
+    __slots__ = ("_compute",)
 
     def __init__(self, compute: Callable[[_K], _V], capacity: int) -> None:
+        super().__init__(capacity)
         self._compute = compute
-        self._capacity = capacity
 
     def __missing__(self, key: _K) -> _V:
         value = self._compute(key)
-        if len(self) >= self._capacity:
-            self.clear()
+        self.make_room()
         self[key] = value
         return value

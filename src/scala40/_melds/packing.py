@@ -4,9 +4,10 @@ Every search takes the hand's first card, and either lays it in a meld or leaves
 packing is met once, and hands that were already ruled out are remembered.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scala40._melds.finding import NEAR, PIECES, meldable, melds_in
+from scala40._basics.cards import CARDS, Card
+from scala40._melds.finding import MELDS_OF, NEAR, PIECES, meldable, melds_in, trios_with
 from scala40._melds.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
@@ -14,16 +15,22 @@ from scala40._melds.hand import (
     ONE_JOKER,
     TOP_WORTH,
     Hand,
+    Mask,
     held,
     lowest,
     size,
     top_worth,
 )
 from scala40._melds.meld import Meld
+from scala40._melds.memo import Cache, Memo
 
 Packing = tuple[Meld, ...]
 
 _ALL_JOKERS = 7 << JOKER_SHIFT
+# The openings of one hand share most of their search, and a hand changes little in a turn.
+_OUT_OF_REACH = Cache[int, int](20_000)
+_CEILING = Memo(top_worth, 8192)
+_FEW = 28
 
 
 def useful_part(hand: Hand) -> Hand:
@@ -32,12 +39,77 @@ def useful_part(hand: Hand) -> Hand:
     return cards and hand & (cards * 3 | _ALL_JOKERS)
 
 
-def melds_worth(hand: Hand, points: int, spare: int) -> Packing | None:
-    """Some melds that are worth at least these points, in at most ``spare`` cards."""
-    if points <= 0:
-        return () if spare >= 0 else None
-    hand = useful_part(hand)
-    return _reach(hand, points, spare, top_worth(hand), {}) if hand else None
+def can_reach(hand: Hand, points: int, spare: int, wanted: Mask = 0) -> bool:
+    """Whether the hand has melds worth these points, in at most ``spare`` cards.
+
+    If a card is wanted, one of the melds must hold it.
+    """
+    if points <= 0 and not wanted:
+        return spare >= 0
+    cards = meldable(hand)
+    if not cards or wanted & ~cards:
+        return False
+    hand &= cards * 3 | _ALL_JOKERS
+    if _CEILING[hand] < points:
+        return False
+    return can_reach_among(MELDS_OF[cards], hand, points, spare, wanted)
+
+
+def can_reach_among(
+    melds: Sequence[Meld], hand: Hand, points: int, spare: int, wanted: Mask
+) -> bool:
+    """`can_reach`, given a list that has all the melds of the hand."""
+    if points <= 0 and not wanted:
+        return spare >= 0
+    if len(melds) > _FEW:
+        return _can_reach_by_cards(useful_part(hand), points, spare, wanted)
+    # Most hands have so few melds that trying them beats any cleverness.
+    missing = ~held(hand)
+    left = []
+    for meld in melds:
+        if not meld._mask & missing and meld._size <= spare:
+            if meld.points >= points and not wanted & ~meld._mask:
+                return True
+            left.append(meld)
+    if spare < 6:
+        return False
+    # After a meld with the hand's only joker, it is enough to look at those without one.
+    natural = [meld for meld in left if meld._mask < ONE_JOKER]
+    for at, meld in enumerate(left):
+        rest = hand - meld._mask
+        others = natural if rest < ONE_JOKER else left if wanted else left[at:]
+        if (
+            others
+            and not wanted & ~meld._mask
+            and can_reach_among(others, rest, points - meld.points, spare - meld._size, 0)
+        ):
+            return True
+    return False
+
+
+def _can_reach_by_cards(hand: Hand, points: int, spare: int, wanted: Mask) -> bool:
+    ceiling = _CEILING[hand]
+    if not wanted:
+        _OUT_OF_REACH.make_room()
+        return _reach(hand, points, spare, ceiling, _OUT_OF_REACH) is not None
+    if ceiling < points or (points > 0 and not _can_reach_by_cards(hand, points, spare, 0)):
+        return False
+    if wanted == ONE_JOKER:
+        pieces = tuple([m for m in melds_in(hand) if m._size <= 5 and m._mask >= ONE_JOKER])
+    else:
+        pieces = PIECES[lowest(wanted), held(hand) & NEAR[lowest(wanted)]]
+    return any(
+        meld.points >= points
+        or _reach(
+            hand - meld._mask,
+            points - meld.points,
+            spare - meld._size,
+            ceiling - meld._top_worth,
+            _OUT_OF_REACH,
+        )
+        for meld in pieces
+        if meld._size <= spare
+    )
 
 
 def best_packing(hand: Hand, spare: int) -> Packing:
@@ -62,25 +134,23 @@ def _reach(
     if spare < 3 or points > 11 * spare:
         return None
     tried = []
-    while ceiling >= points and hand & NO_JOKERS:
+    while hand & NO_JOKERS:
         key = hand << 5 | spare
         if out_of_reach.get(key, points + 1) <= points:
             break
         tried.append(key)
+        if ceiling < points:
+            break
         code = lowest(hand)
         for meld in PIECES[code, held(hand) & NEAR[code]]:
             if meld._size > spare:
                 continue
             if meld.points >= points:
                 return (meld,)
-            rest = _reach(
-                hand - meld._mask,
-                points - meld.points,
-                spare - meld._size,
-                ceiling - meld._top_worth,
-                out_of_reach,
-            )
-            if rest:
+            lower, more = ceiling - meld._top_worth, points - meld.points
+            if lower >= more and (
+                rest := _reach(hand - meld._mask, more, spare - meld._size, lower, out_of_reach)
+            ):
                 return (meld, *rest)
         count = hand >> 2 * code & 3
         hand -= count * ONE[code]
@@ -134,10 +204,11 @@ def has_pairs(hand: Hand, count: int) -> bool:
     if size(hand) < 2 * count:
         return False
     code = lowest(hand)
-    partners = {
-        meld._mask - ONE_JOKER
-        for meld in PIECES[code, held(hand) & NEAR[code] | ONE_JOKER]
-        if meld._size == 3 and meld._mask >= ONE_JOKER
-    }
     # The first card has a partner, and some largest matching gives it one.
-    return any(has_pairs(hand - pair, count - 1) for pair in partners)
+    return any(has_pairs(hand - pair, count - 1) for pair in pairs_with(CARDS[code], hand))
+
+
+def pairs_with(card: Card, hand: Hand) -> set[Mask]:
+    """The real cards of each meld of three with this card, if the hand were given a joker."""
+    trios = trios_with(card, held(hand) | ONE_JOKER)
+    return {meld._mask - ONE_JOKER for meld in trios if meld._mask >= ONE_JOKER}

@@ -3,7 +3,7 @@
 from scala40._basics.cards import CARDS
 from scala40._melds.finding import MELDS_OF
 from scala40._melds.hand import ONE, ONE_JOKER, ONE_SUIT, SUIT_WIDTH, Mask, unpack
-from scala40._melds.meld import Meld
+from scala40._melds.meld import meld_of
 from scala40._melds.memo import Memo
 from scala40._melds.moves import Add, Discard, Lay, Swap
 from scala40._referee.turn import Table
@@ -67,6 +67,8 @@ _DISCARD_JOKER = _DISCARDS[-1:]
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = map(_discards_of, range(4))
 _ADDS = Memo(_adds, 4096)
 _SWAPS = Memo(_swaps, 1024)
-LAY = Memo[Meld, Lay](Lay, 4096)
+LAY = Memo[bytes, Lay](lambda codes: Lay(meld_of(codes)), 4096)
 #: The lays in a mask.
-LAYS = Memo[Mask, tuple[Lay, ...]](lambda cards: tuple([LAY[m] for m in MELDS_OF[cards]]), 2048)
+LAYS = Memo[Mask, tuple[Lay, ...]](
+    lambda cards: tuple([LAY[m._codes] for m in MELDS_OF[cards]]), 8192
+)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from scala40._basics.cards import JOKER
 from scala40._melds.hand import JOKER_SHIFT, ONE_JOKER, Hand, Mask
-from scala40._melds.packing import melds_worth
+from scala40._melds.packing import can_reach
 from scala40._referee.builds import BORROWS, LENDS, OPENS_WITH_JOKER, Build, builds
 from scala40._referee.turn import TurnState
 
@@ -145,7 +145,7 @@ class Cover:
 
     def _could_open(self, cards: Hand, own: int, need: int) -> bool:
         jokers = own * ONE_JOKER if self.turn.rules.jokers_in_opening else 0
-        return need <= 0 or melds_worth(cards + jokers, need, 14) is not None
+        return can_reach(cards + jokers, need, 14)
 
     def _may_borrow(self, own: int, marks: int) -> bool:
         """A joker that is played before any swap must be the hand's own, and pays no debt."""

@@ -35,7 +35,7 @@ def best_moves(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
         return (*map(Lay, melds), Discard(last))
     moves: tuple[Move, ...] = ()
     cost = _ANY_COST
-    if not unmet_duty(turn, hand):
+    if not unmet_duty(turn, size(hand)):
         cards = reversed(unpack(discardable(turn, hand, held(hand))))
         card = min(cards, key=lambda card: _cost(turn, hand, card))
         moves, cost = (Discard(card),), _cost(turn, hand, card)

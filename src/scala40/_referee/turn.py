@@ -33,18 +33,23 @@ class Slots:
 
 
 class Table(Slots):
-    """The melds on the table, with the cards that fit one and the cards that free a joker."""
+    """The melds, the cards that fit one or free its joker, and how many have room for a joker."""
 
-    __slots__ = ("fits", "frees", "melds")
+    __slots__ = ("fits", "frees", "joker_places", "melds")
 
-    def __init__(self, melds: tuple[Meld, ...]) -> None:
-        fits = frees = 0
+    def __init__(self, melds: tuple[Meld, ...], before: Table | None = None) -> None:
+        """The table of these melds, laid after those of an earlier one."""
+        fits, frees, places = (
+            (before.fits, before.frees, before.joker_places) if before else (0, 0, 0)
+        )
         for meld in melds:
             fits |= meld._fits
             frees |= meld._frees
-        self.melds = melds
+            places += meld._fits >= ONE_JOKER
+        self.melds: tuple[Meld, ...] = before.melds + melds if before else melds
         self.fits: Mask = fits
         self.frees: Mask = frees
+        self.joker_places: int = places
 
     def changed(self, target: int, meld: Meld) -> Table:
         return Table((*self.melds[:target], meld, *self.melds[target + 1 :]))
@@ -87,6 +92,13 @@ class TurnState(Slots):
         return turn
 
     @property
+    def has_duty(self) -> bool:
+        """Whether any of T5a to T5c is pending."""
+        if self.taken is None:
+            return self.jokers_owed > 0 if self.opened else self.points_laid > 0
+        return self.rules.must_play_taken or not self.opened or self.jokers_owed > 0
+
+    @property
     def must_open(self) -> bool:
         """T5a: the player has laid a meld or taken the discard, and has not opened."""
         return not self.opened and (self.points_laid > 0 or self.taken is not None)
@@ -119,7 +131,7 @@ def after_take(turn: TurnState, hand: Hand, card: Card) -> tuple[TurnState, Hand
 
 def after_lay(turn: TurnState, hand: Hand, meld: Meld) -> tuple[TurnState, Hand]:
     turn = turn.copy()
-    turn.table = Table((*turn.table.melds, meld))
+    turn.table = Table((meld,), turn.table)
     if not turn.opened:
         turn.points_laid += meld.points
         turn.opened = turn.points_laid >= turn.rules.opening_points

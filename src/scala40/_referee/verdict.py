@@ -4,7 +4,6 @@ from scala40._basics.cards import JOKER, Card
 from scala40._basics.errors import IllegalMoveError, MeldError
 from scala40._melds.finding import meldable
 from scala40._melds.hand import (
-    NO_JOKERS,
     ONE,
     ONE_JOKER,
     Hand,
@@ -18,46 +17,48 @@ from scala40._melds.meld import Meld
 from scala40._melds.moves import Add, Lay, Move, Swap
 from scala40._melds.packing import Packing
 from scala40._referee import candidates
-from scala40._referee.search import State, can_finish, can_open, can_play_taken, most_points
+from scala40._referee.search import (
+    can_finish,
+    can_finish_after_take,
+    can_open,
+    can_play_taken,
+    most_points,
+    opening_lays,
+    without_dead_ends,
+)
 from scala40._referee.turn import TurnState, after_lay, after_move, after_take
+
+State = tuple[TurnState, Hand]
 
 
 def may_take(turn: TurnState, hand: Hand, card: Card) -> bool:
     if not turn.opened and not turn.rules.take_to_open:
         return False
-    return can_finish(*after_take(turn, hand, card))
+    return can_finish_after_take(turn, hand, card)
 
 
 def legal_plays(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
     """The legal moves after the draw: lays, adds, swaps and discards."""
-    cards = held(hand)
-    moves: tuple[Lay | Add | Swap, ...] = ()
+    cards, table = held(hand), turn.table
+    moves: tuple[Lay | Add | Swap, ...]
     if turn.opened:
-        if useful := meldable(hand):
-            moves = candidates.LAYS[useful]
-        if cards & turn.table.fits and turn.adds_once_opened:
-            moves += candidates.adds(turn.table, cards)
-        if cards & turn.table.frees and turn.swaps_once_opened:
-            moves += candidates.swaps(turn.table, cards)
-    elif (
-        useful := meldable(hand if turn.rules.jokers_in_opening else hand & NO_JOKERS)
-    ) and can_open(turn, hand):
-        moves = candidates.LAYS[useful]
-    if moves:
-        moves = tuple([move for move in moves if can_finish(*after_move(turn, hand, move))])
-    if unmet_duty(turn, hand):
+        moves = candidates.LAYS[meldable(hand)]
+        if cards & table.fits and turn.adds_once_opened:
+            moves += candidates.adds(table, cards)
+        if cards & table.frees and turn.swaps_once_opened:
+            moves += candidates.swaps(table, cards)
+        if moves:
+            moves = without_dead_ends(turn, hand, moves)
+    else:
+        moves = opening_lays(turn, hand)
+    if turn.has_duty and unmet_duty(turn, size(hand)):
         return moves
     return moves + candidates.discards(discardable(turn, hand, cards))
 
 
-def has_duty(turn: TurnState) -> bool:
-    """Whether the turn has a duty that only certain hands could meet."""
-    return turn.must_open or turn.card_owed is not None or turn.jokers_owed > 0
-
-
-def unmet_duty(turn: TurnState, hand: Hand) -> str | None:
+def unmet_duty(turn: TurnState, hand_size: int) -> str | None:
     """T5a to T5c: the code of the first duty that stands in the way of a discard."""
-    if turn.must_open and not (turn.rules.close_without_opening and size(hand) == 1):
+    if turn.must_open and not (turn.rules.close_without_opening and hand_size == 1):
         return "opening_too_low"
     if turn.card_owed is not None:
         return "taken_card_unplayed"
@@ -113,7 +114,7 @@ def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
 
 def judge_opening(turn: TurnState, hand: Hand, melds: Packing) -> tuple[Lay, ...]:
     """The moves that lay these melds from the hand and leave the side opened, or an error."""
-    lays = tuple(candidates.LAY[meld] for meld in sorted(melds, key=_jokers_last))
+    lays = tuple(candidates.LAY[meld._codes] for meld in sorted(melds, key=_jokers_last))
     for lay in lays:
         _check_joker_in_opening(turn, lay.meld)
         turn, hand = after_lay(turn, hand, lay.meld)
@@ -138,7 +139,7 @@ def _check_joker_in_opening(turn: TurnState, meld: Meld) -> None:
 def judge_discard(turn: TurnState, hand: Hand, card: Card) -> Hand:
     """The hand after this discard, or `IllegalMoveError`."""
     cards, bit = held(hand), ONE[card._code]
-    duty = unmet_duty(turn, hand)
+    duty = turn.has_duty and unmet_duty(turn, size(hand))
     if not duty and discardable(turn, hand, cards) & bit:
         return hand - bit
     _check_held(hand, bit)

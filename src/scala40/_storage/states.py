@@ -10,8 +10,8 @@ from scala40._basics.cards import JOKER, Card, from_codes, spell, to_codes
 from scala40._basics.rules import Rules
 from scala40._game.game import Game
 from scala40._game.public import DRAWING, GAME_OVER, PLAYING, Phase, Public, begin_turn
-from scala40._game.rounds import HAND_SIZE
 from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoring import HAND_SIZE
 from scala40._game.seats import next_seat
 from scala40._game.shuffle import as_seed, deck
 from scala40._game.view import View

@@ -1,0 +1,1 @@
+"""Measurements against other engines. `python dev.py bench` runs them."""

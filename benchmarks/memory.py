@@ -1,0 +1,53 @@
+"""What states and caches weigh."""
+
+import gc
+import random
+import sys
+import tracemalloc
+
+from benchmarks.climb import all_caches
+from scala40 import Game, Rules
+
+
+def random_states(players, seed):
+    rng = random.Random(seed)
+    while True:
+        game = Game.new(players, Rules(rounds=1), seed=rng.getrandbits(64))
+        while not game.is_over:
+            game = game.play(rng.choice(game.legal_moves()))
+            yield game
+
+
+def bytes_per_state(players=4, count=5000):
+    """The memory that is given back when the states of some games are let go."""
+    states = random_states(players, 0)
+    tracemalloc.start()
+    kept = [next(states) for _ in range(count)]
+    with_states = tracemalloc.get_traced_memory()[0]
+    del kept
+    without = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return (with_states - without) / count
+
+
+def deep_size(roots):
+    """The bytes of everything that these objects hold, each counted once."""
+    seen, total, stack = set(), 0, list(roots)
+    while stack:
+        value = stack.pop()
+        if id(value) not in seen and not callable(value):
+            seen.add(id(value))
+            total += sys.getsizeof(value)
+            stack += gc.get_referents(value)
+    return total
+
+
+def cache_bytes_by_steps(steps, stops):
+    """What all the caches hold at even stops through so many steps."""
+    states = random_states(4, 1)
+    sizes = []
+    for _ in range(stops):
+        for _ in range(steps // stops):
+            next(states)
+        sizes.append(deep_size(all_caches()))
+    return sizes
