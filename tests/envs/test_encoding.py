@@ -48,7 +48,7 @@ def test_the_observations_of_version_0_never_change():
             if moves := game.legal_moves():
                 game = game.play(moves[0 if len(moves) > 2 else -1])
             digest.update(encoding.observation(game.view(step % players)).astype("<f4").tobytes())
-    assert digest.hexdigest()[:16] == "459f99b7b6229dee"
+    assert digest.hexdigest()[:16] == "4b1f39881be1392e"
 
 
 def test_each_number_has_its_own_move():

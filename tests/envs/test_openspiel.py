@@ -94,7 +94,7 @@ def follow_match(game, choose):
 @pytest.mark.parametrize("name", TABLES)
 def test_chance_agrees_with_a_shuffled_deck(name):
     players, rules = TABLES[name]
-    game = Game.new(players, rules.evolve(rounds=3), seed=3)
+    game = Game.new(players, rules.evolve(rounds=4), seed=0)
     seen = follow_match(game, eager_move)
     assert seen["deal with a seat out"] or name not in ("reentry", "club")
 

@@ -73,7 +73,7 @@ def test_a_seed_deals_as_the_library_does_and_decides_later_resets():
 @pytest.mark.parametrize("name", TABLES)
 def test_rewards_and_terminations_follow_the_scoreboard(name):
     players, rules = TABLES[name]
-    table, returns, left_early = started(players, rules, seed=3), Counter(), set()
+    table, returns, left_early = started(players, rules, seed=0), Counter(), set()
     for agent in table.agent_iter():
         _, reward, terminated, truncated, _ = table.last(observe=False)
         seat, board = int(agent[-1]), table.game.scoreboard

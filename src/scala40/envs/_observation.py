@@ -1,20 +1,22 @@
 """A view as a vector of fixed size, with every value from -1 to 1.
 
 The vector is joined from pieces of bytes, since a NumPy call costs about as much as a move.
-Pieces that outlast a move are cached.
+Its second half outlasts most moves, and is cached in one piece.
 """
 
 from array import array
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
+from operator import itemgetter
+from struct import Struct
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scala40 import Meld, Phase, Rules, View
-from scala40._game.seats import MAX_PLAYERS, Seats
+from scala40._game.seats import MAX_PLAYERS, side_of
 from scala40._melds.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask
 from scala40.envs._actions import MAX_MELDS
 
@@ -30,20 +32,20 @@ _SHAPES = {
     "drawn": (_CARDS,),
     "taken": (_CARDS,),
     "unseen": (_CARDS,),
-    "known": (MAX_PLAYERS, _CARDS),
     "pile": (_CARDS,),
     "pile_top": (_CARDS,),
     "pile_recent": (_CARDS,),
+    "phase": (4,),
+    "turn": (4,),
+    "sizes": (3,),
+    "progress": (3,),
+    "hand_sizes": (MAX_PLAYERS,),
+    "known": (MAX_PLAYERS, _CARDS),
     "table": (_CARDS,),
     "fits": (_CARDS,),
     "frees": (_CARDS,),
     "melds": (MAX_MELDS, _MELD_WIDTH),
     "seats": (MAX_PLAYERS, _SEAT_WIDTH),
-    "hand_sizes": (MAX_PLAYERS,),
-    "phase": (4,),
-    "turn": (4,),
-    "sizes": (3,),
-    "progress": (3,),
     "totals": (MAX_PLAYERS,),
     "reentries": (MAX_PLAYERS,),
     "rules": (28,),
@@ -63,6 +65,12 @@ _ONE_CARD = tuple(_floats(*(code == one for code in range(_CARDS))) for one in r
 _FOUR_CARDS = tuple(_floats(*((byte >> at & 3) / 2 for at in (0, 2, 4, 6))) for byte in range(256))
 _JOKERS = tuple(_floats(count / 4) for count in range(5))
 _PHASES = {phase: _floats(*(phase is other for other in Phase)) for phase in Phase}
+_RECENCY = tuple(height / _RECENT for height in range(1, _RECENT + 1))
+_TURN_AND_SIZES = Struct("7f")
+
+_MOST_SETTINGS = 256
+# Hashing a table or a scoreboard is slow, so keys hold their ids. The view keeps those in use.
+_settings: dict[tuple[object, ...], tuple[Hand, bytes, View]] = {}
 
 
 def observation(view: View) -> Vector:
@@ -70,31 +78,48 @@ def observation(view: View) -> Vector:
 
     Seats are counted from the one that is looking; a spectator counts from seat 0.
     """
-    public, me = view._public, view.seat or 0
-    turn, board, number = public.turn, public.scoreboard, public.turn_number
-    rules, table = board.rules, turn.table
+    public, hand = view._public, view._hand
+    turn, board = public.turn, public.scoreboard
+    key = (
+        view.seat,
+        id(turn.table),
+        id(board),
+        public.known,
+        public.opened,
+        public.dealer,
+        public.to_move,
+        public.set_aside,
+    )
+    if (cached := _settings.get(key)) is None:
+        if len(_settings) >= _MOST_SETTINGS:
+            _settings.clear()
+        cached = _settings[key] = (*_setting(view), view)
+    elsewhere, setting, _ = cached
     in_pile, pile = _pile(public.pile)
-    on_table, melds = _table(table.melds, table.fits, table.frees)
-    with_others, known = _known(public.known, view.seat)
-    in_play = 2 * REAL_CARDS + (rules.jokers - public.set_aside) * ONE_JOKER
+    rules = board.rules
     pieces = (
-        _copies(view._hand),
+        _copies(hand),
         _NO_CARD if view.drawn is None else _ONE_CARD[view.drawn._code],
         _NO_CARD if turn.taken is None else _ONE_CARD[turn.taken._code],
-        _copies(in_play - view._hand - with_others - on_table - in_pile),
-        known,
+        _copies(elsewhere - hand - in_pile),
         pile,
-        melds,
-        _seats(
-            me, view.players, rules.pairs, board.active, public.opened, public.dealer, view.to_move
-        ),
-        _hand_sizes(view.hand_sizes, me),
         _PHASES[public.phase],
-        _turn(turn.was_opened, turn.keep, turn.points_needed, turn.jokers_owed),
-        _sizes(view.stock_size, len(public.pile), public.set_aside),
-        _progress(number, rules.turn_limit, rules.rounds and rules.rounds - board._rounds_played),
-        _scores(board.totals, board.reentries, me),
-        _rules(rules),
+        _TURN_AND_SIZES.pack(
+            turn.was_opened,
+            turn.keep == 1,
+            turn.points_needed / 100,
+            turn.jokers_owed / 4,
+            view.stock_size / 108,
+            len(public.pile) / 108,
+            public.set_aside / 4,
+        ),
+        _progress(
+            public.turn_number,
+            rules.turn_limit,
+            rules.rounds and rules.rounds - board._rounds_played,
+        ),
+        _hand_sizes(view.hand_sizes, view.seat or 0),
+        setting,
     )
     return np.frombuffer(bytearray().join(pieces), np.float32)
 
@@ -109,10 +134,31 @@ def observation_parts(vector: Vector) -> dict[str, Vector]:
     }
 
 
+def _setting(view: View) -> tuple[Hand, bytes]:
+    """The cards that are neither on the table nor known to others; the parts from ``known`` on."""
+    me, board, rules = view.seat or 0, view.scoreboard, view.rules
+    known, table = view._public.known, view._public.turn.table
+    on_table = sum([meld._mask for meld in table.melds])
+    with_others = sum([cards for seat, cards in enumerate(known) if seat != view.seat])
+    in_play = 2 * REAL_CARDS + (rules.jokers - view.set_aside) * ONE_JOKER
+    pieces = (
+        *[_copies(cards) if cards else _NO_CARD for cards in _from_seat(known, me)],
+        _copies(on_table),
+        _flags(table.fits),
+        _flags(table.frees),
+        *map(_meld, table.melds),
+        _ZERO * (_MELD_WIDTH * (MAX_MELDS - len(table.melds))),
+        _seats(view, me),
+        _scores(board.totals, board.reentries, me),
+        _rules(rules),
+    )
+    return in_play - on_table - with_others, b"".join(pieces)
+
+
 def _copies(cards: Hand) -> bytes:
     """For each card, the share of a full deck's copies."""
-    real = (cards & NO_JOKERS).to_bytes(13, "little")
-    return b"".join([_FOUR_CARDS[byte] for byte in real]) + _JOKERS[cards >> JOKER_SHIFT]
+    real = itemgetter(*(cards & NO_JOKERS).to_bytes(13, "little"))(_FOUR_CARDS)
+    return b"".join(real) + _JOKERS[cards >> JOKER_SHIFT]
 
 
 def _flags(cards: Mask) -> bytes:
@@ -120,28 +166,21 @@ def _flags(cards: Mask) -> bytes:
     return _copies(2 * cards + 2 * (cards & ONE_JOKER))
 
 
-@lru_cache(256)
-def _known(known: tuple[Hand, ...], seat: int | None) -> tuple[Hand, bytes]:
-    me = seat or 0
-    rows = b"".join([_copies(cards) if cards else _NO_CARD for cards in known[me:] + known[:me]])
-    with_others = sum(known) - (0 if seat is None else known[seat])
-    return with_others, rows + _NO_CARD * (MAX_PLAYERS - len(known))
+@lru_cache(1024)
+def _packed(pile: bytes) -> Hand:
+    # The pile under the top card was seen a turn ago.
+    return _packed(pile[:-1]) + ONE[pile[-1]] if pile else 0
 
 
-@lru_cache(256)
+@lru_cache(16)
 def _pile(pile: bytes) -> tuple[Hand, bytes]:
-    cards = sum([ONE[code] for code in pile])
+    if not pile:
+        return 0, _NO_CARD * 3
+    cards = _packed(pile)
     recent, top = array("f", _NO_CARD), pile[-_RECENT:]
-    for height, code in enumerate(top, _RECENT + 1 - len(top)):
-        recent[code] = height / _RECENT
-    return cards, _copies(cards) + (_ONE_CARD[pile[-1]] if pile else _NO_CARD) + recent.tobytes()
-
-
-@lru_cache(256)
-def _table(melds: tuple[Meld, ...], fits: Mask, frees: Mask) -> tuple[Hand, bytes]:
-    cards = sum([meld._mask for meld in melds])
-    empty = _ZERO * (_MELD_WIDTH * (MAX_MELDS - len(melds)))
-    return cards, b"".join([_copies(cards), _flags(fits), _flags(frees), *map(_meld, melds), empty])
+    for code, recency in zip(top, _RECENCY[-len(top) :], strict=True):
+        recent[code] = recency
+    return cards, _copies(cards) + _ONE_CARD[pile[-1]] + recent.tobytes()
 
 
 @lru_cache(4096)
@@ -158,31 +197,27 @@ def _meld(meld: Meld) -> bytes:
     return _floats(is_run, not is_run, *suits, *places, *joker)
 
 
+def _seats(view: View, me: int) -> bytes:
+    flagged = (
+        view.scoreboard.active,
+        side_of(me, view.rules),
+        view.opened,
+        (view.dealer,),
+        (view.to_move,),
+    )
+    return _seat_rows(flagged, me, view.players)
+
+
 @lru_cache(1024)
-def _seats(
-    me: int, players: int, pairs: bool, active: Seats, opened: Seats, dealer: int, to_move: int
-) -> bytes:
-    side = (me, (me + 2) % 4) if pairs else (me,)
-    rows = [
-        _floats(1, seat in active, seat in side, seat in opened, seat == dealer, seat == to_move)
-        for seat in (*range(me, players), *range(me))
-    ]
+def _seat_rows(flagged: tuple[tuple[int, ...], ...], me: int, players: int) -> bytes:
+    order = (*range(me, players), *range(me))
+    rows = [_floats(1, *(seat in seats for seats in flagged)) for seat in order]
     return b"".join(rows) + _ZERO * (_SEAT_WIDTH * (MAX_PLAYERS - players))
 
 
 @lru_cache(1024)
 def _hand_sizes(sizes: tuple[int, ...], me: int) -> bytes:
     return _floats(*[size / 14 for size in _from_seat(sizes, me)])
-
-
-@lru_cache(1024)
-def _turn(was_opened: bool, keep: int, points_needed: int, jokers_owed: int) -> bytes:
-    return _floats(was_opened, keep == 1, points_needed / 100, jokers_owed / 4)
-
-
-@lru_cache(1024)
-def _sizes(stock: int, pile: int, set_aside: int) -> bytes:
-    return _floats(stock / 108, pile / 108, set_aside / 4)
 
 
 @lru_cache(1024)
