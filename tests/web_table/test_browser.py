@@ -158,7 +158,7 @@ def test_sorting_dragging_teaching_and_winning(server, visit):
 
     anna.select("KS KH 2H")
     anna.press("#lay")
-    anna.sees("#toast").to_contain_text("neither of one rank nor of one suit")
+    anna.sees("#toast").to_contain_text("2♥")
     anna.press("#teach")
     anna.press("dialog .main")
     anna.sees("#practice").to_be_visible()

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from scala40 import Game, Rules, dumps
+from scala40.coach import advise
 
 from .serving import EXAMPLE, NEVER, PATIENCE, Store, new_token
 
@@ -97,7 +98,7 @@ def test_refusals_and_advice_go_to_their_player_alone(two):
     assert ben.ask("teach")["code"] == "not_your_turn"
     assert not ben.state["practice"]
     ben.messages.clear()
-    assert anna.ask("teach")["text"].startswith("cala")
+    assert anna.ask("teach")["reason"] == advise(about_to_win().view(0), "it").reason
     ben.catch_up()
     assert [(message["type"], message["practice"]) for message in ben.messages] == [("state", True)]
 

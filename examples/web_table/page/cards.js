@@ -37,7 +37,7 @@ function corner(card) {
 
 function middle(card) {
   const rank = rankOf(card), suit = suitOf(card);
-  if (card === "JK") return [shape("JK", 60, 84, 64)];
+  if (card === "JK") return [shape("JK", 67, 84, 56)];
   if (rank === "A") return [shape(suit, 63, 82, 52)];
   if (rank in PIPS) {
     const [pairs, singles] = PIPS[rank];
@@ -65,6 +65,10 @@ export function cardFace(card, tag = "span") {
   node.dataset.card = card;
   return node;
 }
+
+/** "10H" in a sentence becomes "10♥". */
+export const withSigns = (text) =>
+  text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, (_, rank, suit) => rank + "♣♦♥♠"["CDHS".indexOf(suit)]);
 
 export const cardBack = () => el("span.card.back");
 

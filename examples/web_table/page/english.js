@@ -101,6 +101,7 @@ export default {
     "A meld is a set of one rank or a run of one suit. Select the cards of one or more melds and press Open.",
     "Once you have opened, select cards and press a meld to add them, or to swap one for its joker.",
     "Drag a card to move it in your hand, or drop it on a meld or the pile.",
+    "A gold dot marks the melds that have changed since your last turn.",
     "Discard your last card to close the round. The others pay for what they hold.",
   ],
 

@@ -101,6 +101,7 @@ export default {
     "Le combinazioni sono tris, poker e scale. Seleziona le carte di una o più combinazioni e premi Apri.",
     "Dopo aver aperto, seleziona delle carte e premi una combinazione per attaccarle o per prenderne il jolly.",
     "Trascina una carta per spostarla nella mano, oppure lasciala su una combinazione o sul pozzo.",
+    "Un pallino dorato segna le combinazioni cambiate dal tuo ultimo turno.",
     "Scarta l'ultima carta per chiudere. Gli altri pagano le carte che hanno in mano.",
   ],
 

@@ -1,5 +1,6 @@
 // Where the page starts: "/" is the home screen, and "/#ID" is a table.
 
+import { withSigns } from "./cards.js";
 import { $, closeDialog, showScreen, toast } from "./dom.js";
 import { showHome } from "./home.js";
 import { forgetTable, onAdvice, onChoices, onState } from "./play.js";
@@ -14,7 +15,7 @@ const handlers = {
   advice: onAdvice,
   error({ code, message }) {
     if (code === "stale") return; // a repeat of a move that was already played
-    toast(knows(`error.${code}`) ? say(`error.${code}`) : message);
+    toast(knows(`error.${code}`) ? say(`error.${code}`) : withSigns(message));
     if (code === "no_such_table") location.replace("#");
   },
 };

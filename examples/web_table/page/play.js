@@ -47,7 +47,7 @@ export function onState(next) {
   showControls();
   fitMelds();
 
-  if (before) for (const event of state.events) if (event.step > before.step) fly(event, state.you);
+  if (before) for (const event of state.events.slice(-6)) if (event.step > before.step) fly(event, state.you);
   // The sheet stays up when somebody else deals, so that everybody can finish reading it.
   if (underWay(state) ? newRound && dialogIs("scores") : moved) showScores(state, goOn);
 }
@@ -115,12 +115,11 @@ export function onChoices({ step, ways }) {
   );
 }
 
-export function onAdvice({ step, move, text, reason }) {
+export function onAdvice({ step, move, reason }) {
   if (step !== state.step) return;
   const [verb, ...rest] = move.split(" ");
   hand.select(verb === "lay" ? rest : rest.slice(0, 1));
   fill($("advice"),
-    el("b", {}, text),
     el("p", {}, reason),
     el("button.main", { onclick: () => play(move) }, say("doIt")),
     el("button.close", { onclick: () => ($("advice").hidden = true), ariaLabel: say("close") }, "×"),
@@ -153,7 +152,10 @@ function teach() {
   showDialog("teach", say("teach"), el("p", {}, say("teachWarning")), el("button.main", { onclick: agree }, say("teach")));
 }
 
-hand.hooks.onSelect = showControls;
+hand.hooks.onSelect = () => {
+  toast("");
+  showControls();
+};
 hand.hooks.onDrop = (node) => touch(node, true);
 $("middle").onclick = ({ target }) => touch(target, false);
 $("lay").onclick = () => put(null);

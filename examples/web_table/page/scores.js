@@ -3,7 +3,7 @@
 import { chip } from "./cards.js";
 import { closeDialog, el, showDialog } from "./dom.js";
 import { avatar, underWay } from "./table.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 export function showScores(state, goOn) {
   const last = state.results.at(-1);
@@ -29,7 +29,7 @@ export function tally(counts) {
 
 function headline({ winners, you, seats }) {
   if (winners.includes(you)) return say("youWin");
-  const names = winners.map((seat) => seats[seat].name).join(", ");
+  const names = new Intl.ListFormat(language()).format(winners.map((seat) => seats[seat].name));
   return winners.length ? say(winners.length > 1 ? "theyWin" : "wins", names) : say("scoreSheet");
 }
 

@@ -69,12 +69,7 @@ def state(table: Table, seat: int | None, present: Collection[str], lang: Lang) 
 
 def advice(view: View, lang: Lang) -> Json:
     best = advise(view, lang)
-    return {
-        "type": "advice",
-        "move": str(best.move),
-        "text": best.move.describe(lang, view=view),
-        "reason": best.reason,
-    }
+    return {"type": "advice", "move": str(best.move), "reason": best.reason}
 
 
 def _summary(table: Table, owner: str) -> Json:
