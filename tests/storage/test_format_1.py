@@ -52,7 +52,7 @@ def test_real_output_fits_the_schema(name):
 
 def test_every_kind_of_entry_fits_the_schema():
     entries = ["add 10H 12", "add JK 0 low", "add JK 0 high", "swap 8H 0", "lay JK QS KS AS"]
-    VALIDATOR.validate(to_dict(Record(Game.new(seed=None), entries)))
+    VALIDATOR.validate(to_dict(Record(Game.new(seed=1), entries)))
 
 
 @pytest.mark.parametrize("preset", ["standard", "traditional", "club"])

@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 
 from scala40 import FormatError, Game, Rules, View, dumps, from_dict, loads, to_dict
-from tests.storage.damage import damaged
+from tests.storage.damage import CARDS, damaged
 from tests.storage.samples import samples, walk
 from tests.storage.soundness import check_error, check_loading
 
@@ -161,6 +161,7 @@ IMPOSSIBLE = [
     ("game-round-over", {f"{RESULT}.went_out": [2]}, f"inconsistent {RESULT}.went_out"),
     ("game-over", {f"{RESULT}.in_hand": True}, f"inconsistent {RESULT}.in_hand"),
     ("game-over", {f"{RESULT}.void": "blocked"}, f"inconsistent {RESULT}.went_out"),
+    ("scoreboard", {"results[1].hands[0]": " ".join(CARDS[:15])}, "bad_hand_size results[1].hands"),
     ("scoreboard", {"rules.rounds": 1}, "bad_length results"),
     ("scoreboard", {"results[0].hands[1]": "2C 2C 2C 8D"}, "too_many_copies results[0].hands"),
 ]

@@ -66,16 +66,16 @@ def test_previews():
 
 def test_a_loaded_game_reshuffles_and_deals_alike():
     rules = Rules(turn_limit=14, limit=None, rounds=2)
-    piled = Game.from_position(["2C 9D", "5D"], stock="3C", rest="pile", rules=rules, seed=None)
+    piled = Game.from_position(["2C 9D", "5D"], stock="3C", rest="pile", rules=rules, seed=5)
     game, rng = Game.new(6, rules.evolve(turn_limit=70), seed=3), random.Random(2)
     for start in piled, game:
         game, reshuffled = start, 0
         while not game.is_over:
-            move = rng.choice(game.legal_moves()[-2:])
+            move = "draw" if game.phase == "draw" else rng.choice(game.legal_moves()[-2:])
             played = game.play(move)
             if len(played.stock) > len(game.stock):
                 assert again(game).play(move) == played
-                reshuffled += str(move) == "draw"
+                reshuffled += move == "draw"
             game = played
         assert reshuffled
 
@@ -99,7 +99,9 @@ def test_score_sheets_kept_at_a_real_table():
             if rng.random() < 0.15:
                 board = board.withdraw(seat)
             elif rng.random() < 0.1:
-                board = board.record(None, hands, unopened=[other])
+                board = board.record(
+                    None, hands, unopened=[other], withdrawn=rng.choice((seat, None))
+                )
             else:
                 in_hand = rng.random() < 0.3
                 board = board.record(seat, hands, unopened=[other][:in_hand], in_hand=in_hand)
@@ -119,6 +121,10 @@ def test_any_seed(seed):
     game = again(Game.new(seed=seed))
     assert to_dict(game)["seed"] == str(seed)
     assert dumps(game).isascii()
+
+
+def test_a_seed_that_json_would_join_into_one_character():
+    again(Game.new(seed="\ud83d" + "\ude00"))
 
 
 @pytest.mark.parametrize("number", [float, Decimal, lambda text: Decimal(f"{text}.00")])

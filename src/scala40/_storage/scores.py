@@ -6,7 +6,7 @@ from scala40._basics.cards import Card, excess_copies, hand_points
 from scala40._basics.errors import RulesError
 from scala40._basics.rules import MAX_COUNT, Rules
 from scala40._game.scoreboard import PAGE, Scoreboard
-from scala40._game.scoring import VOIDS, RoundResult, payments
+from scala40._game.scoring import HAND_SIZE, VOIDS, RoundResult, payments
 from scala40._game.seats import MAX_PLAYERS, check_players, count_sides, side_of
 from scala40._storage.node import MAX_NUMBER, Node
 
@@ -67,7 +67,11 @@ def _result(node: Node, players: int, rules: Rules) -> RoundResult:
         came_back=node["came_back"].sides(players, rules),
     )
     check_copies(node["hands"], (card for hand in result.hands for card in hand), rules)
-    for hand, points in zip(result.hands, result.hand_points, strict=True):
+    for seat, (hand, points) in enumerate(zip(result.hands, result.hand_points, strict=True)):
+        if (count := len(hand)) > HAND_SIZE + 1:
+            raise node["hands"].error(
+                "bad_hand_size", seat=seat, count=count, low=0, high=HAND_SIZE + 1
+            )
         node["hand_points"].agrees(node["hands"], not hand or points == hand_points(hand, rules))
     closer = result.closer
     node["void"].agrees(node["closer"], (closer is None) != (result.void is None))

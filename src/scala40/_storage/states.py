@@ -191,8 +191,8 @@ def _check_between_rounds(node: Node, public: Public) -> None:
 def _check_hand_size(place: Node, public: Public, seat: int, count: int) -> None:
     if not _under_way(public):
         place.agrees("scoreboard.results", count == len(_shown_hands(public)[seat]))
-        low, high = 0, HAND_SIZE + 1
-    elif seat not in public.scoreboard.active:
+        return
+    if seat not in public.scoreboard.active:
         low = high = 0
     elif seat == public.to_move and public.phase is PLAYING:
         low, high = public.turn.keep, HAND_SIZE + 1
