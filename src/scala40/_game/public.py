@@ -5,13 +5,14 @@ from __future__ import annotations
 from enum import StrEnum
 from types import EllipsisType
 
-from scala40._basics.cards import CARDS, Card
+from scala40._basics.cards import CARDS
 from scala40._basics.errors import IllegalMoveError, check_type
 from scala40._game.scoreboard import Scoreboard
-from scala40._game.seats import Seats, with_partners
+from scala40._game.seats import Seats, side_of
 from scala40._melds.hand import ONE, ONE_JOKER, Hand, held
-from scala40._melds.moves import DEAL, DRAW, TAKE, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
+from scala40._melds.moves import DEAL, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
 from scala40._referee import verdict
+from scala40._referee.legal import legal_draws, legal_plays
 from scala40._referee.turn import Slots, Table, TurnState
 
 
@@ -83,19 +84,19 @@ class Public(Slots):
         self.set_aside = set_aside
 
     def copy(self) -> Public:
-        return Public(
-            self.scoreboard,
-            self.dealer,
-            self.to_move,
-            self.phase,
-            self.turn_number,
-            self.turn,
-            self.pile,
-            self.known,
-            self.opened,
-            self.laid_by,
-            self.set_aside,
-        )
+        public = object.__new__(Public)
+        public.scoreboard = self.scoreboard
+        public.dealer = self.dealer
+        public.to_move = self.to_move
+        public.phase = self.phase
+        public.turn_number = self.turn_number
+        public.turn = self.turn
+        public.pile = self.pile
+        public.known = self.known
+        public.opened = self.opened
+        public.laid_by = self.laid_by
+        public.set_aside = self.set_aside
+        return public
 
 
 def begin_turn(scoreboard: Scoreboard, table: Table, opened: bool, number: int) -> TurnState:
@@ -108,10 +109,9 @@ def legal_moves(public: Public, hand: Hand) -> tuple[Move, ...]:
     """The legal moves of the seat to move, which holds this hand."""
     phase = public.phase
     if phase is PLAYING:
-        return verdict.legal_plays(public.turn, hand)
+        return legal_plays(public.turn, hand)
     if phase is DRAWING:
-        may_take = verdict.may_take(public.turn, hand, CARDS[public.pile[-1]])
-        return (DRAW, TAKE) if may_take else (DRAW,)
+        return legal_draws(public.turn, hand, CARDS[public.pile[-1]])
     return (DEAL,) if phase is ROUND_OVER else ()
 
 
@@ -155,22 +155,21 @@ def play_in_the_open(
     after = public.copy()
     seat, rules = public.to_move, public.turn.rules
     known = public.known[seat]
-    if isinstance(move, Take):
-        card: Card = CARDS[public.pile[-1]]
+    if type(move) is Take:
+        card = CARDS[public.pile[-1]]
         after.turn, hand = verdict.judge_take(public.turn, hand, card)
         after.phase = PLAYING
         after.pile = public.pile[:-1]
         known += ONE[card._code]
     else:
         after.turn, hand = verdict.judge_play(public.turn, hand, move)
-        if isinstance(move, Lay):
-            known -= held(known) & move.meld._mask
+        if known:
+            known -= held(known) & (move.meld._mask if type(move) is Lay else ONE[move.card._code])
+        if type(move) is Lay:
             after.laid_by += (seat,)
             if after.turn.opened and not public.turn.opened:
-                after.opened = with_partners((*public.opened, seat), rules)
-        else:
-            known -= held(known) & ONE[move.card._code]
-        if isinstance(move, Swap):
+                after.opened = tuple(sorted(public.opened + side_of(seat, rules)))
+        elif type(move) is Swap:
             if rules.joker_swap == "set_aside":
                 after.set_aside += 1
             else:

@@ -53,7 +53,7 @@ def after_discard(public: Public, hands: Hands, code: int) -> Public:
         after.known = replaced(public.known, seat, known - ONE[code])
     if not hands[seat]:
         return _end_round(after, hands, closer=seat)
-    if not turn.table.fits and size(hands[seat]) <= 2 and _is_blocked(turn, hands):
+    if not turn.table.fits and hands[seat].bit_count() <= 2 and _is_blocked(turn, hands):
         return _end_round(after, hands, void="blocked")
     if public.turn_number == turn.rules.turn_limit:
         return _end_round(after, hands, void="turn_limit")

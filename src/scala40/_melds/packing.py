@@ -22,14 +22,13 @@ from scala40._melds.hand import (
     top_worth,
 )
 from scala40._melds.meld import Meld
-from scala40._melds.memo import Cache, Memo
+from scala40._melds.memo import Cache
 
 Packing = tuple[Meld, ...]
 
 _ALL_JOKERS = 7 << JOKER_SHIFT
 # The openings of one hand share most of their search, and a hand changes little in a turn.
 _OUT_OF_REACH = Cache[int, int](20_000)
-_CEILING = Memo(top_worth, 8192)
 _FEW = 28
 
 
@@ -39,26 +38,28 @@ def useful_part(hand: Hand) -> Hand:
     return cards and hand & (cards * 3 | _ALL_JOKERS)
 
 
-def can_reach(hand: Hand, points: int, spare: int, wanted: Mask = 0) -> bool:
-    """Whether the hand has melds worth these points, in at most ``spare`` cards.
-
-    If a card is wanted, one of the melds must hold it.
-    """
-    if points <= 0 and not wanted:
+def can_reach(hand: Hand, points: int, spare: int) -> bool:
+    """Whether the hand has melds worth these points, in at most ``spare`` cards."""
+    if points <= 0:
         return spare >= 0
-    cards = meldable(hand)
-    if not cards or wanted & ~cards:
-        return False
-    hand &= cards * 3 | _ALL_JOKERS
-    if _CEILING[hand] < points:
-        return False
-    return can_reach_among(MELDS_OF[cards], hand, points, spare, wanted)
+    useful = meldable(hand)
+    return might_reach(hand, useful, points) and can_reach_among(
+        MELDS_OF[useful], hand, points, spare, 0
+    )
+
+
+def might_reach(hand: Hand, useful: Mask, points: int) -> bool:
+    """Whether the hand's meldable cards could be worth these points at all."""
+    return useful > 0 and top_worth(hand & (useful * 3 | _ALL_JOKERS)) >= points
 
 
 def can_reach_among(
     melds: Sequence[Meld], hand: Hand, points: int, spare: int, wanted: Mask
 ) -> bool:
-    """`can_reach`, given a list that has all the melds of the hand."""
+    """`can_reach`, given a list that has all the melds of the hand.
+
+    If a card is wanted, one of the melds must hold it.
+    """
     if points <= 0 and not wanted:
         return spare >= 0
     if len(melds) > _FEW:
@@ -71,10 +72,12 @@ def can_reach_among(
             if meld.points >= points and not wanted & ~meld._mask:
                 return True
             left.append(meld)
-    if spare < 6:
+    if spare < 6 or not left:
         return False
     # After a meld with the hand's only joker, it is enough to look at those without one.
     natural = [meld for meld in left if meld._mask < ONE_JOKER]
+    if not natural and hand < 2 * ONE_JOKER:
+        return False
     for at, meld in enumerate(left):
         rest = hand - meld._mask
         others = natural if rest < ONE_JOKER else left if wanted else left[at:]
@@ -88,7 +91,7 @@ def can_reach_among(
 
 
 def _can_reach_by_cards(hand: Hand, points: int, spare: int, wanted: Mask) -> bool:
-    ceiling = _CEILING[hand]
+    ceiling = top_worth(hand)
     if not wanted:
         _OUT_OF_REACH.make_room()
         return _reach(hand, points, spare, ceiling, _OUT_OF_REACH) is not None

@@ -17,7 +17,7 @@ from scala40._referee.builds import PLAYS_TAKEN, moves_for
 from scala40._referee.cover import BuildSet, Cover, members
 from scala40._referee.search import closing_melds, opens
 from scala40._referee.turn import TurnState
-from scala40._referee.verdict import discardable, not_just_taken, unmet_duty
+from scala40._referee.verdict import discardable, not_just_taken
 
 #: Builds that must not be chosen, and sets of builds from each of which one must be.
 Terms = tuple[BuildSet, tuple[BuildSet, ...]]
@@ -35,9 +35,8 @@ def best_moves(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
         return (*map(Lay, melds), Discard(last))
     moves: tuple[Move, ...] = ()
     cost = _ANY_COST
-    if not unmet_duty(turn, size(hand)):
-        cards = reversed(unpack(discardable(turn, hand, held(hand))))
-        card = min(cards, key=lambda card: _cost(turn, hand, card))
+    if cards := discardable(turn, hand, held(hand)):
+        card = min(reversed(unpack(cards)), key=lambda card: _cost(turn, hand, card))
         moves, cost = (Discard(card),), _cost(turn, hand, card)
     if turn.opened or opens(turn, hand):
         return _plan(turn, hand, cost) or moves
@@ -91,8 +90,8 @@ def _endings(cover: Cover, hand: Hand, to_beat: Cost) -> Iterator[tuple[Hand, Ca
         for gain, parts in cover.coverable.items():
             left = lefts[part] + (cover.jokers + gain) * ONE_JOKER
             if parts >> part & 1 and left > 0 and size(left) >= turn.keep:
-                for card in unpack(held(left)):
-                    heappush(queue, (_cost(turn, left, card), part, left, card))
+                for discard in unpack(held(left)):
+                    heappush(queue, (_cost(turn, left, discard), part, left, discard))
 
 
 class _Demands:

@@ -6,10 +6,11 @@ because that would triple the cost of making one, and one is made for most moves
 
 from __future__ import annotations
 
-from scala40._basics.cards import JOKER, Card
+from scala40._basics.cards import CARDS, JOKER, Card
 from scala40._basics.rules import Rules
 from scala40._melds.hand import ONE, ONE_JOKER, Hand, Mask
-from scala40._melds.meld import Meld
+from scala40._melds.meld import End, Meld, meld_of
+from scala40._melds.memo import Memo
 from scala40._melds.moves import Add, Lay, Swap
 
 
@@ -52,7 +53,9 @@ class Table(Slots):
         self.joker_places: int = places
 
     def changed(self, target: int, meld: Meld) -> Table:
-        return Table((*self.melds[:target], meld, *self.melds[target + 1 :]))
+        melds = list(self.melds)
+        melds[target] = meld
+        return Table(tuple(melds))
 
 
 EMPTY_TABLE = Table(())
@@ -84,19 +87,16 @@ class TurnState(Slots):
         self.jokers_owed = 0
 
     def copy(self) -> TurnState:
-        turn = TurnState(self.rules, self.table, self.was_opened, self.keep)
+        turn = object.__new__(TurnState)
+        turn.rules = self.rules
+        turn.table = self.table
+        turn.keep = self.keep
+        turn.was_opened = self.was_opened
         turn.opened = self.opened
         turn.taken = self.taken
         turn.points_laid = self.points_laid
         turn.jokers_owed = self.jokers_owed
         return turn
-
-    @property
-    def has_duty(self) -> bool:
-        """Whether any of T5a to T5c is pending."""
-        if self.taken is None:
-            return self.jokers_owed > 0 if self.opened else self.points_laid > 0
-        return self.rules.must_play_taken or not self.opened or self.jokers_owed > 0
 
     @property
     def must_open(self) -> bool:
@@ -141,16 +141,16 @@ def after_lay(turn: TurnState, hand: Hand, meld: Meld) -> tuple[TurnState, Hand]
 
 def after_move(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> tuple[TurnState, Hand]:
     """The move must be one that the hand holds and the table takes."""
-    if isinstance(move, Lay):
+    if type(move) is Lay:
         return after_lay(turn, hand, move.meld)
     turn = turn.copy()
     card = ONE[move.card._code]
     meld = turn.table.melds[move.target]
     _meet_duties(turn, card, laid=False)
-    if isinstance(move, Add):
-        meld = meld.add(move.card, move.end)
+    if type(move) is Add:
+        meld = _ADDED[meld._codes, move.card._code, move.end]
     else:
-        meld = meld.swap(move.card)
+        meld = _SWAPPED[meld._codes, move.card._code]
         if turn.rules.joker_swap != "set_aside":
             hand += ONE_JOKER
         if turn.rules.joker_swap == "play":
@@ -168,3 +168,9 @@ def _meet_duties(turn: TurnState, cards: Mask, *, laid: bool) -> None:
             return  # One joker meets one duty.
     if turn.jokers_owed and cards >= ONE_JOKER:
         turn.jokers_owed -= 1
+
+
+_ADDED = Memo[tuple[bytes, int, End | None], Meld](
+    lambda key: meld_of(key[0]).add(CARDS[key[1]], key[2]), 8192
+)
+_SWAPPED = Memo[tuple[bytes, int], Meld](lambda key: meld_of(key[0]).swap(CARDS[key[1]]), 4096)

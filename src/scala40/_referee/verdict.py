@@ -1,8 +1,7 @@
-"""Which moves are legal in a turn, and why the others are not."""
+"""The verdict on one move: the state after it, or why it is refused."""
 
 from scala40._basics.cards import JOKER, Card
 from scala40._basics.errors import IllegalMoveError, MeldError
-from scala40._melds.finding import meldable
 from scala40._melds.hand import (
     ONE,
     ONE_JOKER,
@@ -14,46 +13,18 @@ from scala40._melds.hand import (
     unpack,
 )
 from scala40._melds.meld import Meld
-from scala40._melds.moves import Add, Lay, Move, Swap
+from scala40._melds.moves import Add, Lay, Swap
 from scala40._melds.packing import Packing
 from scala40._referee import candidates
 from scala40._referee.search import (
     can_finish,
-    can_finish_after_take,
     can_open,
     can_play_taken,
     most_points,
-    opening_lays,
-    without_dead_ends,
 )
 from scala40._referee.turn import TurnState, after_lay, after_move, after_take
 
 State = tuple[TurnState, Hand]
-
-
-def may_take(turn: TurnState, hand: Hand, card: Card) -> bool:
-    if not turn.opened and not turn.rules.take_to_open:
-        return False
-    return can_finish_after_take(turn, hand, card)
-
-
-def legal_plays(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
-    """The legal moves after the draw: lays, adds, swaps and discards."""
-    cards, table = held(hand), turn.table
-    moves: tuple[Lay | Add | Swap, ...]
-    if turn.opened:
-        moves = candidates.LAYS[meldable(hand)]
-        if cards & table.fits and turn.adds_once_opened:
-            moves += candidates.adds(table, cards)
-        if cards & table.frees and turn.swaps_once_opened:
-            moves += candidates.swaps(table, cards)
-        if moves:
-            moves = without_dead_ends(turn, hand, moves)
-    else:
-        moves = opening_lays(turn, hand)
-    if turn.has_duty and unmet_duty(turn, size(hand)):
-        return moves
-    return moves + candidates.discards(discardable(turn, hand, cards))
 
 
 def unmet_duty(turn: TurnState, hand_size: int) -> str | None:
@@ -66,10 +37,13 @@ def unmet_duty(turn: TurnState, hand_size: int) -> str | None:
 
 
 def discardable(turn: TurnState, hand: Hand, cards: Mask) -> Mask:
-    """T7: those of the hand's cards that are not held back."""
-    if turn.taken is not None:
-        cards = not_just_taken(turn.taken, hand, cards)
-    if holds_back_playable(turn):
+    """T5 and T7: those of the hand's cards that may be discarded now."""
+    if turn.taken is not None or turn.points_laid or turn.jokers_owed:
+        if unmet_duty(turn, size(hand)):
+            return 0
+        if turn.taken is not None:
+            cards = not_just_taken(turn.taken, hand, cards)
+    if turn.rules.discard_playable != "always" and holds_back_playable(turn):
         return cards & ~turn.table.fits or cards
     return cards
 
@@ -92,7 +66,7 @@ def judge_take(turn: TurnState, hand: Hand, card: Card) -> State:
 
 def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
     """The state after this move, or `IllegalMoveError`."""
-    if isinstance(move, Lay):
+    if type(move) is Lay:
         _check_held(hand, move.meld._mask)
         _check_joker_in_opening(turn, move.meld)
     else:
@@ -103,7 +77,7 @@ def judge_play(turn: TurnState, hand: Hand, move: Lay | Add | Swap) -> State:
             raise IllegalMoveError("not_opened")
         if not turn.adds_once_opened:
             raise IllegalMoveError("opened_this_turn")
-        if isinstance(move, Swap) and not turn.swaps_once_opened:
+        if type(move) is Swap and not turn.swaps_once_opened:
             raise IllegalMoveError("swap_forbidden")
     try:
         after = after_move(turn, hand, move)
@@ -139,11 +113,10 @@ def _check_joker_in_opening(turn: TurnState, meld: Meld) -> None:
 def judge_discard(turn: TurnState, hand: Hand, card: Card) -> Hand:
     """The hand after this discard, or `IllegalMoveError`."""
     cards, bit = held(hand), ONE[card._code]
-    duty = turn.has_duty and unmet_duty(turn, size(hand))
-    if not duty and discardable(turn, hand, cards) & bit:
+    if discardable(turn, hand, cards) & bit:
         return hand - bit
     _check_held(hand, bit)
-    if duty:
+    if duty := unmet_duty(turn, size(hand)):
         raise _duty_refusal(duty, turn, hand)
     just_taken = card is turn.taken and not not_just_taken(card, hand, cards) & bit
     code = "discard_just_taken" if just_taken else "discard_playable"
