@@ -305,6 +305,7 @@ def test_a_meld_is_always_valid():
         ("AC 2C 3C 4C", "a run of clubs from ace to four"),
         ("QS KS JK", "a run of spades from queen to ace, with a joker for the ace of spades"),
         ("KC KD KH KS", "a set of four kings"),
+        ("9D 9H 9S", "a set of three nines"),
         ("6C 6D JK", "a set of three sixes, one of them a joker"),
     ],
 )

@@ -1,5 +1,6 @@
 """The move classes, and the order in which a game lists them."""
 
+from itertools import combinations
 from typing import get_args
 
 import pytest
@@ -20,7 +21,7 @@ from scala40 import (
     Take,
     parse_move,
 )
-from tests.rules.helpers import at, facts, legal, raised
+from tests.rules.helpers import at, facts, legal, raised, text
 
 
 @pytest.mark.parametrize(
@@ -144,6 +145,11 @@ def test_every_meld_in_the_hand_is_a_lay():
         "lay 9C 9H 9S",
         "lay 9D 9H 9S",
     ]
+
+
+@pytest.mark.parametrize("cards", [*combinations(["9C", "9D", "9H", "9S", "JK"], 3)], ids=text)
+def test_a_set_is_found_in_any_suits(cards):
+    assert legal(at(text([*cards, "2C"]), opened=True), "lay") == [f"lay {text(cards)}"]
 
 
 def test_two_copies_of_a_card_give_each_move_once():

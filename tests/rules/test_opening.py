@@ -177,6 +177,7 @@ def test_close_without_opening_lets_a_whole_hand_go_down_for_less():
         ("AH 2H 3H 2C 2D JK 9C", {}, "legal"),
         ("AH 2H 3H 2C 2D JK JK", {}, "legal"),
         ("AH 2H 3H 2C 2D JK JK JK", {}, "opening_too_low"),
+        ("AH 2H 3H 5C 5D 5H 5S JK 9C", {}, "opening_too_low"),
         ("AH 2H 3H 2C 2D JK 3S 4S JK 9C", {}, "legal"),
         ("AH 2H 3H 2C 2D JK 9C", {"jokers_in_opening": False}, "opening_too_low"),
         ("AH 2H 3H 2C 2D 2S JK", {"jokers_in_opening": False}, "legal"),
@@ -209,6 +210,11 @@ def test_t2_without_take_to_open_only_a_side_that_has_opened_may_take():
 def test_t5a_a_discard_that_does_not_open_may_not_be_taken(hand, reachable, must_play_taken):
     game = at(hand, pile="9H", must_play_taken=must_play_taken)
     assert facts(refusal(game, "take")) == too_low(reachable, 0)
+
+
+def test_the_points_that_could_be_reached_are_exactly_the_most():
+    game = at("2H 2S 4S 5S 5S JK", pile="4H")
+    assert facts(refusal(game, "take")) == too_low(15, 0)  # 4S 5S JK
 
 
 def test_t5a_whoever_takes_the_discard_must_open():

@@ -61,6 +61,7 @@ def test_a_game_scores_a_close_in_hand_by_its_rules():
         (["2C KS", "5D"], SETS, "keep", "blocked"),
         (["2C KS QH", "5D 7S", "JK JK"], SETS, "keep", "blocked"),
         (["2C KS", "5D"], [], "keep", "blocked"),
+        (["2C KS", "5D"], ["AC AD AH AS"], "keep", "blocked"),
         (["2C KS QH 8D", "5D"], SETS, "keep", None),
         (["2C KS", "5D", "5D 7S JH"], SETS, "keep", None),
         (["2C KS", "5D"], [*SETS, "JC JD JH"], "keep", None),

@@ -103,11 +103,13 @@ def test_m7_only_the_card_that_a_joker_stands_for_frees_it():
         ("9S 2H 6S", [], "joker_unplayed"),
         ("9S 2H 6S", ["5C 6C 7C"], "legal"),
         ("9S 2H 6S", ["5C 5D 5H"], "legal"),
+        ("9S 2H 6S", [HEARTS], "legal"),
         ("9S 2H 6S", ["5C 6C JK", "5D 5H 5S 5C"], "joker_unplayed"),
         ("9S 2H", ["5C 6C 7C"], "legal"),
         ("9S", ["5C 6C 7C"], "joker_unplayed"),  # the joker would be the only card left
         ("9S 2H 2S 6S", [], "legal"),
         ("9S 2H 4H 6S", [], "legal"),
+        ("9S 2H 5S 6S", [], "legal"),
         ("9S QH AH 6S", [], "legal"),
         ("9S 2H 2S", [], "joker_unplayed"),
         ("9S 2H 2H 6S", [], "joker_unplayed"),

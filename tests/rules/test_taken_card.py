@@ -43,6 +43,7 @@ def test_without_must_play_taken_the_card_may_stay_in_the_hand():
         ("8H", "8C 8S 2C", [], LEGAL),
         ("8H", "8C 8S", [], UNPLAYED),
         ("8H", "8C JK 2C", [], LEGAL),
+        ("8H", "4H 5H 6H 2C", [], UNPLAYED),
         ("AH", "QH KH 2C", [], LEGAL),
         ("AH", "KH 2H 5C", [], UNPLAYED),
         ("JK", "2C", ["5H 6H 7H"], LEGAL),
@@ -59,6 +60,8 @@ def test_without_must_play_taken_the_card_may_stay_in_the_hand():
         ("9H", "8H 2C", ["9H 10H JH"], UNPLAYED),
         ("3H", "4H 2C", ["5H 6H 7H"], LEGAL),
         ("3H", "4H", ["5H 6H 7H"], UNPLAYED),
+        ("2H", "3H 4H 2C", ["5H 6H 7H"], LEGAL),
+        ("10H", "8H JK 2C", ["5H 6H 7H"], LEGAL),
         ("9H", "JK 2C", ["5H 6H 7H"], LEGAL),
         ("3H", "JK 2C", ["5H 6H 7H"], LEGAL),
         ("9H", "JK 2C", ["5H JK 7H"], UNPLAYED),
@@ -120,6 +123,10 @@ def test_t6_taking_under_each_joker_swap(pile, hand, table, joker_swap, answer):
         ("4C", f"{KINGS} 5C 6C", {}, LEGAL),  # three kings, and the fourth to discard
         ("4C", "10H JH QH KH 2C 3C", {}, UNPLAYED),
         ("4C", f"{KINGS} 9D", {}, UNPLAYED),
+        ("9H", "10H JH QH KH", {}, UNPLAYED),  # 9 to queen is 39, and 9 to king leaves no discard
+        ("AH", "AC AD 2C", {"opening_points": 33}, LEGAL),
+        ("AC", "JC QC KC", {"opening_points": 31}, LEGAL),
+        ("JK", "7H 8H 10H JH 2C", {}, LEGAL),
         ("8D", "4D 5D 6D 7D 2C", {"opening_points": 30}, LEGAL),
         ("9D", "4D 5D 6D 7D 8D 2C", {"opening_points": 39}, LEGAL),
         # The card has a meld, but that meld breaks up the opening.
@@ -138,6 +145,7 @@ def test_t6_taking_under_each_joker_swap(pile, hand, table, joker_swap, answer):
         ("2C", "3C 4C 9D", {"close_without_opening": True}, LEGAL),
         ("9D", "2C 3C 4C", {"close_without_opening": True}, UNPLAYED),
         ("5C", "2C 3C 4C", {"close_without_opening": True}, LEGAL),
+        ("2H", "2C 3C 4C 2D 3D 4D", {"close_without_opening": True}, UNPLAYED),
         ("4C", "2C 3C 4C", {"close_without_opening": True}, LEGAL),
         ("9D", "2C 3C 4C", {"close_without_opening": True, "must_play_taken": False}, LEGAL),
     ],
@@ -157,12 +165,19 @@ def test_t6_taking_to_open(pile, hand, options, answer):
         (f"{KINGS} 4S 8C 2D", {"add_on_opening_turn": False}, UNPLAYED),
         (f"{KINGS} 4S 8C", {}, UNPLAYED),
         (f"{KINGS} 5S 8C 2D", {}, UNPLAYED),
-        ("KC KD KH 4S 5S 6S 8C 2D", {}, UNPLAYED),  # the opening needs the 4
-        ("KC KD KH 6C 7C 8C 4S 2D", {}, UNPLAYED),  # and here the other 8
+        ("KC KD KH 4S 5S 6S 8C 2D 9D JD", {}, UNPLAYED),  # the opening needs the 4
+        ("KC KD KH 6C 7C 8C 4S 2D 9D JD", {}, UNPLAYED),  # and here the other 8
+        ("8C 9C 10C 8S 9S 10S 4S 2D 6D", {"opening_points": 28}, UNPLAYED),  # and here both
     ],
 )
 def test_t6_opening_then_freeing_a_joker_for_the_taken_card(hand, options, answer):
     assert verdict(at(hand, "4C 4D 4H JK", pile="8H", **options), "take") == answer
+
+
+def test_t6_the_card_that_frees_the_joker_cannot_also_be_laid_with_it():
+    hand, table = f"{KINGS} 8C 2D 5S", "7C JK 9C"
+    assert verdict(at(hand, table, pile="8H"), "take") == UNPLAYED
+    assert verdict(at(f"{hand} 8C", table, pile="8H"), "take") == LEGAL
 
 
 @pytest.mark.parametrize("meld", ["5H 6H 7H", "7H JK 9H", "4H 5H 6H"])
@@ -197,6 +212,13 @@ def test_t5c_one_joker_meets_one_duty_the_taken_card_first():
     assert (game.turn.taken, game.turn.jokers_owed) == (None, 1)
 
 
+def test_t5c_a_freed_joker_cannot_be_both_the_taken_one_and_the_one_owed():
+    table = "4C 4D 4H JK", "5H 6H 7H", "5D 6D 7D"
+    game = at(f"{KINGS} 4S 9C 9D JS QS 2C", *table, pile="JK", joker_swap="play")
+    game = play(game, "take", f"lay {KINGS}")
+    assert verdict(game, "add JK 1 low") == NO_PLACE
+
+
 def test_t5c_a_taken_joker_that_is_no_duty_does_not_use_up_the_joker_played():
     options = {"joker_swap": "play", "must_play_taken": False}
     game = at("8H 2C KS", "7H JK 9H", opened=True, pile="JK", **options)
@@ -220,8 +242,10 @@ def test_t5c_a_card_that_has_met_its_duty_may_be_swapped_back():
     [
         # The joker owed stands in for the 8, or follows the 8 and the 9.
         ("9H", "2C", ["5H 6H 7H"], LEGAL),
+        ("9H", "8H", ["5H 6H 7H"], LEGAL),
         ("9H", "8H 2C", ["5H 6H 7H"], LEGAL),
         # The only place is wanted by both, or the cards run out.
+        ("8S", "9S 2C", ["8C 8D 8H"], LEGAL),
         ("8S", "2C KD", ["8C 8D 8H"], NO_PLACE),
         ("8S", "2C KD", ["8C 8D 8H", "5S 6S 7S"], LEGAL),
         ("JK", "2C KD", ["5H 6H 7H"], NO_PLACE),

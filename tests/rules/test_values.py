@@ -166,7 +166,7 @@ WRONG_TYPES = {
     "suit": [lambda: Card(Rank.SEVEN, "H"), lambda: Card(Rank.SEVEN, None)],
     "text": [lambda: Card.parse(7), lambda: parse_cards(b"7H"), lambda: parse_move(None)],
     "lang": [lambda: JOKER.notation(None), lambda: Meld.parse("7H 8H 9H", 1)],
-    "card": [
+    "a card": [
         lambda: Meld.of([7, 8, 9]),
         lambda: Meld.of("7H 8H 9H").add(10),
         lambda: Meld.of("7H JK 9H").swap(None),
@@ -210,7 +210,8 @@ WRONG_TYPES = {
     "rest": [lambda: Game.from_position(HANDS, rest=None)],
     "drawn": [lambda: Game.from_position(HANDS, drawn="2C")],
     "turn_number": [lambda: Game.from_position(HANDS, turn_number="3")],
-    "total": [lambda: Scoreboard.new(2, totals=5), lambda: Scoreboard.new(2, totals=[0, 1.5])],
+    "totals": [lambda: Scoreboard.new(2, totals=5)],
+    "a total": [lambda: Scoreboard.new(2, totals=[0, 1.5])],
     "points": [lambda: Scoreboard.new(2).record(0, {1: True})],
     "in_hand": [lambda: Scoreboard.new(2).record(0, {1: 5}, in_hand=1)],
     "void": [lambda: Scoreboard.new(2).record(None, {}, void=True)],
@@ -220,7 +221,7 @@ WRONG_TYPES = {
 @pytest.mark.parametrize("argument", WRONG_TYPES)
 def test_a_wrong_type_is_a_type_error_that_names_the_argument(argument):
     for call in WRONG_TYPES[argument]:
-        assert argument in str(raised(TypeError, call)).partition(" must be ")[0]
+        assert str(raised(TypeError, call)).startswith(f"{argument} must be ")
 
 
 def test_what_is_no_cards_at_all_is_a_type_error():
