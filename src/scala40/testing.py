@@ -8,12 +8,13 @@ They need the extra ``testing``. Which values they give may change between relea
 ...     assert game.view(None).hand == ()
 """
 
+import json
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, Literal, Unpack
 
 try:
-    from hypothesis import reject
+    from hypothesis import note, reject
     from hypothesis import strategies as st
 except ModuleNotFoundError as error:
     if error.name != "hypothesis":
@@ -32,6 +33,7 @@ from scala40._game.seats import MAX_PLAYERS
 from scala40._lang.messages import quote
 from scala40._melds.meld import Meld
 from scala40._melds.moves import Discard, Draw, Move, Swap
+from scala40._storage.codec import to_dict
 
 __all__ = ["cards", "games", "melds", "rules"]
 
@@ -51,14 +53,17 @@ _USUAL: dict[str, tuple[int, ...]] = {
 _MILESTONES: tuple[Callable[[Game], bool], ...] = (
     lambda game: True,
     lambda game: bool(game.table),
+    lambda game: game.turn.points_laid > 0 and game.to_move not in game.opened,
     lambda game: game.turn.taken is not None,
+    lambda game: game.turn.jokers_owed > 0 or game.set_aside > 0,
     lambda game: game.phase is Phase.PLAY and Swap in map(type, game.legal_moves()),
     lambda game: len(game.table) >= 5,
     lambda game: 0 < len(game.hands[game.to_move]) <= 2,
     lambda game: bool(game.scoreboard.results),
     lambda game: len(game.scoreboard.active) < game.players,
 )
-_MOST_MOVES = 1000  # on the way to a milestone, since some rules would take all day
+_MOST_MOVES = 600  # on the way to a milestone, which some rules never reach
+_SEEDS = 1000  # A wider range only makes shrinking slower.
 
 
 def cards(*, jokers: bool = True) -> st.SearchStrategy[Card]:
@@ -90,7 +95,8 @@ def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
     return st.fixed_dictionaries(free).map(lambda chosen: _reconciled(chosen, given))
 
 
-_any_rules = rules  # An argument of `games` hides the name.
+_RULES_FOR_FOUR = st.deferred(rules)
+_RULES_FOR_OTHERS = st.deferred(lambda: rules(pairs=False))
 
 
 def games(
@@ -103,20 +109,17 @@ def games(
 
     They include half-laid openings, taken cards, jokers owed and seats that are out. Each
     argument that is left out takes any value. Shrinks towards two players, the default
-    rules and the first deal.
+    rules and the first deal. A failing test's report has an expression that gives the game.
     """
     if phase is not None:
         check_type("phase", phase, Phase)
     if players is not None:
         Game.new(players, rules if isinstance(rules, Rules) else STANDARD, seed=0)
-    may_pair = players in (None, 4)
-    if rules is None:
-        rules = _any_rules() if may_pair else _any_rules(pairs=False)
-    elif isinstance(rules, Rules):
+    if isinstance(rules, Rules):
         rules = st.just(rules)
-    elif not isinstance(rules, st.SearchStrategy):
+    elif not isinstance(rules, st.SearchStrategy | None):
         raise wrong_type("rules", "Rules or a strategy", rules)
-    elif not may_pair:
+    elif rules is not None and players not in (None, 4):
         rules = rules.filter(lambda drawn: not drawn.pairs)
     return _games(players, rules, phase)
 
@@ -171,29 +174,39 @@ def _reconciled(chosen: dict[str, Any], given: dict[str, Any]) -> Rules:
 
 @st.composite
 def _games(
-    draw: st.DrawFn, players: int | None, rules: st.SearchStrategy[Rules], phase: Phase | None
+    draw: st.DrawFn,
+    players: int | None,
+    rules: st.SearchStrategy[Rules] | None,
+    phase: Phase | None,
 ) -> Game:
-    reached = _MILESTONES[draw(st.sampled_from(range(len(_MILESTONES))))]
-    house_rules = draw(rules)
     seats = players or draw(st.integers(2, MAX_PLAYERS))
+    if rules is None:
+        rules = _RULES_FOR_FOUR if seats == 4 else _RULES_FOR_OTHERS
+    house_rules = draw(rules)
     seats = 4 if house_rules.pairs else seats
     # Counted back from the last seat, which is the default.
     dealer = seats - 1 - draw(st.integers(0, MAX_PLAYERS - 1)) % seats
-    seed = draw(st.integers(0, 2**32))
+    seed = draw(st.integers(0, _SEEDS - 1))
     dealt, rng = Game.new(seats, house_rules, seed=seed, dealer=dealer), Random(seed)
 
+    # Drawn late, so that it holds still while the rules shrink.
+    reached = _MILESTONES[draw(st.sampled_from(range(len(_MILESTONES))))]
     latest = {}
     for game in _played_on(dealt, rng):
         latest[game.phase] = game
         if reached(game):
             break
-    for choice in draw(st.lists(st.integers(0, 63), max_size=12)):
+    # Most games stop at the milestone, since one more move would leave it behind.
+    further = draw(st.sampled_from((0, 0, 0, 0, 1, 3, 12)))
+    for choice in draw(st.lists(st.integers(0, 63), max_size=further)):
         if moves := game.legal_moves():
             game = game.play(moves[choice % len(moves)])
             latest[game.phase] = game
-    if phase is None:
-        return game
-    return latest.get(phase) or _on_to(phase, game, rng)
+    if phase is not None:
+        game = latest.get(phase) or _on_to(phase, game, rng)
+    # A game's repr hides its cards, so a failing test is told how to get this one back.
+    note(f"games() gave scala40.loads({json.dumps(to_dict(game))!r}, scala40.Game)")
+    return game
 
 
 def _played_on(game: Game, rng: Random) -> Iterator[Game]:

@@ -9,6 +9,7 @@ from hypothesis import Phase as Stage
 from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
+import scala40
 from scala40 import Card, Game, Meld, Phase, PositionError, Rules, RulesError, testing
 from scala40.testing import cards, games, melds, rules
 
@@ -118,6 +119,18 @@ def test_what_they_shrink_to():
 def test_a_game_that_needs_a_table_still_sheds_its_rules_and_players():
     game = smallest(games(), lambda game: game.table)
     assert (game.players, game.rules, len(game.table)) == (2, Rules(), 1)
+
+
+def test_a_failing_test_is_told_how_to_get_its_game_back():
+    @settings(phases=[Stage.generate, Stage.shrink])
+    @given(games())
+    def never_two_players(game):
+        assert game.players != 2
+
+    with pytest.raises(AssertionError) as failure:
+        never_two_players()
+    (note,) = (note for note in failure.value.__notes__ if note.startswith("games() gave "))
+    assert eval(note.removeprefix("games() gave "), {"scala40": scala40}) == Game.new(2, seed=0)
 
 
 @pytest.mark.parametrize(
