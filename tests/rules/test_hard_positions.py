@@ -62,6 +62,22 @@ def test_a_taken_card_and_an_opening_of_100_beside_18_melds():
     assert verdict(play(game, "lay 10H JH JK"), "discard 2H") == "legal"
 
 
+@pytest.mark.parametrize(
+    ("pile", "points", "answer"),
+    [
+        ("JK", 82, "legal"),  # 3 to jack is 62; cut after the 9, it takes two jokers worth 10
+        ("JK", 83, "opening_too_low"),
+        ("2C", 65, "legal"),  # the twos and the joker are 6, and 4 to jack is 59
+        ("2C", 66, "taken_card_unplayed"),
+        ("KS", 40, "taken_card_unplayed"),
+    ],
+)
+def test_taking_to_open_with_a_hand_of_many_melds(pile, points, answer):
+    hand = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH JK"
+    game = position(hand, [], Rules(opening_points=points), [], pile=pile)
+    assert verdict(game, "take") == answer
+
+
 def test_thirteen_cards_that_fit_and_a_discard_that_does_not():
     table = [
         *("2C 3C 4C", "8C 9C 10C", "2D 3D 4D", "8D 9D 10D", "2S 3S 4S", "8S 9S 10S"),

@@ -212,9 +212,15 @@ def test_t5a_a_discard_that_does_not_open_may_not_be_taken(hand, reachable, must
     assert facts(refusal(game, "take")) == too_low(reachable, 0)
 
 
-def test_the_points_that_could_be_reached_are_exactly_the_most():
-    game = at("2H 2S 4S 5S 5S JK", pile="4H")
-    assert facts(refusal(game, "take")) == too_low(15, 0)  # 4S 5S JK
+@pytest.mark.parametrize(
+    ("hand", "pile", "most"),
+    [
+        ("2H 2S 4S 5S 5S JK", "4H", 15),  # 4S 5S JK
+        ("AC 2C 3C 6D JK JK", "3C", 15),  # AC JK 3C and 2C 3C JK
+    ],
+)
+def test_the_points_that_could_be_reached_are_exactly_the_most(hand, pile, most):
+    assert facts(refusal(at(hand, pile=pile), "take")) == too_low(most, 0)
 
 
 def test_t5a_whoever_takes_the_discard_must_open():

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from scala40 import Game, IllegalMoveError, PositionError, Rules, Scoreboard, parse_cards
-from tests.rules.helpers import facts, play, raised
+from tests.rules.helpers import PACK, facts, play, raised
 
 
 def test_a_new_scoreboard():
@@ -94,6 +94,19 @@ def test_a_result_holds_all_that_is_needed_to_record_it_again(hand, moves):
     )
 
 
+@pytest.mark.parametrize("void", [None, "abandoned"])
+@pytest.mark.parametrize("rules", [Rules(), Rules(rounds=1), Rules(pairs=True)], ids=repr)
+def test_so_does_the_result_of_a_round_that_was_abandoned(rules, void):
+    before = Game.new(4, rules, seed=1).play("draw")
+    board = before.withdraw(0).scoreboard
+    (result,) = board.results
+    hands, seat = dict(enumerate(result.hands)), result.went_out[0]
+    again = before.scoreboard.record(
+        None, hands, unopened=result.unopened, void=void, withdrawn=seat
+    )
+    assert again == board
+
+
 def test_only_hands_that_count_must_be_given():
     assert Scoreboard.new(3).record(0, {2: 5}, unopened=[1]).totals == (0, 100, 5)
     assert Scoreboard.new(4, Rules(pairs=True)).record(0, {1: 1, 3: 2}).totals == (0, 3, 0, 3)
@@ -104,6 +117,7 @@ def test_only_hands_that_count_must_be_given():
 
 NO_SEAT = "no_such_seat", {"word": "4", "last": 3}
 IS_OUT = "seat_is_out", {"seat": 3}
+ONLY_ABANDONED = {"option": "withdrawn", "needs": 'void="abandoned"'}
 VOIDS = ["blocked", "turn_limit", "abandoned"]
 
 
@@ -111,6 +125,10 @@ VOIDS = ["blocked", "turn_limit", "abandoned"]
     ("closer", "hands", "keywords", "fault"),
     [
         (0, {1: 5}, {}, ("missing_hand", {"seat": 2})),
+        (0, {1: 5, 2: ""}, {}, ("missing_hand", {"seat": 2})),
+        (0, {1: PACK[:15]}, {}, ("bad_hand_size", {"seat": 1, "count": 15, "low": 1, "high": 14})),
+        (0, {}, {"withdrawn": 1}, ("void_with_closer", {})),
+        (None, {}, {"withdrawn": 1, "void": "blocked"}, ("needs_option", ONLY_ABANDONED)),
         (4, {}, {}, NO_SEAT),
         (0, {4: 5}, {}, NO_SEAT),
         (0, {}, {"unopened": [4]}, NO_SEAT),

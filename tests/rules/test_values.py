@@ -160,6 +160,10 @@ def test_an_error_pickles_and_pastes_back(kind):
         assert (type(same), facts(same), str(same)) == (type(error), facts(error), str(error))
 
 
+def test_an_error_with_a_programs_own_code_still_prints():
+    assert "table_full" in str(Scala40Error("table_full", seats=6))
+
+
 HANDS = ["2C", "3C"]
 WRONG_TYPES = {
     "rank": [lambda: Card(7, Suit.HEARTS), lambda: Card(None, Suit.HEARTS)],
