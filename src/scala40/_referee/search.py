@@ -12,8 +12,6 @@ from scala40._melds.hand import (
     NO_JOKERS,
     ONE,
     ONE_JOKER,
-    ONE_SUIT,
-    SUIT_WIDTH,
     Hand,
     held,
     size,
@@ -31,11 +29,8 @@ from scala40._melds.packing import (
     whole_packing,
     worth,
 )
-from scala40._referee.taken import ways_to_play
+from scala40._referee.taken import is_one_step_away, ways_to_play
 from scala40._referee.turn import TurnState
-
-# The cards that could lead along a run to a card of each suit, or to a joker.
-_BRIDGES = (*(ONE_SUIT << SUIT_WIDTH * suit | ONE_JOKER for suit in range(4)), ONE_JOKER)
 
 
 def can_finish(turn: TurnState, hand: Hand) -> bool:
@@ -56,10 +51,11 @@ def can_finish_after_take(turn: TurnState, hand: Hand, card: Card) -> bool:
     if turn.opened and table.fits & bit:
         return size(hand) > turn.keep
     cards = held(hand)
-    if turn.opened and cards & (table.frees | table.fits & _BRIDGES[card._code // 13]):
+    if cards & table.frees:
+        cards |= ONE_JOKER
+    if trios_with(card, cards) or (turn.opened and is_one_step_away(table, cards, card)):
         return _can_finish_playing(turn, hand, card)
-    in_a_meld = trios_with(card, cards | ONE_JOKER if cards & table.frees else cards)
-    return bool(in_a_meld) and _can_finish_playing(turn, hand, card)
+    return False
 
 
 def can_open(turn: TurnState, hand: Hand) -> bool:

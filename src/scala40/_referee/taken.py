@@ -20,6 +20,17 @@ from scala40._referee.turn import Table, TurnState, after_move
 Way: TypeAlias = tuple[Hand, int, int, int | None]
 
 
+def is_one_step_away(table: Table, cards: Mask, card: Card) -> bool:
+    """Whether a swap, or the add of one of these cards, might be all that the card needs.
+
+    A card that needs more than that makes a meld of three with the cards that lead to it.
+    """
+    if card is JOKER:
+        return bool(cards & table.frees)
+    steps = table.fits & _NEIGHBOURS[card._code]
+    return bool(table.frees & ONE[card._code] or (steps if cards >= ONE_JOKER else steps & cards))
+
+
 def ways_to_play(turn: TurnState, hand: Hand, card: Card) -> Iterator[Way]:
     """Enough ways that, if any lets the turn be finished, one of these does."""
     yield from ways_without_swap(turn, hand, card)
@@ -84,3 +95,8 @@ def _between(key: tuple[int, int, int]) -> tuple[Mask, ...]:
 
 
 _BETWEEN = Memo(_between, 4096)
+_NEIGHBOURS = tuple(
+    ONE[card_at(suit, place - 1)] | ONE[card_at(suit, place + 1)]
+    for suit in range(4)
+    for place in range(LOW_ACE, HIGH_ACE)
+)
