@@ -9,6 +9,10 @@ from .serving import PATIENCE, Client, Server
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # The address bar's pop-ups cost a second for each window. This replaces Playwright's own
+    # list, so the features that would go to the network or hold back input are named again.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

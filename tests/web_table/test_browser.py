@@ -3,8 +3,6 @@
 import json
 import re
 
-import pytest
-
 from scala40 import Game, Phase
 
 from .pages import PHONE
@@ -182,21 +180,24 @@ def test_a_move_made_without_a_connection_is_played_when_it_is_back(own_server, 
     assert own_server.stored(table).game == game.play("draw")
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (800, 360), (1280, 720)])
-def test_a_crowded_table_for_six_fits_the_screen(server, visit, width, height):
+def test_a_crowded_table_for_six_fits_the_screen(server, visit):
     runs = "2 3 4 5", "6 7 8", "9 10 J", "Q K A"
     melds = [[rank + suit for rank in run.split()] for suit in "CDHS" for run in runs]
     hands = ["2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC JK", "2D", "3D", "4D", "5D", "6D"]
     game = Game.from_position(hands, table=melds, opened=range(6), drawn=True)
     token = new_token()
     table = server.set_table(game, ("Anna Maria Francesca", token), *["easy"] * 5)
-    anna = visit(f"{server.url}#{table}", token, viewport={"width": width, "height": height})
+    anna = visit(f"{server.url}#{table}", token)
     anna.sees(".meld").to_have_count(16)
-    overflowing = anna.page.locator("html, #table, #melds").evaluate_all(
-        "all => all.filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)"
-        ".map(e => e.id || e.tagName)"
-    )
-    assert overflowing == []
+    for width, height in (1280, 720), (800, 360), (360, 640):
+        anna.page.set_viewport_size({"width": width, "height": height})
+        anna.page.wait_for_function(f"() => innerWidth === {width}")
+        anna.page.evaluate("() => new Promise(requestAnimationFrame)")  # resize events come first
+        overflowing = anna.page.locator("html, #table, #melds").evaluate_all(
+            "all => all.filter(e => e.scrollWidth > e.clientWidth"
+            " || e.scrollHeight > e.clientHeight).map(e => e.id || e.tagName)"
+        )
+        assert overflowing == [], (width, height)
 
 
 def test_both_languages_have_every_phrase():

@@ -198,7 +198,7 @@ def test_a_move_is_acknowledged_only_once_it_is_stored(own_server, join):
     with closing(sqlite3.connect(own_server.db)) as db:
         # The seats are written after the game, so this also shows that a save is all or nothing.
         db.execute("CREATE TRIGGER full BEFORE INSERT ON seats BEGIN SELECT RAISE(FAIL, ''); END")
-        assert anna.ask("play", moves=["draw"])["code"] == "not_saved"
+        assert anna.ask("play", moves=["draw"])["code"] == "server_fault"
         assert (anna.state["step"], own_server.stored(table).game) == (0, game)
         db.execute("DROP TRIGGER full")
     anna.play("draw")
@@ -230,7 +230,9 @@ def test_bad_messages_get_an_error_and_change_nothing(server, two):
     before = server.stored(table)
     for message in BAD:
         anna.socket.send(json.dumps(message) if isinstance(message, dict) else message)
-        assert anna.reply()["type"] == "error", message
+        reply = anna.reply()
+        assert reply["type"] == "error", message
+        assert reply["code"] != "server_fault", message
     assert server.stored(table) == before
     assert anna.play("discard 2C")["to_move"] == 1
 

@@ -181,9 +181,9 @@ export default {
   "error.bot_is_playing": "A bot is playing for you.",
   "error.no_such_table": "There is no table at that link.",
   "error.not_over": "The game is not over yet.",
-  "error.not_saved": "The server could not save that, so nothing has changed. Try again.",
   "error.not_started": "The game starts when every seat is taken.",
   "error.not_your_turn": "It is not your turn.",
   "error.seat_taken": "That seat is taken.",
+  "error.server_fault": "The server could not do that. Your game is safe: try again.",
   "error.spectator": "You are watching, so you cannot play.",
 };

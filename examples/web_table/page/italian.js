@@ -181,9 +181,9 @@ export default {
   "error.bot_is_playing": "Un bot sta giocando per te.",
   "error.no_such_table": "A quel link non c'è nessun tavolo.",
   "error.not_over": "La partita non è ancora finita.",
-  "error.not_saved": "Il server non è riuscito a salvare, quindi non è cambiato nulla. Riprova.",
   "error.not_started": "Si comincia quando tutti i posti sono occupati.",
   "error.not_your_turn": "Non è il tuo turno.",
   "error.seat_taken": "Quel posto è occupato.",
+  "error.server_fault": "Il server non ci è riuscito. La partita è al sicuro: riprova.",
   "error.spectator": "Stai guardando, quindi non puoi giocare.",
 };

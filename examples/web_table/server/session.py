@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import re
-import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,9 +36,9 @@ class Session:
         except Scala40Error as error:
             message = error.message(self.visitor.lang)
             self.visitor.send({"type": "error", "code": error.code, "message": message})
-        except sqlite3.Error:
-            log.exception("The database failed")
-            self.visitor.send({"type": "error", "code": "not_saved"})
+        except Exception:  # a full disk, say; unanswered, the page would ask again for ever
+            log.exception("A request failed")
+            self.visitor.send({"type": "error", "code": "server_fault"})
 
     def close(self) -> None:
         if room := self._room:
