@@ -5,6 +5,7 @@ All times are CPU time. A "step" is one step of OpenSpiel's gin rummy in this sa
 
 import argparse
 import json
+import os
 import platform
 import random
 import subprocess
@@ -13,7 +14,8 @@ from collections import defaultdict
 from functools import partial
 from importlib.metadata import version
 from statistics import median, quantiles
-from time import perf_counter
+from tempfile import TemporaryDirectory
+from time import process_time
 
 from benchmarks import climb, envs, memory, play
 from scala40 import JOKER, Card, Rank, Suit, solver
@@ -43,12 +45,12 @@ def time_row(name, seconds, steps, most):
 
 
 def best_melds_times(rng, count=1000):
-    """The median and the 99th percentile, on fresh hands. Too short for the CPU clock."""
+    """The median and the 99th percentile, on fresh hands."""
     times = []
     for hand in [rng.sample(DECK, 14) for _ in range(count)]:
-        start = perf_counter()
+        start = process_time()
         solver.best_melds(hand, keep=1)
-        times.append(perf_counter() - start)
+        times.append(process_time() - start)
     return median(times), quantiles(times, n=100)[-1]
 
 
@@ -92,13 +94,19 @@ def weights():
     print("  after each 100,000:", *(f"{size:.1f}" for size in sizes))
 
 
-def import_seconds(module):
+def import_seconds(module, bytecode):
     code = f"import time; t = time.process_time(); import {module}; print(time.process_time() - t)"
-    return float(subprocess.check_output([sys.executable, "-c", code]))
+    env = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+    return float(subprocess.check_output([sys.executable, "-c", code], env=env))
 
 
 def imports(rounds):
-    times = [(import_seconds("scala40"), import_seconds("attrs")) for _ in range(2 * rounds)]
+    with TemporaryDirectory() as bytecode:
+        import_seconds("scala40", bytecode)  # Compiles both, as installing a wheel does.
+        times = [
+            (import_seconds("scala40", bytecode), import_seconds("attrs", bytecode))
+            for _ in range(2 * rounds)
+        ]
     ours, theirs = map(median, zip(*times, strict=True))
     ratio = ours / theirs
     row("import scala40", f"{ours * 1e3:.1f} ms", f"{ratio:.2f} × attrs", "under 2", ratio < 2)
@@ -117,4 +125,5 @@ def main():
     imports(options.rounds)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -19,6 +19,7 @@ from scala40._basics.errors import (
     words_of,
     wrong_type,
 )
+from scala40._basics.printing import Printed
 from scala40._basics.rules import STANDARD, Rules
 from scala40._lang.reading import MAX_TEXT, read_card, read_cards
 from scala40._lang.words import JOKER_CODE, Lang
@@ -54,7 +55,7 @@ class Suit(StrEnum):
 @final
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
-class Card:
+class Card(Printed):
     """A playing card. Its two copies are equal.
 
     Cards sort by suit, then by rank from the ace up, the joker last.

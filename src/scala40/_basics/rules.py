@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 import attrs
 
 from scala40._basics.errors import RulesError, check_type, words_of
+from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
 
@@ -86,7 +87,7 @@ PRESETS: dict[Preset, Options] = {
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
-class Rules:
+class Rules(Printed):
     """The house rules. The defaults are the game as online tables play it.
 
     A value out of range, or options that do not go together, raise `RulesError`.

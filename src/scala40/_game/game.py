@@ -47,11 +47,12 @@ class Game(Visible):
     """
 
     _public: Public
-    _hands: tuple[Hand, ...]
-    _stock: bytes
-    _seed: str
+    # Some log formatters print an attrs class field by field, whatever its own repr.
+    _hands: tuple[Hand, ...] = attrs.field(repr=False)
+    _stock: bytes = attrs.field(repr=False)
+    _seed: str = attrs.field(repr=False)
     _reshuffles: int = 0
-    _drawn: Card | None = None
+    _drawn: Card | None = attrs.field(default=None, repr=False)
 
     @staticmethod
     def new(
@@ -166,7 +167,7 @@ class Game(Visible):
         and is refused.
         """
         public = self._public
-        if isinstance(move, str) or seat is not ... or PHASE_OF.get(type(move)) is not public.phase:
+        if seat is not ... or isinstance(move, str) or PHASE_OF.get(type(move)) is not public.phase:
             move = as_move(move)
             check_order(public, move, seat)
         hands, mover = self._hands, public.to_move

@@ -10,6 +10,7 @@ import attrs
 
 from scala40._basics.cards import Card, CardsLike, hand_points
 from scala40._basics.errors import IllegalMoveError, PositionError, check_type
+from scala40._basics.printing import Printed
 from scala40._basics.rules import STANDARD, Rules
 from scala40._game.scoring import VOIDS, RoundResult, Void, count_hands, counts_cards, payments
 from scala40._game.seats import (
@@ -31,7 +32,7 @@ PAGE = 256
 
 @final
 @attrs.frozen(repr=False)
-class Scoreboard:
+class Scoreboard(Printed):
     """The score of a match. It also works alone, for a table with real cards.
 
     Make one with `Scoreboard.new`.

@@ -5,6 +5,7 @@ from typing import final
 import attrs
 
 from scala40._basics.cards import Card, from_codes
+from scala40._basics.printing import Printed
 from scala40._basics.rules import Rules
 from scala40._game.public import GAME_OVER, Phase, Public
 from scala40._game.scoreboard import Scoreboard
@@ -28,7 +29,7 @@ class Turn:
     jokers_owed: int
 
 
-class Visible:
+class Visible(Printed):
     __slots__ = ()
     _public: Public
 

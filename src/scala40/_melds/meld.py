@@ -23,6 +23,7 @@ from scala40._basics.cards import (
     to_codes,
 )
 from scala40._basics.errors import MeldError, NotationError, check_type, words_of
+from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.words import JOKER_CODE, Lang
 from scala40._melds import shapes
@@ -33,7 +34,7 @@ End: TypeAlias = Literal["low", "high"]
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
-class Meld:
+class Meld(Printed):
     """A set or a run. It is always valid: cards that are neither raise `MeldError`.
 
     >>> meld = Meld.parse("9H 8H JK")

@@ -8,6 +8,7 @@ import attrs
 
 from scala40._basics.cards import CARDS, Card, as_card, from_codes
 from scala40._basics.errors import NotationError, check_type, read, words_of, wrong_type
+from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.reading import MAX_TARGET, read_move
 from scala40._lang.words import Lang, Words
@@ -24,7 +25,7 @@ class Seen(Protocol):
     def table(self) -> tuple[Meld, ...]: ...
 
 
-class _Spoken:
+class _Spoken(Printed):
     """What all moves share. It reads a move's parts from `__match_args__`."""
 
     __slots__ = ()
