@@ -2,7 +2,7 @@
 
 python dev.py example NAME [ARGS]   run one of examples/
 python dev.py test [ARGS]           run the tests; the arguments go to pytest
-python dev.py lint                  ruff, mypy and import-linter
+python dev.py lint                  ruff, mypy, pyright and import-linter
 python dev.py docs                  build the site into build/docs
 python dev.py bench [ARGS]          measure speed and memory against other engines
 python dev.py run GROUP [ARGS]      run Python with a dependency group installed
@@ -70,6 +70,8 @@ def main(arguments: list[str]) -> None:
             call(BIN / "ruff", "check")
             call(BIN / "ruff", "format", "--check")
             call(BIN / "mypy", "--strict")
+            os.environ["PYRIGHT_PYTHON_IGNORE_WARNINGS"] = "1"  # or it looks online for updates
+            call(BIN / "pyright", "--pythonpath", PYTHON)
             call(BIN / "lint-imports")
         case ["docs"]:
             install("docs")
