@@ -31,6 +31,7 @@ REWRITES = [
     # The seat of `play` is left out rather than passed as an ellipsis.
     (r"(~?types\.)?EllipsisType \| ", ""),
     (r"= Ellipsis\b", "= ..."),
+    (r"~numpy\.ndarray\[tuple\[[^]]*\], ~numpy\.dtype\[([^]]*)\]\]", r"~numpy.typing.NDArray[\1]"),
     (r"concurrent\.futures\._base\.", "concurrent.futures."),
 ]
 
@@ -49,10 +50,12 @@ class Rewriting:
 
 
 def link_across_modules(app, doctree):
-    """Let `View` in the docstring of a bot find scala40.View."""
+    """Let `View` in a bot's docstring find scala40.View, and base classes their public names."""
     for link in doctree.findall(addnodes.pending_xref):
-        if link.get("refdomain") == "py" and link["reftype"] == "obj":
-            link["refspecific"] = True
+        if link.get("refdomain") == "py":
+            link["reftarget"] = as_users_write(link["reftarget"]).lstrip("~")
+            if link["reftype"] == "obj":
+                link["refspecific"] = True
 
 
 def check_nothing_is_left_out(app, env):

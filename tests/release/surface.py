@@ -68,7 +68,7 @@ def class_lines(name, cls):
             yield f"{name}: matches {', '.join(positions)}"
     hints, members = {}, {}
     for owner in reversed(cls.__mro__):
-        if owner.__module__.startswith("scala40"):
+        if owner is cls or (owner.__module__.startswith("scala40") and not is_public(owner)):
             members |= vars(owner)
             hints |= {key: get_type_hints(owner)[key] for key in inspect.get_annotations(owner)}
     for key in sorted(key for key in members | hints if not key.startswith("_")):
