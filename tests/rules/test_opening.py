@@ -133,6 +133,7 @@ def test_in_pairs_one_partner_opens_for_both(pairs, opened, add):
 )
 def test_opening_points_sets_what_it_takes(points, answer):
     assert verdict(at("AH 2H 3H 9C", opening_points=points), "lay AH 2H 3H") == answer
+    assert verdict(at("AH JK 3H 9C", opening_points=points), "lay AH JK 3H") == answer
 
 
 def test_at_no_opening_points_it_still_takes_a_meld():

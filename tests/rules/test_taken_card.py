@@ -127,6 +127,9 @@ def test_t6_taking_under_each_joker_swap(pile, hand, table, joker_swap, answer):
         ("AH", "AC AD 2C", {"opening_points": 33}, LEGAL),
         ("AC", "JC QC KC", {"opening_points": 31}, LEGAL),
         ("JK", "7H 8H 10H JH 2C", {}, LEGAL),
+        ("5D", "KS KH JK JK 5C 9D", {}, LEGAL),
+        ("5D", "QH KH JK JK 5C 9D", {}, LEGAL),
+        ("5D", "KS KH JK 5C 2H 9D 7S", {}, "opening_too_low"),  # one joker, wanted twice
         ("8D", "4D 5D 6D 7D 2C", {"opening_points": 30}, LEGAL),
         ("9D", "4D 5D 6D 7D 8D 2C", {"opening_points": 39}, LEGAL),
         # The card has a meld, but that meld breaks up the opening.
@@ -175,9 +178,11 @@ def test_t6_opening_then_freeing_a_joker_for_the_taken_card(hand, options, answe
 
 
 def test_t6_the_card_that_frees_the_joker_cannot_also_be_laid_with_it():
-    hand, table = f"{KINGS} 8C 2D 5S", "7C JK 9C"
+    hand, table = "10D JD QD KD 8C 2C 5S", "7C JK 9C"
     assert verdict(at(hand, table, pile="8H"), "take") == UNPLAYED
     assert verdict(at(f"{hand} 8C", table, pile="8H"), "take") == LEGAL
+    assert verdict(at(hand, "7H JK 9H", pile="8H"), "take") == UNPLAYED
+    assert verdict(at(f"{hand} 8H", "7H JK 9H", pile="8H"), "take") == LEGAL
 
 
 @pytest.mark.parametrize("meld", ["5H 6H 7H", "7H JK 9H", "4H 5H 6H"])
@@ -204,6 +209,33 @@ def test_t6_no_move_may_strand_the_taken_card():
 def test_t6_no_move_may_leave_the_taken_card_as_the_last():
     game = play(at("4H", "5H 6H 7H", opened=True, pile="8H"), "take")
     assert verdict(game, "add 4H 0") == UNPLAYED
+
+
+@pytest.mark.parametrize(
+    ("pile", "hand", "move", "answer"),
+    [
+        ("8H", "8C 8S", "lay 8C 8H 8S", "must_keep_a_card"),
+        ("JK", "8H", "add 8H 0", UNPLAYED),
+        ("9H", "JK 2C KS", "add JK 0 low", UNPLAYED),
+        ("9H", "JK JK 2C", "add JK 0 low", UNPLAYED),
+        ("9H", "JK 2C KS", "add JK 0 high", LEGAL),
+    ],
+)
+def test_t6_after_a_take_only_moves_that_leave_it_a_way_are_legal(pile, hand, move, answer):
+    assert verdict(play(at(hand, "5H 6H 7H", opened=True, pile=pile), "take"), move) == answer
+
+
+@pytest.mark.parametrize(
+    ("pile", "hand", "options", "moves"),
+    [
+        ("2C", "3C 4C 9D", {"close_without_opening": True}, ["lay 2C 3C 4C"]),
+        ("8H", f"{KINGS} 4S 8C 9D", {}, [f"lay {KINGS}", "swap 4S 0", "lay 8C 8H JK"]),
+        ("2C", f"{KINGS} JK 3C 9D", {"jokers_in_opening": False}, [f"lay {KINGS}", "lay JK 2C 3C"]),
+    ],
+)
+def test_t6_a_take_that_was_allowed_can_be_played_out(pile, hand, options, moves):
+    game = play(at(hand, "4C 4D 4H JK", pile=pile, **options), "take", *moves, "discard 9D")
+    assert game.scoreboard.results[0].in_hand
 
 
 def test_t5c_one_joker_meets_one_duty_the_taken_card_first():
@@ -256,3 +288,22 @@ def test_t5c_a_card_that_has_met_its_duty_may_be_swapped_back():
 def test_t6_a_swap_must_leave_room_for_both_duties(pile, hand, others, answer):
     game = at(f"4S {hand}", "4C 4D 4H JK", *others, opened=True, pile=pile, joker_swap="play")
     assert verdict(play(game, "take"), "swap 4S 0") == answer
+
+
+@pytest.mark.parametrize(
+    ("pile", "hand", "others", "answer"),
+    [
+        ("8H", "8C 8S 2C", [], NO_PLACE),
+        ("9H", "2C", ["5H 6H 7H"], NO_PLACE),
+        ("9H", "2C", ["5H 6H 7H", "5D 6D 7D"], LEGAL),
+    ],
+)
+def test_t6_a_second_swap_needs_a_second_place(pile, hand, others, answer):
+    table = "4C 4D 4H JK", "JC JD JH JK", *others
+    game = at(f"4S JS {hand}", *table, opened=True, pile=pile, joker_swap="play")
+    assert verdict(play(game, "take", "swap 4S 0"), "swap JS 1") == answer
+
+
+def test_t6_a_taken_card_that_could_only_be_swapped_for_a_last_joker_is_the_jokers_fault():
+    game = at("JD QD KS", "10C 10H JK", "KD KH JK", opened=True, pile="10D", joker_swap="play")
+    assert verdict(play(game, "take", "swap KS 1"), "lay JK JD QD") == NO_PLACE
