@@ -9,7 +9,8 @@ from scala40._game.public import DRAWING, PLAYING
 from scala40._game.shuffle import as_seed, shuffled
 from scala40._game.view import View
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import held, size
+from scala40._melds.finding import meldable
+from scala40._melds.hand import NO_JOKERS, ONE_JOKER, held, size
 from scala40._melds.moves import DEAL, DRAW, TAKE, Lay, Move, Swap
 from scala40._referee import candidates
 from scala40.bots._estimates import Estimates
@@ -91,6 +92,12 @@ class Strategy(NamedTuple):
 
 def closing_turn(view: View) -> tuple[Move, ...]:
     """The moves that close, if any do."""
+    hand, table = view._hand, view._public.turn.table
+    if hand < ONE_JOKER and not table.frees & held(hand):
+        # With no joker in reach, a card needs a place on the table or a neighbour in the hand.
+        placeable = (meldable(hand | ONE_JOKER) | table.fits) & NO_JOKERS
+        if size(hand & ~(3 * placeable)) > 1:
+            return ()
     moves = best_turn(view)
     played = 0
     for move in moves:

@@ -51,6 +51,7 @@ class Pair(NamedTuple):
     worth: int
     cards: Mask
     out: Mask
+    is_run: bool
 
 
 def holdings(turn: TurnState, hand: Hand, *, spare: int) -> list[Holding]:
@@ -187,7 +188,7 @@ def pairs_in(hand: Hand) -> list[Pair]:
 
 def _pairs(cards: Mask) -> tuple[Pair, ...]:
     return tuple(
-        Pair(meld.points, cards, ONE[out._code])
+        Pair(meld.points, cards, ONE[out._code], meld.kind == "run")
         for meld in melds_in(cards | ONE_JOKER)
         for out in meld.joker_stands_for
     )

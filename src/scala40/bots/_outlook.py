@@ -1,6 +1,6 @@
 """What a view says about the cards to come, the other players and the score."""
 
-from math import exp
+from math import exp, prod
 from typing import NamedTuple
 
 from scala40._basics.cards import COSTS
@@ -31,12 +31,12 @@ _STRENGTH = (0, 0.45, 0.7, 0.88, 1)
 
 # By the cards that a player who has opened still holds, up to seven; measured in play. Pace is
 # their chance of closing in each of the turns to come, and threat that for the next turn alone.
-# Two cards are slow, since they cannot be laid as a meld with a discard left over.
+# Two cards are slow, since they cannot be laid as a meld with a discard left over. The threat
+# of one card is counted from the table, and that of three is among the estimates.
 _PACE = (0, 0.26, 0.10, 0.14, 0.11, 0.07, 0.085, 0.07)
-_THREAT = (0, 0.25, 0.025, 0.14, 0.025, 0.01, 0.02, 0.012)
-# Factors on the help from a lay-off and from a meld. With three cards a meld closes.
-_LAY_OFF_HELP = (0, 0, 3.3, 0.8, 1.3, 1, 1, 0.8)
-_MELD_HELP = (0, 0, 0, 4, 1.7, 1, 1, 1)
+_THREAT = (0, 0, 0.025, 0, 0.025, 0.01, 0.02, 0.012)
+# A factor on the help from a lay-off, which is all that a player with two cards can use.
+_LAY_OFF_HELP = (0, 0, 2.9, 0.8, 1.3, 1, 1, 0.8)
 
 
 class Other(NamedTuple):
@@ -87,44 +87,50 @@ class Outlook:
         self.each = 1 / max(size(unseen), 1)
         self.joker_rate = (unseen >> JOKER_SHIFT) * self.each
 
+        thrown = estimates.thrown_once_opened if self.previous.opened else estimates.thrown
+        self.low_thrown, self.high_thrown = thrown
+
         paces = [self._pace(other) for other in self.others]
         ours = sum([self._pace(other) for other in self.others if other.is_partner])
         #: Of the rounds that somebody else closes, the share that the partner does.
         self.partner_share = ours / sum(paces)
         self.partner_points = sum([3 * other.cards for other in self.others if other.is_partner])
-        self.survival = round(max(1 - sum(paces), 0.5), 2)
-        lay_offs = round(25 * self.drawn(self.table.fits | self.table.frees)) / 25
-        rates = max(lay_offs, estimates.lay_off_rate), estimates.pair_rate, estimates.partner_rate
-        self.shapes = SHAPES[self.survival, *rates]
+        self.survival = round(max(prod([1 - pace for pace in paces]), 0.5), 2)
+        # The table will grow by what the others still hold.
+        lay_offs = estimates.lay_off_rate + estimates.lay_offs_to_come * self.next.cards
+        lay_offs += estimates.lay_offs_last * self.drawn(self.table.fits | self.table.frees)
+        rates = round(40 * lay_offs) / 40, estimates.pair_rate, estimates.partner_rate
+        self.shapes = SHAPES[self.survival, *rates, estimates.setback]
 
-        self.stakes = Stakes(public.scoreboard, seat, estimates.odds)
+        self.stakes = Stakes(public.scoreboard, seat)
         gains = [self._gain(other) for other in self.others if not other.is_partner]
         #: What closing first is worth.
-        self.gain = sum(gains) / len(gains)
+        self.gain = estimates.ambition * sum(gains) / len(gains)
 
     def drawn(self, cards: Mask) -> float:
         """The chance that the next card from the stock is one of these real cards."""
         return (cards * 3 & self.live).bit_count() * self.each
 
     def found(self, cards: Mask, takeable: Mask) -> float:
-        """The same, or that a takeable one is thrown to this seat. High cards are thrown more."""
+        """The same, or that a takeable one is thrown to this seat."""
         live = cards * 3 & self.live
         thrown = live & takeable * 3
         high = (thrown & _HIGH_CARDS).bit_count()
         low = thrown.bit_count() - high
-        estimates = self.estimates
-        from_pile = estimates.low_card_thrown * low + estimates.high_card_thrown * high
-        return (live.bit_count() + from_pile) * self.each
+        return (live.bit_count() + self.low_thrown * low + self.high_thrown * high) * self.each
 
     def strength(self, outs: Mask) -> float:
         """A pair with these outs, as a share of one that has all of its four."""
         return _STRENGTH[(outs * 3 & self.live).bit_count()]
 
-    def opening_chance(self, missing: int) -> float:
-        """The chance of opening in time for a typical hand that is this many points short."""
+    def opening_chance(self, missing: int, outs: Mask | None = None) -> float:
+        """The chance of opening in time when this many points short, with any known outs."""
         if missing <= 0:
             return 1
-        rate = self.estimates.opening_rate * exp(-missing / self.estimates.opening_scale)
+        estimates = self.estimates
+        rate = estimates.opening_rate * exp(-missing / estimates.opening_scale)
+        if outs is not None:
+            rate += estimates.second_pair * (self.found(outs, outs) - 0.65 * rate)
         return self.survival * rate / (1 - self.survival * (1 - rate))
 
     def exposure(self, table: Table) -> tuple[float, float]:
@@ -138,13 +144,13 @@ class Outlook:
         for other in self.others:
             threat = help_ = 0.0
             if not other.opened:
-                threat = estimates.threat * min(0.0002 * self.laps**2, 0.04)
+                threat = min(0.00015 * self.laps**2, 0.04)
                 help_ = 0.2 * self._holds(other, new_frees) * estimates.joker_help
             elif other.cards == 1:
                 threat = self.drawn(fits | frees) + self._holds(other, new_fits | new_frees)
                 threat = min(threat + self.joker_rate, 1)
             else:
-                threat = estimates.threat * _THREAT[other.row]
+                threat = estimates.three_card_threat if other.cards == 3 else _THREAT[other.row]
                 lay_offs = self.drawn(fits) + self._holds(other, new_fits)
                 swaps = self.drawn(frees) + self._holds(other, new_frees)
                 help_ = lay_offs * _LAY_OFF_HELP[other.row] * estimates.lay_off_help
@@ -163,7 +169,8 @@ class Outlook:
             helps = estimates.opening_help * (COSTS[code] + 5) / 12
             return helps * self._melds_with(code) if self.rules.take_to_open else 0
         if not (table.fits | table.frees) & ONE[code]:
-            return min(estimates.meld_help * _MELD_HELP[other.row] * self._melds_with(code), 1)
+            factor = (0, 0, 0, *estimates.meld_help_late, 1, 1, 1)[other.row]
+            return estimates.meld_help * factor * self._melds_with(code)
         if other.cards == 1:
             return 1
         if table.frees & ONE[code]:

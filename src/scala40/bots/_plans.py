@@ -12,6 +12,7 @@ from scala40._basics.cards import CARDS, COSTS
 from scala40._basics.errors import IllegalMoveError
 from scala40._game.view import View
 from scala40._lang.words import JOKER_CODE
+from scala40._melds.finding import meldable
 from scala40._melds.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
@@ -25,15 +26,23 @@ from scala40._melds.hand import (
     top_worth,
 )
 from scala40._melds.moves import Add, Discard, Lay, Move
-from scala40._melds.packing import Packing
+from scala40._melds.packing import Packing, can_reach
 from scala40._referee.turn import Table
 from scala40._referee.verdict import judge_discard, judge_play
 from scala40.bots._estimates import Estimates
-from scala40.bots._holdings import Holding, codes_in, holdings, lay_off, opening_worth, place_joker
+from scala40.bots._holdings import (
+    NEIGHBOURS,
+    Holding,
+    codes_in,
+    holdings,
+    lay_off,
+    opening_worth,
+    place_joker,
+)
 from scala40.bots._outlook import Outlook
 from scala40.bots._prospects import Prospects, spare_cards
 
-_SHORTLIST = 3
+_SHORTLIST = 5
 
 
 class Play(NamedTuple):
@@ -74,6 +83,7 @@ class Planner:
     def __init__(self, view: View, estimates: Estimates) -> None:
         self.turn, self.hand = view._public.turn, view._hand
         self.outlook = Outlook(view, estimates)
+        self._openers: dict[Mask, Mask] = {}
 
     def plans(self, order: bytes, shortlist: int = _SHORTLIST) -> Iterator[Plan]:
         """Legal plans after the draw, the best first. An awkward duty may leave none.
@@ -171,17 +181,20 @@ class Planner:
         missing = 0 if play.opened else self.turn.points_needed - holding.points
         opening, takeable = 1.0, REAL_CARDS
         if missing > 0:
-            opening, takeable = prospects.opening(loose + holding.lay_offs, missing)
+            takeable = self._opening_outs(thrown)
+            opening = prospects.opening(loose + holding.lay_offs, missing, takeable)
         if not play.opened and not rules.take_to_open:
             takeable = 0
         elif outlook.previous.opened:
             takeable &= ~(play.table.fits | play.table.frees)
         outs = prospects.outs(loose, play.lendable)
         closing = prospects.closing(outs, play.spares, takeable, drawing=discard is None)
+        held_back = size(self.hand - play.used - thrown) - outs.loose
+        closing *= prospects.promise(outs, play.spares, held_back, play.table)
         closing *= 1 - estimates.opening_drag * (1 - opening)
         closing *= 1 - estimates.place_lost * (play.lendable & play.table.fits).bit_count()
 
-        later = estimates.points_kept * (_points(loose) + 10 * holding.jokers)
+        later = estimates.points_kept * _points(loose + holding.jokers * ONE_JOKER)
         later += outlook.partner_points
         loss = opening * outlook.stakes.likely_loss(later) + (1 - opening) * unopened
         winning = closing + (1 - closing) * outlook.partner_share
@@ -199,6 +212,24 @@ class Planner:
         now = outlook.stakes.loss(in_hand) if play.opened else unopened
         value = (1 - threat) * (value - helps * stake) - threat * now
         return Plan(value, holding, play, discard, closing, feeding)
+
+    def _opening_outs(self, thrown: Mask) -> Mask:
+        """Exactly the live cards that would make a meld and open, after this discard."""
+        if thrown not in self._openers:
+            candidates = 0
+            if thrown:
+                candidates = self._opening_outs(0)
+            else:
+                for code in codes_in(self.hand):
+                    candidates |= NEIGHBOURS[code] * 3 & self.outlook.live
+            hand, needed = self.hand - thrown, self.turn.points_needed
+            usable = hand if self.turn.rules.jokers_in_opening else hand & NO_JOKERS
+            self._openers[thrown] = sum(
+                card
+                for card in map(ONE.__getitem__, codes_in(candidates))
+                if meldable(usable + card) & card and can_reach(usable + card, needed, size(hand))
+            )
+        return self._openers[thrown]
 
     def _is_legal(self, plan: Plan) -> bool:
         assert plan.discard is not None

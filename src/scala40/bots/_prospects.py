@@ -1,13 +1,15 @@
 """A hand's chances of opening and of closing first, from its live outs."""
 
+from math import exp
 from typing import NamedTuple
 
 from scala40._basics.cards import COSTS
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, size
+from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask, held, size
 from scala40._melds.meld import Meld
 from scala40._melds.shapes import card_at
-from scala40.bots._holdings import NEIGHBOURS, Holding, codes_in, pairs_in
+from scala40._referee.turn import Table
+from scala40.bots._holdings import NEIGHBOURS, Holding, Pair, codes_in, pairs_in
 from scala40.bots._outlook import Outlook
 from scala40.bots._race import Step, after_draw, race, shape
 
@@ -19,16 +21,18 @@ class Outs(NamedTuple):
     """The real cards that would help some loose cards, by what they would do."""
 
     loose: int
+    #: How many of them are second copies.
+    twins: int
     #: How many separate pairs they hold, and as how many typical pairs those count.
     pairs: int
     strength: float
     jokers: int
     #: They make a meld of two loose cards.
     melding: Mask
-    #: They make a meld with a loose card and a card that is playable already.
-    borrowing: Mask
-    #: They go on a run, and a loose card follows.
-    bridging: Mask
+    #: Those of them that make a run, which can go on growing.
+    running: Mask
+    #: They bring one loose card down with them: along a run, or in a meld with a playable card.
+    carrying: Mask
     #: They are within reach of a loose card that is in no pair.
     partnering: Mask
 
@@ -53,6 +57,17 @@ class Prospects:
         for meld in holding.melds:
             lendable |= spare_cards(meld)
         self.pairs = pairs_in(held(holding.loose) | lendable)
+        #: The points that a card would add to the holding's melds, and the cards that would
+        #: free a joker from them.
+        self.growth: dict[Mask, int] = {}
+        self.freeing: list[int] = []
+        for meld in holding.melds:
+            self.freeing += codes_in(meld._frees)
+            for code in codes_in(meld._fits):
+                worth = 1 if meld._fits_low & ONE[code] and code % 13 == 0 else COSTS[code]
+                for card in ONE[code], meld._fits & ONE_JOKER:
+                    if card:
+                        self.growth[card] = max(self.growth.get(card, 0), worth)
 
     def outs(self, loose: Hand, lendable: Mask) -> Outs:
         """``lendable`` has the playable cards that stay in hand."""
@@ -60,11 +75,12 @@ class Prospects:
         freeing = held(loose) & self.outlook.table.frees & self.frees
         loose -= freeing
         cards = held(loose)
-        melding = borrowing = bridging = partnering = 0
+        melding = running = borrowing = bridging = partnering = 0
         pairs: dict[Mask, Mask] = {}
-        for _, both, out in self.pairs:
+        for _, both, out, is_run in self.pairs:
             if both & cards == both:
                 melding |= out
+                running |= out if is_run else 0
                 pairs[both] = pairs.get(both, 0) | out
             elif both & cards and both & (cards | lendable) == both:
                 borrowing |= out
@@ -75,7 +91,8 @@ class Prospects:
                 partnering |= NEIGHBOURS[code]
         jokers = self.holding.jokers + freeing.bit_count()
         count = matched.bit_count() // 2
-        return Outs(size(loose), count, strength, jokers, melding, borrowing, bridging, partnering)
+        kinds = melding, running, borrowing | bridging, partnering
+        return Outs(size(loose), size(loose) - cards.bit_count(), count, strength, jokers, *kinds)
 
     def closing(self, outs: Outs, spares: int, takeable: Mask, *, drawing: bool) -> float:
         """The chance of closing first. ``spares`` playable cards could serve as the discard."""
@@ -92,8 +109,8 @@ class Prospects:
         kinds = [(wild, self.frees), (one_fewer, self.fits)]
         if can_meld:
             kinds.append((melded, outs.melding))
-        if (loose > 1 or spares > 1) and (two := outs.borrowing | outs.bridging):
-            kinds.append((shape(shapes, loose - 2, pairs, jokers), two))
+        if outs.carrying and (loose > 1 or spares > 1):
+            kinds.append((shape(shapes, loose - 2, pairs, jokers), outs.carrying))
         if jokers and (loose > 1 or spares):
             kinds.append((shape(shapes, loose - 2, pairs, jokers - 1), outs.partnering))
         kinds.sort(reverse=True)
@@ -115,46 +132,57 @@ class Prospects:
         chance = race([*steps, step], outlook.survival)
         if drawing:
             chance = after_draw([*from_stock, step], chance, outlook.survival)
-        # The shapes take each pair to be a typical one, and the weaker ones are waited for last.
-        return chance * (1 - estimates.weak_pair * (pairs - outs.strength)) if pairs > 1 else chance
+        return chance
 
-    def opening(self, kept: Hand, missing: int) -> tuple[float, Mask]:
-        """The chance of opening in time, and the real cards that would open at once.
+    def promise(self, outs: Outs, spares: int, held_back: int, table: Table) -> float:
+        """A factor for what the race leaves out, since it knows only the first step's cards.
 
-        ``kept`` has the cards outside the melds, which are ``missing`` points short.
+        Outs that are not drawn now are still there for the later steps, and so is the freedom
+        to rearrange cards that are held back.
+        """
+        estimates, drawn = self.outlook.estimates, self.outlook.drawn
+        merit = estimates.spare_card * (spares > 0) + estimates.held_card * held_back
+        merit -= estimates.loose_card * outs.loose + estimates.twin * outs.twins
+        if outs.loose > 3:
+            merit += estimates.run_outs * drawn(outs.running)
+            merit += estimates.other_outs * (
+                drawn(outs.melding & ~outs.running) + drawn(outs.carrying)
+            )
+            merit += estimates.own_outs * drawn(self.fits & ~table.fits)
+        weak = outs.pairs - outs.strength if outs.pairs > 1 else 0
+        return exp(merit) * max(1 - estimates.weak_pair * weak, 0.1)
+
+    def opening(self, kept: Hand, missing: int, opening: Mask) -> float:
+        """The chance of opening in time.
+
+        ``kept`` has the cards outside the melds, which are ``missing`` points short. The
+        cards of ``opening`` would open at once, with the hand read in any way.
         """
         outlook, cards = self.outlook, held(kept)
-        gains: dict[Mask, int] = {}
-        best_pair = paired = freeing = 0
-        for worth, both, out in self.pairs:
-            if both & cards == both:
-                gains.setdefault(out, worth)
-                best_pair = max(best_pair, worth)
-                paired |= both
-        joker_gain = best_pair
-        for meld in self.holding.melds:
-            freeing |= meld._frees
-            for code in codes_in(meld._fits):
-                worth = 1 if meld._fits_low & ONE[code] and code % 13 == 0 else COSTS[code]
-                gains[ONE[code]] = max(gains.get(ONE[code], 0), worth)
-                if meld._fits >= ONE_JOKER:
-                    joker_gain = max(joker_gain, worth)
-        if not outlook.rules.jokers_in_opening:
-            joker_gain = 0
-        for code in codes_in(freeing):
+        pairs = [pair for pair in self.pairs if pair.cards & cards == pair.cards]
+        best_pair = pairs[0].worth if pairs else 0
+        gains = self.growth.copy()
+        for code in self.freeing:
             gains[ONE[code]] = max(gains.get(ONE[code], 0), best_pair, COSTS[code])
+        paired = 0
+        for worth, both, out, _ in pairs:
+            gains[out] = max(gains.get(out, 0), worth)
+            paired |= both
+        joker_gain = max(gains.pop(ONE_JOKER, 0), best_pair) * outlook.rules.jokers_in_opening
 
-        by_gain: dict[int, Mask] = {}
+        by_gain = {missing: opening}
         for out, gain in gains.items():
-            gain = min(gain, missing)
-            by_gain[gain] = by_gain.get(gain, 0) | out
-        opening = by_gain.get(missing, 0)
-        takeable = opening if outlook.rules.take_to_open else 0
+            if not out & opening:
+                gain = min(gain, missing)
+                by_gain[gain] = by_gain.get(gain, 0) | out
+        takeable = by_gain[missing] if outlook.rules.take_to_open else 0
         steps: list[Step] = [
-            (outlook.found(outs, takeable), outlook.opening_chance(missing - gain))
+            (outlook.found(outs, takeable), self._opening_after(gain, outs, pairs, missing))
             for gain, outs in by_gain.items()
         ]
-        steps.append((outlook.joker_rate, outlook.opening_chance(missing - joker_gain)))
+        steps.append(
+            (outlook.joker_rate, self._opening_after(joker_gain, REAL_CARDS, pairs, missing))
+        )
         # A partner for a single card is part of the way to its meld; with a joker, all of it.
         has_joker = self.holding.jokers and outlook.rules.jokers_in_opening
         share = 1 if has_joker else outlook.estimates.partner_step
@@ -163,7 +191,19 @@ class Prospects:
             steps.append((rate, outlook.opening_chance(missing - 3 * COSTS[code])))
         # Even a hand with no outs turns into a typical one in time.
         steps.append((0.02, outlook.opening_chance(missing)))
-        return race(steps, outlook.survival), opening
+        return race(steps, outlook.survival)
+
+    def _opening_after(self, gain: int, outs: Mask, pairs: list[Pair], missing: int) -> float:
+        """The chance of opening once one of these outs has come, given the pairs that are left."""
+        missing -= gain
+        if missing <= 0:
+            return 1
+        used = next((pair.cards for pair in pairs if pair.worth == gain and pair.out & outs), 0)
+        second = 0
+        for worth, both, out, _ in pairs:
+            if worth >= missing and not both & used:
+                second |= out
+        return self.outlook.opening_chance(missing, second)
 
 
 def _matching(pairs: list[tuple[float, Mask]]) -> tuple[float, Mask]:

@@ -50,8 +50,8 @@ def shape(shapes: Shapes, loose: int, pairs: int, jokers: int) -> float:
     return shapes[loose, pairs, jokers if jokers < 2 else 2]
 
 
-def _shapes(key: tuple[float, float, float, float]) -> Shapes:
-    survival, lay_off_rate, pair_rate, partner_rate = key
+def _shapes(key: tuple[float, float, float, float, float]) -> Shapes:
+    survival, lay_off_rate, pair_rate, partner_rate, setback = key
     shapes: Shapes = {}
     for loose in range(1, _MOST_LOOSE + 1):
         for pairs, jokers in [(0, 2), (0, 1), *((n, 0) for n in range(loose // 2, -1, -1))]:
@@ -65,12 +65,13 @@ def _shapes(key: tuple[float, float, float, float]) -> Shapes:
             partnered = 1 - (1 - partner_rate) ** singles
             if jokers:
                 # With a joker the partner makes a meld, so it may come from the pile too.
-                steps.append((1.5 * partnered, shape(shapes, loose - 2, 0, jokers - 1)))
+                steps.append((1.2 * partnered, shape(shapes, loose - 2, 0, jokers - 1)))
             elif singles >= 2:
                 steps.append((partnered, shapes[loose, pairs + 1, 0]))
-            shapes[loose, pairs, jokers] = survival * race(steps, survival)
+            shapes[loose, pairs, jokers] = (1 - setback) * survival * race(steps, survival)
     return shapes
 
 
-#: The shapes, by the chances of survival, of a lay-off, of a pair's out and of a partner.
+#: The shapes, by the chances of survival, of a lay-off, of a pair's out and of a partner,
+#: and by the setback of each step.
 SHAPES = Memo(_shapes, 128)

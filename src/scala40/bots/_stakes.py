@@ -3,7 +3,7 @@
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import count_sides, side_of
 
-# A side's chance in the match grows with its room under the limit, plus this, to this power.
+# A side's odds in the match grow with its room under the limit, plus this, to this power.
 _LAST_GASP = 40
 _STEEPNESS = 1.6
 # What is paid for a hand is this uncertain, as factors that are equally likely.
@@ -13,12 +13,12 @@ _SPREAD = (0.4, 0.9, 1.7)
 class Stakes:
     """Turns points into chances of winning the match, scaled so that a first point counts one.
 
-    The point that puts a side out therefore counts for far more, and a leader plays safe.
+    The point that puts a side out therefore counts for far more.
     """
 
-    def __init__(self, scoreboard: Scoreboard, seat: int, odds: float) -> None:
+    def __init__(self, scoreboard: Scoreboard, seat: int) -> None:
         rules = scoreboard.rules
-        self.cap, self.odds = rules.round_cap, odds
+        self.cap = rules.round_cap
         comes_back = rules.reentry and count_sides(scoreboard.active, rules) > 2
         if rules.max_reentries is not None:
             comes_back &= scoreboard.reentries[seat] < rules.max_reentries
@@ -54,5 +54,5 @@ class Stakes:
         if ours >= self.limit or theirs >= self.limit:
             return float(ours < self.limit)
         lead = (self.limit - ours + _LAST_GASP) / (self.limit - theirs + _LAST_GASP)
-        odds: float = self.odds * lead**_STEEPNESS
+        odds: float = lead**_STEEPNESS
         return odds / (1 + odds)

@@ -1,0 +1,127 @@
+"""The expert's judgement, in positions where the right play is plain."""
+
+import random
+
+import pytest
+
+from scala40 import Discard, Draw, Game, Lay, Rules, Scoreboard, Swap, Take
+from scala40.arena import run
+from scala40.bots import ExpertBot, GreedyBot
+from scala40.bots._race import race
+from scala40.bots._stakes import Stakes
+from scala40.solver import best_turn
+from tests.bots.helpers import JUNK, turn_of, view_of
+from tests.evidence import positions
+
+EXPERT = ExpertBot()
+OPENED = {"table": ["10D JD QD KD"], "opened": [0, 1]}
+
+
+def turn(hand, other=JUNK, **position):
+    return turn_of(EXPERT, Game.from_position([hand, other], drawn=True, **position))[1]
+
+
+def test_it_closes_whenever_the_solver_can():
+    states, closings = positions.dense_states(random.Random(8), most_cards=7), 0
+    for _ in range(300):
+        game = best = next(states)
+        if game.phase == "play":
+            for move in best_turn(game.view(game.to_move)):
+                best = best.play(move)
+            if not best.hands[game.to_move]:
+                closings += 1
+                assert not turn_of(EXPERT, game)[0].hands[game.to_move]
+    assert closings > 20
+
+
+def test_it_keeps_high_pairs_to_open_with():
+    assert turn("KS KH QD JD AC AD 2H 7S")[-1] in (Discard("2H"), Discard("7S"))
+
+
+def test_it_gives_up_the_pair_whose_outs_are_gone():
+    for pile, thrown in ("5D 5D 5S 5S", 5), ("8C 8C 8H 8H", 8):
+        assert turn("5C 5H 8D 8S", pile=f"{pile} 2H", **OPENED)[-1].card.rank == thrown
+
+
+def test_it_holds_a_lay_off_rather_than_be_left_with_two_cards():
+    assert turn("4C 4H 9D KS", **OPENED) == [Discard("KS")]
+
+
+def test_it_holds_a_meld_until_an_opponent_is_about_to_close():
+    hand = "7C 7H 7S 2H 3H 9C KS"
+    assert Lay("7C 7H 7S") not in turn(hand, table=OPENED["table"], opened=[0])
+    assert Lay("7C 7H 7S") in turn(hand, "2C 4D 6H", totals=[80, 0], **OPENED)
+
+
+def test_it_opens_when_an_opponent_is_about_to_close():
+    moves = turn("KS KH KC JK 2C 5D 8H 9S", "3C", table=["5S 6S 7S"], opened=[1])
+    assert Lay("KC KH KS JK") in moves
+
+
+def test_it_frees_a_joker():
+    assert turn("8H 2C 5S KS", table=["7H JK 9H"], opened=[0, 1])[0] == Swap("8H", 0)
+
+
+def test_before_opening_it_keeps_the_card_that_frees_a_joker():
+    moves = turn("3H KS KC QD JD", table=["2H JK 4H"], opened=[1])
+    assert moves[-1] != Discard("3H")
+
+
+@pytest.mark.parametrize(("suit", "safe"), [("C", "QH"), ("H", "QC")])
+def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit, safe):
+    hands = [f"10{suit} J{suit} 2S 3S", "2D 4S 6D"]
+    rules = Rules(must_play_taken=False)
+    table = ["7C 7D 7H 7S"]
+    game = Game.from_position(
+        hands, table=table, opened=[0, 1], stock="QC QH", drawn=True, rules=rules
+    )
+    moves = f"discard 10{suit}, take, discard 2D, draw, discard J{suit}, take, discard 4S, draw"
+    for move in moves.split(", "):
+        game = game.play(move)
+    assert {ExpertBot(seed).choose(game.view(0)) for seed in range(4)} == {Discard(safe)}
+
+
+def test_it_declines_a_discard_that_would_leave_it_two_cards():
+    view = view_of("4C 4H 4H", pile="9D", **OPENED)
+    assert Take() in view.legal_moves()
+    assert EXPERT.choose(view) == Draw()
+
+
+def test_where_it_may_keep_a_taken_card_it_takes_only_a_useful_one():
+    rules = Rules.preset("traditional")
+    assert EXPERT.choose(view_of("2C 6H KS", pile="6S", rules=rules, **OPENED)) == Take()
+    assert EXPERT.choose(view_of("2C 6H 6S", pile="KS", rules=rules, **OPENED)) == Draw()
+
+
+def test_it_lays_a_meld_for_its_partner_to_close_on():
+    def moves(rules):
+        hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, "7D", "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
+        game = Game.from_position(hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules)
+        return turn_of(EXPERT, game)[1]
+
+    assert Lay("3C 4C 5C") in moves(Rules(pairs=True))
+    assert Lay("3C 4C 5C") not in moves(Rules())
+
+
+def test_the_seed_chooses_among_equal_discards():
+    view = view_of("KC KH 2D 3D", table=["7C 7D 7H 7S"], pile="KD KD KS KS", opened=[0], drawn=True)
+    assert {ExpertBot(seed).choose(view) for seed in range(12)} == {Discard("KC"), Discard("KH")}
+
+
+def test_a_race_of_one_step_is_a_geometric_series():
+    series = sum(0.2 * (0.8 * 0.9) ** turn for turn in range(200))
+    assert race([(0.2, 1)], 0.9) == pytest.approx(series)
+    assert race([(0.2, 1), (0.5, 0.1)], 0.9) == pytest.approx(series), "a bad step is passed up"
+
+
+def test_the_point_that_puts_a_side_out_counts_most():
+    stakes = Stakes(Scoreboard.new(2, totals=[90, 0]), 0)
+    assert stakes.loss(1) == pytest.approx(1, rel=0.05)
+    assert stakes.loss(11) == stakes.loss(100) > 3 * stakes.loss(10)
+    endless = Stakes(Scoreboard.new(2, Rules(limit=None, round_cap=50)), 0)
+    assert (endless.loss(30), endless.gain(30), endless.loss(80)) == (30, 30, 50)
+
+
+def test_it_outplays_greedy():
+    expert, greedy = run([EXPERT, GreedyBot()], games=4, rules=Rules(limit=None, rounds=10)).rows
+    assert 2 * expert.mean_points < greedy.mean_points
