@@ -75,7 +75,7 @@ def main(arguments: list[str]) -> None:
             call(BIN / "lint-imports")
         case ["docs"]:
             install("docs")
-            call(BIN / "sphinx-build", "-W", "-n", "-q", "docs", "build/docs")
+            call(BIN / "sphinx-build", "-W", "-n", "-E", "-q", "docs", "build/docs")
         case ["bench", *rest]:
             install("benchmarks")
             call(PYTHON, "-m", "benchmarks", *rest)
