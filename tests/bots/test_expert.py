@@ -122,6 +122,14 @@ def test_the_point_that_puts_a_side_out_counts_most():
     assert (endless.loss(30), endless.gain(30), endless.loss(80)) == (30, 30, 50)
 
 
+@pytest.mark.parametrize("limit", [1, 101, 100_000])
+@pytest.mark.parametrize("ahead", [0, 1])
+def test_no_lead_is_too_great_to_play_on(limit, ahead):
+    totals = [limit - 1] * 2
+    totals[ahead] = -(10**12)
+    assert turn("2C 2D KS 3C", totals=totals, rules=Rules(limit=limit), **OPENED) == [Discard("KS")]
+
+
 def test_it_outplays_greedy():
     expert, greedy = run([EXPERT, GreedyBot()], games=4, rules=Rules(limit=None, rounds=10)).rows
     assert 2 * expert.mean_points < greedy.mean_points

@@ -1,5 +1,6 @@
 """What points are worth, given the score and the limit."""
 
+from scala40._basics.rules import MAX_COUNT
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import count_sides, side_of
 
@@ -23,9 +24,10 @@ class Stakes:
         if rules.max_reentries is not None:
             comes_back &= scoreboard.reentries[seat] < rules.max_reentries
         self.limit = None if comes_back else rules.limit
-        self.total = scoreboard.totals[seat]
+        totals = [max(total, -MAX_COUNT) for total in scoreboard.totals]  # or the odds round off
+        self.total = totals[seat]
         side = side_of(seat, rules)
-        self.rival = min(scoreboard.totals[s] for s in scoreboard.active if s not in side)
+        self.rival = min(totals[s] for s in scoreboard.active if s not in side)
         self._likely: dict[float, float] = {}
         self.now = self._chance(self.total, self.rival)
         self.point = self.now - self._chance(self.total + 0.5, self.rival)
