@@ -307,3 +307,16 @@ def test_t6_a_second_swap_needs_a_second_place(pile, hand, others, answer):
 def test_t6_a_taken_card_that_could_only_be_swapped_for_a_last_joker_is_the_jokers_fault():
     game = at("JD QD KS", "10C 10H JK", "KD KH JK", opened=True, pile="10D", joker_swap="play")
     assert verdict(play(game, "take", "swap KS 1"), "lay JK JD QD") == NO_PLACE
+
+
+def test_a_new_meld_s_own_joker_can_be_freed_for_the_taken_card():
+    game = at("KD KH KS JK 9D 2C", pile="9H", opening_points=30).play("take")
+    assert "lay KD KH JK" in map(str, game.legal_moves())
+
+
+@pytest.mark.parametrize(("joker_swap", "legal"), [("keep", True), ("set_aside", False)])
+def test_a_card_that_fits_may_be_taken_for_a_swap_when_no_card_can_be_spared(joker_swap, legal):
+    options = {"turn_number": 1, "close_on_first_turn": False, "joker_swap": joker_swap}
+    game = at("2C", "8D 9D 10D", "6D JK 8D", opened=True, pile="7D", **options)
+    assert ("take" in map(str, game.legal_moves())) is legal
+    assert (game.why_not("take") is None) is legal

@@ -170,8 +170,3 @@ def test_outs_need_a_seat_with_a_draw_to_come():
     assert code_of(solver.outs, game.view(None)) == (IllegalMoveError, "not_your_turn")
     assert code_of(solver.outs, game.play("draw").view(0)) == (IllegalMoveError, "already_drawn")
     assert code_of(solver.outs, game.withdraw(2).view(1)) == (IllegalMoveError, "round_over")
-
-
-def test_a_new_meld_s_own_joker_can_be_freed_for_the_taken_card():
-    game = position("KD KH KS JK 9D 2C", drawn=False, pile="9H", opening_points=30).play("take")
-    assert "lay KD KH JK" in map(str, game.legal_moves())

@@ -151,11 +151,13 @@ def hand_points(cards: CardsLike, rules: Rules = STANDARD) -> int:
     >>> hand_points("AS KH 2C JK")
     48
     """
-    hand = as_cards(cards)
-    check_type("rules", rules, Rules)
+    return cost_of(as_cards(cards), check_type("rules", rules, Rules))
+
+
+def cost_of(hand: tuple[Card, ...], rules: Rules) -> int:
     if len(hand) == 1 and hand[0].rank is Rank.ACE:
         return rules.lone_ace_points
-    return sum(COSTS[card._code] for card in hand)
+    return sum([COSTS[card._code] for card in hand])
 
 
 def as_card(card: CardLike) -> Card:

@@ -19,11 +19,10 @@ from scala40._game.public import (
     check_order,
     legal_moves,
     play_in_the_open,
-    replaced,
     why_not,
 )
 from scala40._game.seats import check_seat
-from scala40._game.shuffle import as_seed, shuffled
+from scala40._game.shuffle import as_seed
 from scala40._game.view import View
 from scala40._game.visible import Visible
 from scala40._lang.messages import quote
@@ -170,18 +169,25 @@ class Game(Visible):
         if seat is not ... or isinstance(move, str) or PHASE_OF.get(type(move)) is not public.phase:
             move = as_move(move)
             check_order(public, move, seat)
-        hands, mover = self._hands, public.to_move
+        hands, mover = list(self._hands), public.to_move
+        stock, reshuffles, drawn = self._stock, self._reshuffles, None
         if type(move) is Discard:
-            hands = replaced(hands, mover, judge_discard(public.turn, hands[mover], move.card))
+            hands[mover] = judge_discard(public.turn, hands[mover], move.card)
             public = rounds.after_discard(public, hands, move.card._code)
-            return Game(public, hands, self._stock, self._seed, self._reshuffles)
-        if type(move) is Draw:
-            return self._draw()
-        if type(move) is Deal:
+        elif type(move) is Draw:
+            drawn, stock = CARDS[stock[0]], stock[1:]
+            hands[mover] += ONE[drawn._code]
+            public = public.copy()
+            public.phase = PLAYING
+            if not stock:
+                reshuffles += 1
+                public.pile, stock = rounds.reshuffled(public, self._seed, reshuffles)
+        elif type(move) is Deal:
             return Game(*rounds.deal(public.scoreboard, mover, self._seed), self._seed)
-        public, hand = play_in_the_open(public, hands[mover], move)
-        hands = replaced(hands, mover, hand)
-        return Game(public, hands, self._stock, self._seed, self._reshuffles, self._drawn)
+        else:
+            public, hands[mover] = play_in_the_open(public, hands[mover], move)
+            drawn = self._drawn
+        return Game(public, tuple(hands), stock, self._seed, reshuffles, drawn)
 
     def why_not(
         self, move: Move | str, *, seat: int | EllipsisType | None = ...
@@ -204,16 +210,3 @@ class Game(Visible):
 
     def __repr__(self) -> str:
         return f"<Game players={self.players} {self._summary()}>"
-
-    def _draw(self) -> Game:
-        """T1."""
-        public = self._public.copy()
-        public.phase = PLAYING
-        code, stock, reshuffles = self._stock[0], self._stock[1:], self._reshuffles
-        if not stock:
-            reshuffles += 1
-            round_number = public.scoreboard._rounds_played + 1
-            cards = shuffled(public.pile, self._seed, round_number, reshuffles)
-            public.pile, stock = cards[:1], cards[1:]
-        hands = replaced(self._hands, public.to_move, self._hands[public.to_move] + ONE[code])
-        return Game(public, hands, stock, self._seed, reshuffles, CARDS[code])

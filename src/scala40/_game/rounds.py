@@ -1,5 +1,7 @@
 """How a round begins, passes from seat to seat, and ends."""
 
+from collections.abc import Sequence
+
 from scala40._game.public import (
     DRAWING,
     GAME_OVER,
@@ -43,7 +45,13 @@ def deal(scoreboard: Scoreboard, dealer: int, seed: str) -> Layout:
     return public, tuple(hands), stock[1:]
 
 
-def after_discard(public: Public, hands: Hands, code: int) -> Public:
+def reshuffled(public: Public, seed: str, reshuffles: int) -> tuple[bytes, bytes]:
+    """T1: the new pile and the new stock, once the stock has run out."""
+    cards = shuffled(public.pile, seed, public.scoreboard._rounds_played + 1, reshuffles)
+    return cards[:1], cards[1:]
+
+
+def after_discard(public: Public, hands: Sequence[Hand], code: int) -> Public:
     """Put the card on the pile, and pass the turn or end the round. The hands have lost it."""
     after = public.copy()
     after.pile += _PILED[code]
@@ -60,7 +68,10 @@ def after_discard(public: Public, hands: Hands, code: int) -> Public:
     after.to_move = seat = next_seat(seat, public.scoreboard.active)
     after.phase = DRAWING
     after.turn_number += 1
-    after.turn = begin_turn(public.scoreboard, turn.table, seat in public.opened, after.turn_number)
+    opened = seat in public.opened
+    # Most turns end as they began, and the next one begins the same way.
+    if not (turn.was_opened == turn.opened == opened and turn.taken is None and turn.keep == 1):
+        after.turn = begin_turn(public.scoreboard, turn.table, opened, after.turn_number)
     return after
 
 
@@ -76,7 +87,7 @@ def after_withdrawal(public: Public, hands: Hands, seat: int) -> Public:
 _PILED = tuple(bytes([code]) for code in range(JOKER_CODE + 1))
 
 
-def _is_blocked(turn: TurnState, hands: Hands) -> bool:
+def _is_blocked(turn: TurnState, hands: Sequence[Hand]) -> bool:
     """E2: nobody could ever close."""
     # A swap that sets the joker aside would still shed a card.
     unblocking = ONE_JOKER if turn.rules.joker_swap == "set_aside" else 0
@@ -88,7 +99,7 @@ def _is_blocked(turn: TurnState, hands: Hands) -> bool:
 
 def _end_round(
     after: Public,
-    hands: Hands,
+    hands: Sequence[Hand],
     *,
     closer: int | None = None,
     void: Void | None = None,

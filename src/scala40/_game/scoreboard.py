@@ -8,7 +8,7 @@ from typing import final
 
 import attrs
 
-from scala40._basics.cards import Card, CardsLike, hand_points
+from scala40._basics.cards import Card, CardsLike, cost_of
 from scala40._basics.errors import IllegalMoveError, PositionError, check_type
 from scala40._basics.printing import Printed
 from scala40._basics.rules import STANDARD, Rules
@@ -176,7 +176,7 @@ class Scoreboard(Printed):
     ) -> Scoreboard:
         """Record a round that is known to be sound."""
         rules = self.rules
-        counted = counted or tuple(hand_points(hand, rules) for hand in cards)
+        counted = counted or tuple(cost_of(hand, rules) for hand in cards)
         paid = payments(closer, in_hand, unopened, counted, rules)
         totals = [total + points for total, points in zip(self.totals, paid, strict=True)]
         if closer is not None and in_hand:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from scala40._basics.errors import PositionError, wrong_type
 from scala40._basics.rules import Rules
@@ -34,18 +34,15 @@ def deck(rules: Rules) -> bytes:
 
 def shuffled(cards: bytes, seed: str, round_number: int, reshuffles: int) -> bytes:
     """Fisher-Yates from the last card down, on bytes drawn from SHA-256."""
-    order = bytearray(cards)
-    last = len(order) - 1
-    blocks = _blocks(f"scala40/{round_number}/{reshuffles}/", seed)
-    while last > 0:
-        for byte in next(blocks):
-            # Bytes past the last whole multiple would favour the low places.
-            other = byte % (last + 1)
-            if byte - other + last < 256:
+    order = list(cards)
+    stream = chain.from_iterable(_blocks(f"scala40/{round_number}/{reshuffles}/", seed))
+    for size in range(len(order), 1, -1):
+        for byte in stream:
+            # Bytes past the last whole multiple of the size would favour the low places.
+            if byte < 256 - 256 % size:
+                other, last = byte % size, size - 1
                 order[last], order[other] = order[other], order[last]
-                last -= 1
-                if not last:
-                    break
+                break
     return bytes(order)
 
 

@@ -8,7 +8,7 @@ has at most one copy of each card.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from scala40._basics.cards import CARDS, COSTS, Card
+from scala40._basics.cards import CARDS, COSTS, JOKER, Card
 from scala40._lang.words import JOKER_CODE
 
 Hand: TypeAlias = int
@@ -42,9 +42,10 @@ def pack_codes(codes: Iterable[int]) -> Hand:
 
 def unpack(hand: Hand) -> tuple[Card, ...]:
     """The hand's cards, sorted."""
-    cards = []
+    cards = [JOKER] * (hand >> JOKER_SHIFT)
+    hand &= NO_JOKERS
     while hand:
-        code = min((hand.bit_length() - 1) >> 1, JOKER_CODE)
+        code = (hand.bit_length() - 1) >> 1
         hand -= ONE[code]
         cards.append(CARDS[code])
     cards.reverse()

@@ -57,7 +57,7 @@ def legal_plays(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
 def _opening_lays(turn: TurnState, hand: Hand, usable: Hand, useful: Mask) -> tuple[Lay, ...]:
     """For a side that has not opened. ``useful`` has the usable cards that are in melds."""
     card, needed = turn.card_owed, turn.points_needed
-    has_other_ways: object = closing_melds(turn, hand, card)
+    has_other_ways: object = turn.rules.close_without_opening and closing_melds(turn, hand, card)
     if not has_other_ways and not might_reach(usable, useful, needed):
         return ()
     wanted = 0

@@ -10,7 +10,7 @@ from functools import reduce
 from heapq import heapify, heappop, heappush
 from operator import or_
 
-from scala40._basics.cards import COSTS, JOKER, Card, hand_points
+from scala40._basics.cards import COSTS, JOKER, Card, cost_of
 from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, lowest, size, unpack
 from scala40._melds.moves import Discard, Lay, Move
 from scala40._referee.builds import PLAYS_TAKEN, moves_for
@@ -49,7 +49,7 @@ def can_close(turn: TurnState, hand: Hand) -> bool:
 
 
 def _cost(turn: TurnState, left: Hand, discard: Card) -> Cost:
-    return hand_points(unpack(left - ONE[discard._code]), turn.rules), discard is JOKER
+    return cost_of(unpack(left - ONE[discard._code]), turn.rules), discard is JOKER
 
 
 def _plan(turn: TurnState, hand: Hand, to_beat: Cost) -> tuple[Move, ...]:

@@ -43,19 +43,11 @@ def can_finish(turn: TurnState, hand: Hand) -> bool:
 
 
 def can_finish_after_take(turn: TurnState, hand: Hand, card: Card) -> bool:
-    """`can_finish` for the card on the pile, which most cards pass or fail at a glance."""
-    bit, table = ONE[card._code], turn.table
-    hand += bit
-    if not turn.rules.must_play_taken:
-        return turn.opened or can_open(turn, hand)
-    if turn.opened and table.fits & bit:
-        return size(hand) > turn.keep
-    cards = held(hand)
-    if cards & table.frees:
-        cards |= ONE_JOKER
-    if trios_with(card, cards) or (turn.opened and is_one_step_away(table, cards, card)):
+    """`can_finish`, were the card on the pile taken."""
+    hand += ONE[card._code]
+    if turn.rules.must_play_taken:
         return _can_finish_playing(turn, hand, card)
-    return False
+    return turn.opened or can_open(turn, hand)
 
 
 def can_open(turn: TurnState, hand: Hand) -> bool:
@@ -101,13 +93,24 @@ def for_opening(turn: TurnState, hand: Hand) -> Hand:
 
 
 def _can_finish_playing(turn: TurnState, hand: Hand, card: Card) -> bool:
-    """`can_finish`, when this card must reach the table."""
-    if turn.opened:
-        for rest, owed, places, _ in ways_to_play(turn, hand, card):
-            if _can_pay_jokers(turn, rest, owed, places):
-                return True
+    """`can_finish`, when this card must reach the table. Most pass or fail at a glance."""
+    table, bit = turn.table, ONE[card._code]
+    if turn.was_opened and table.fits & bit and not turn.jokers_owed and size(hand) > turn.keep:
+        return True
+    cards = held(hand)
+    trios = trios_with(card, cards | ONE_JOKER if cards & table.frees else cards)
+    if not trios and not (turn.was_opened and is_one_step_away(table, cards, card)):
         return False
-    # It is laid with the opening, or after that with a joker that the opening could not use.
+    if not turn.opened:
+        return _can_open_with(turn, hand, card)
+    for rest, owed, places, _ in ways_to_play(turn, hand, card):
+        if _can_pay_jokers(turn, rest, owed, places):
+            return True
+    return False
+
+
+def _can_open_with(turn: TurnState, hand: Hand, card: Card) -> bool:
+    """The card is laid with the opening, or after it with a joker that it could not use."""
     usable, needed = for_opening(turn, hand), turn.points_needed
     useful, bit = meldable(usable), ONE[card._code]
     if might_reach(usable, useful, needed):

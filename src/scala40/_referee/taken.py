@@ -21,14 +21,15 @@ Way: TypeAlias = tuple[Hand, int, int, int | None]
 
 
 def is_one_step_away(table: Table, cards: Mask, card: Card) -> bool:
-    """Whether a swap, or the add of one of these cards, might be all that the card needs.
+    """Whether the card fits or frees a joker, or might after one of these cards is played.
 
     A card that needs more than that makes a meld of three with the cards that lead to it.
     """
     if card is JOKER:
-        return bool(cards & table.frees)
-    steps = table.fits & _NEIGHBOURS[card._code]
-    return bool(table.frees & ONE[card._code] or (steps if cards >= ONE_JOKER else steps & cards))
+        return bool(table.joker_places or cards & table.frees)
+    bit, steps = ONE[card._code], table.fits & _NEIGHBOURS[card._code]
+    has_joker = cards >= ONE_JOKER or cards & table.frees
+    return bool((table.fits | table.frees) & bit or (steps if has_joker else steps & cards))
 
 
 def ways_to_play(turn: TurnState, hand: Hand, card: Card) -> Iterator[Way]:
@@ -67,11 +68,12 @@ def _ways_to_add(table: Table, hand: Hand, card: Card, owed: int) -> Iterator[Wa
     bit, places = ONE[card._code], table.joker_places
     hand -= bit
     cards = held(hand)
+    suit = card.suit
     for target, meld in enumerate(table.melds):
         if meld._suit is None:
             if meld._fits & bit:
                 yield hand, owed, places - (meld._fits >= ONE_JOKER), target
-        elif meld._suit is card.suit and not meld._mask & bit:
+        elif meld._suit is suit and not meld._mask & bit:
             for between in _BETWEEN[meld._start, meld._size, card._code]:
                 missing = between & ~cards
                 if not missing:
