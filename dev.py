@@ -64,7 +64,8 @@ def main(arguments: list[str]) -> None:
             example(name, *rest)
         case ["test", *rest]:
             install("test")
-            call(PYTHON, "-m", "pytest", "--numprocesses=auto", *rest)
+            # The examples of a page build on each other, so each file stays in one process.
+            call(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *rest)
         case ["lint"]:
             install("lint")
             call(BIN / "ruff", "check")
