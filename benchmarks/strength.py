@@ -30,16 +30,16 @@ class Contest(NamedTuple):
 GREEDY, SENSIBLE = GreedyBot(), SensibleBot()
 CONTESTS = {
     "greedy": Contest((GREEDY,), Rules(), 2000),
-    "sensible": Contest((SENSIBLE,), Rules(), 400),
-    "earlier": Contest((UntunedExpert(),), Rules(), 400),
-    "traditional-greedy": Contest((GREEDY,), Rules.preset("traditional"), 200),
-    "traditional-sensible": Contest((SENSIBLE,), Rules.preset("traditional"), 200),
-    "club-greedy": Contest((GREEDY,), Rules.preset("club"), 200),
-    "club-sensible": Contest((SENSIBLE,), Rules.preset("club"), 200),
-    "four-greedy": Contest((GREEDY,) * 3, Rules(), 200),
-    "four-sensible": Contest((SENSIBLE,) * 3, Rules(), 200),
-    "pairs-greedy": Contest((GREEDY, ExpertBot(1), GREEDY), Rules(pairs=True), 200),
-    "pairs-sensible": Contest((SENSIBLE, ExpertBot(1), SENSIBLE), Rules(pairs=True), 200),
+    "sensible": Contest((SENSIBLE,), Rules(), 300),
+    "earlier": Contest((UntunedExpert(),), Rules(), 240),
+    "traditional-greedy": Contest((GREEDY,), Rules.preset("traditional"), 100),
+    "traditional-sensible": Contest((SENSIBLE,), Rules.preset("traditional"), 100),
+    "club-greedy": Contest((GREEDY,), Rules.preset("club"), 100),
+    "club-sensible": Contest((SENSIBLE,), Rules.preset("club"), 100),
+    "four-greedy": Contest((GREEDY,) * 3, Rules(), 100),
+    "four-sensible": Contest((SENSIBLE,) * 3, Rules(), 100),
+    "pairs-greedy": Contest((GREEDY, ExpertBot(1), GREEDY), Rules(pairs=True), 100),
+    "pairs-sensible": Contest((SENSIBLE, ExpertBot(1), SENSIBLE), Rules(pairs=True), 100),
 }
 
 

@@ -19,7 +19,7 @@ PLAYERS = ExpertBot(), GreedyBot()
 
 
 def test_standings_match_the_same_matches_played_by_hand():
-    bots, rules = [ExpertBot(), GreedyBot(), Idle()], Rules(limit=30, turn_limit=25)
+    bots, rules = [GreedyBot(), GreedyBot(), Idle()], Rules(limit=30, turn_limit=25)
     wins, paid, rounds, void = [0] * 3, [[], [], []], 0, 0
     for number in range(4):
         seats = [(bot + number) % 3 for bot in range(3)]

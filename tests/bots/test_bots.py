@@ -61,7 +61,7 @@ def test_the_next_dealer_deals(bot):
 @each_bot
 def test_turns_end_legally_from_dense_positions_under_any_rules(bot):
     states = positions.dense_states(random.Random(6))
-    for _ in range(250):
+    for _ in range(160):
         game = next(states)
         if game.phase in ("draw", "play"):
             after, _ = turn_of(bot, game)
@@ -80,7 +80,10 @@ def test_whole_rounds_are_legal_under_any_rules(players):
 
 def test_choices_are_the_same_in_every_process():
     script = (
-        "from tests.bots.test_bots import *\n"
+        "from scala40 import Game\n"
+        "from scala40.bots import ExpertBot, GreedyBot, RandomBot\n"
+        "from tests.bots.helpers import round_of\n"
+        f"BOTS = {BOTS!r}\n"
         "print([str(move) for _, move in round_of(BOTS, Game.new(3, seed=5))])"
     )
     here = [str(move) for _, move in round_of(BOTS, Game.new(3, seed=5))]

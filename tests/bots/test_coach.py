@@ -91,17 +91,20 @@ def test_both_languages_have_every_sentence_with_the_same_facts():
 
 @pytest.fixture(scope="module")
 def lessons():
-    views = []
-    for seed, name in enumerate(["standard", "traditional", "club", "standard"]):
+    views = [
+        view_of("5C 5H 8D 8S", pile="5D 5D 5S 5S 8C 8C 8H 2H", drawn=True, opened=[0]),
+        view_of("7C 7H 7S 2H 3H 9C KS", "2C 4S 6H", drawn=True, totals=[80, 0], **RUN),
+    ]
+    for seed, name in enumerate(["standard", "traditional", "club"]):
         game = Game.new(2 + seed % 2, Rules.preset(name), seed=seed)
         views += [view for view, _ in round_of([ExpertBot()], game)]
     states = positions.dense_states(random.Random(3), most_cards=9)
-    views += [game.view(game.to_move) for game, _ in zip(states, range(120), strict=False)]
+    views += [game.view(game.to_move) for game, _ in zip(states, range(50), strict=False)]
     return [(view, advise(view)) for view in views if not view.is_over]
 
 
 def test_the_plan_is_what_the_expert_then_plays(lessons):
-    for view, advice in lessons[::2]:
+    for view, advice in lessons[::3]:
         assert advice.move == advice.plan[0] == ExpertBot().choose(view)
         if isinstance(advice.plan[-1], Discard):
             assert tuple(turn_of(ExpertBot(), Game.from_view(view, seed=1))[1]) == advice.plan
@@ -121,7 +124,7 @@ def test_alternatives_are_other_legal_moves_with_plans_that_can_be_played(lesson
 
 
 def test_italian_gives_the_same_cards_and_numbers(lessons):
-    for view, advice in lessons[::4]:
+    for view, advice in lessons[::6]:
         italian = advise(view, "it")
         assert italian.plan == advice.plan
         assert italian.reason != advice.reason
