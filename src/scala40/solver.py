@@ -38,7 +38,7 @@ _ANY_PLAY = Discard(JOKER)
 
 
 @final
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class BestMelds:
     """The answer of `best_melds`."""
 
@@ -72,7 +72,7 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     melds = packing.best_packing(hand, len(cards) - keep)
     for meld in melds:
         hand -= meld._mask
-    return BestMelds(melds, unpack(hand), packing.worth(melds))
+    return BestMelds(melds=melds, rest=unpack(hand), points=packing.worth(melds))
 
 
 def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:

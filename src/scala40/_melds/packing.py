@@ -29,6 +29,8 @@ Packing = tuple[Meld, ...]
 _ALL_JOKERS = 7 << JOKER_SHIFT
 # The openings of one hand share most of their search, and a hand changes little in a turn.
 _OUT_OF_REACH = Cache[int, int](20_000)
+_NOT_WHOLE = Cache[Hand, None](8192)
+# So many melds are quicker to try in turn for 40 points; for more points, fewer are.
 _FEW = 28
 
 
@@ -62,7 +64,7 @@ def can_reach_among(
     """
     if points <= 0 and not wanted:
         return spare >= 0
-    if len(melds) > _FEW:
+    if len(melds) * (points if points > 40 else 40) > 40 * _FEW:
         return _can_reach_by_cards(useful_part(hand), points, spare, wanted)
     # Most hands have so few melds that trying them beats any cleverness.
     missing = ~held(hand)
@@ -165,19 +167,20 @@ def _reach(
 
 def whole_packing(hand: Hand) -> Packing | None:
     """Some melds that hold every card of the hand."""
-    return _pack_whole(hand, set()) if useful_part(hand) == hand else None
+    _NOT_WHOLE.make_room()
+    return _pack_whole(hand) if useful_part(hand) == hand else None
 
 
-def _pack_whole(hand: Hand, failed: set[Hand]) -> Packing | None:
+def _pack_whole(hand: Hand) -> Packing | None:
     if not hand & NO_JOKERS:
         return None if hand else ()
-    if hand not in failed and 3 * (hand >> JOKER_SHIFT) <= size(hand):
+    if hand not in _NOT_WHOLE and 3 * (hand >> JOKER_SHIFT) <= size(hand):
         code = lowest(hand)
         for meld in PIECES[code, held(hand) & NEAR[code]]:
-            rest = _pack_whole(hand - meld._mask, failed)
+            rest = _pack_whole(hand - meld._mask)
             if rest is not None:
                 return (meld, *rest)
-        failed.add(hand)
+        _NOT_WHOLE[hand] = None
     return None
 
 

@@ -26,6 +26,7 @@ Terms = tuple[BuildSet, tuple[BuildSet, ...]]
 Cost = tuple[int, bool]
 _NOT_CLOSED = 1, False
 _ANY_COST = 1000, False
+_ACE = COSTS[0]
 
 
 def best_moves(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
@@ -68,18 +69,23 @@ def _plan(turn: TurnState, hand: Hand, to_beat: Cost) -> tuple[Move, ...]:
 def _endings(cover: Cover, hand: Hand, to_beat: Cost) -> Iterator[tuple[Hand, Card]]:
     """The cards that might be left before the discard, and the discard, the cheapest first."""
     turn = cover.turn
-    # What each part of the hand leaves of the real cards, and what that costs.
+    lone_ace = turn.rules.lone_ace_points
+    # What each part of the hand leaves of the real cards, their points, and the highest.
     lefts = [hand & NO_JOKERS]
     points = [sum(COSTS[card._code] for card in unpack(lefts[0]))]
+    unplaceable = unpack(held(lefts[0]) - sum(cover.copies))
+    highest = [max((COSTS[card._code] for card in unplaceable), default=0)]
     for card, copies in cover.copies.items():
         cost = COSTS[lowest(card)]
         lefts = [left - count * card for count in range(copies + 1) for left in lefts]
         points = [total - count * cost for count in range(copies + 1) for total in points]
+        highest = [max(high, cost) for high in highest] * copies + highest
     # A part waits at the least that it could cost, and is then replaced by its endings.
-    relief = 11 + 11 - turn.rules.lone_ace_points
+    # Two cards may end as a lone ace, which can cost less than it counts here.
     queue: list[tuple[Cost, int, Hand, Card | None]] = [
-        ((points[part] - relief, False), part, 0, None)
+        ((least if least > _ACE else min(least, lone_ace), False), part, 0, None)
         for part in members(reduce(or_, cover.coverable.values()))
+        for least in [points[part] - highest[part]]
     ]
     heapify(queue)
     while queue and queue[0][0] < to_beat:
