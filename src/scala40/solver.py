@@ -15,26 +15,25 @@ from scala40._basics.cards import (
     Card,
     CardsLike,
     as_cards,
+    check_copies,
     copies_in_deck,
-    excess_copies,
     spell,
     to_codes,
 )
-from scala40._basics.errors import IllegalMoveError, MeldError, PositionError, check_type
-from scala40._basics.rules import STANDARD
-from scala40._game.public import begin_turn, check_order
+from scala40._basics.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
+from scala40._basics.rules import MAX_COUNT, STANDARD
+from scala40._game.public import Phase, begin_turn, check_turn
 from scala40._game.view import View
 from scala40._lang.messages import quote
 from scala40._melds import finding, packing, shapes
 from scala40._melds.hand import ONE, Hand, pack, unpack
 from scala40._melds.meld import Meld
-from scala40._melds.moves import DRAW, Discard, Lay, Move
+from scala40._melds.moves import Lay, Move
 from scala40._referee import planner, search, verdict
 
 __all__ = ["BestMelds", "best_melds", "best_turn", "melds_in", "outs", "ways_to_lay"]
 
 _MAX_CARDS = 26
-_ANY_PLAY = Discard(JOKER)
 
 
 @final
@@ -67,9 +66,10 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     """
     cards = as_cards(cards)
     hand = _pack(cards)
-    if check_type("keep", keep, int) < 0:
-        raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=_MAX_CARDS)
-    melds = packing.best_packing(hand, len(cards) - keep)
+    keep = as_int("keep", keep)
+    if not 0 <= keep <= MAX_COUNT:
+        raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
+    melds = packing.joined(packing.best_packing(hand, len(cards) - keep))
     for meld in melds:
         hand -= meld._mask
     return BestMelds(melds=melds, rest=unpack(hand), points=packing.worth(melds))
@@ -88,9 +88,9 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     ((Lay('10C JC QC'), Lay('9D 9H 9S')),)
     """
     chosen = as_cards(cards)
-    check_order(check_type("view", view, View)._public, _ANY_PLAY, view.seat)
-    for card in Counter(chosen) - Counter(view.hand):
-        raise IllegalMoveError("card_not_in_hand", card=str(card))
+    check_turn(check_type("view", view, View)._public, view.seat, Phase.PLAY)
+    if missing := Counter(chosen) - Counter(view.hand):
+        raise IllegalMoveError("card_not_in_hand", card=str(min(missing)))
     packings = list(packing.whole_packings(pack(chosen))) if chosen else []
     if not packings:
         if len(chosen) < 6:
@@ -120,7 +120,7 @@ def best_turn(view: View) -> tuple[Move, ...]:
     >>> best_turn(game.view(0))
     (Add('8D', 1), Add('9D', 1), Discard('2C'))
     """
-    check_order(check_type("view", view, View)._public, _ANY_PLAY, view.seat)
+    check_turn(check_type("view", view, View)._public, view.seat, Phase.PLAY)
     return planner.best_moves(view._public.turn, view._hand)
 
 
@@ -138,11 +138,11 @@ def outs(view: View) -> dict[Card, int]:
     """
     public, seat = check_type("view", view, View)._public, view.seat
     active = public.scoreboard.active
-    if seat is None or seat not in active or seat == public.to_move:
-        check_order(public, DRAW, seat)
-    elif view.phase not in ("draw", "play"):
-        check_order(public, DRAW, ...)
-    assert seat is not None
+    if seat is None or seat not in active:
+        check_turn(public, seat, Phase.DRAW)
+    elif seat == public.to_move or view.phase is not Phase.PLAY:
+        check_turn(public, ..., Phase.DRAW)
+    assert seat is not None  # A spectator has been refused.
     wait = (active.index(seat) - active.index(public.to_move)) % len(active)
     opened = seat in public.opened
     turn = begin_turn(public.scoreboard, public.turn.table, opened, public.turn_number + wait)
@@ -166,6 +166,5 @@ def _pack(cards: tuple[Card, ...]) -> Hand:
     codes = sorted(to_codes(cards))
     # Sorted, a third copy stands two places after the first.
     if any(map(int.__eq__, codes, codes[2:])):
-        for fault in excess_copies(cards, STANDARD):
-            raise fault
+        check_copies(cards, STANDARD)
     return pack(cards)

@@ -208,7 +208,7 @@ WRONG_TYPES = {
     "hands": [
         lambda: Game.from_position("2C 3C"),
         lambda: Game.from_position({0: "2C", 1: "3C"}),
-        lambda: Scoreboard.new(2).record(0, ["", "2C"]),
+        lambda: Scoreboard.new(2).record(0, "KS 4D"),
     ],
     "table": [lambda: Game.from_position(HANDS, table="5H 6H 7H")],
     "rest": [lambda: Game.from_position(HANDS, rest=None)],

@@ -170,3 +170,27 @@ def test_outs_need_a_seat_with_a_draw_to_come():
     assert code_of(solver.outs, game.view(None)) == (IllegalMoveError, "not_your_turn")
     assert code_of(solver.outs, game.play("draw").view(0)) == (IllegalMoveError, "already_drawn")
     assert code_of(solver.outs, game.withdraw(2).view(1)) == (IllegalMoveError, "round_over")
+
+
+@pytest.mark.parametrize("joker_swap", ["keep", "play"])
+def test_best_turn_swaps_the_taken_card_in_so_that_its_copy_stays_held_back(joker_swap):
+    game = position(
+        "5C 6C 5D 6D 7D 8H JK",
+        ["5H JK 7H"],
+        drawn=False,
+        pile="7D",
+        turn_number=1,
+        must_play_taken=False,
+        discard_playable="never",
+        close_on_first_turn=False,
+        opening_points=0,
+        joker_swap=joker_swap,
+    ).play("take")
+    assert points_left(game, best_turn(game)) == 7
+
+
+@pytest.mark.parametrize("cards", ["8H 9H 10H JH QH KH", "2H 3H 4H 5H 6H 7H 8H 9H JK"])
+def test_a_long_run_is_given_in_one_piece(cards):
+    assert [str(meld) for meld in solver.best_melds(cards).melds] == [cards]
+    game = position(f"{cards} 2C", close_without_opening=True, opening_points=100)
+    assert list(map(str, best_turn(game))) == [f"lay {cards}", "discard 2C"]

@@ -133,7 +133,7 @@ _NAMES = tuple(card.notation() for card in CARDS)
 _BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
 
 CardLike: TypeAlias = Card | str
-CardsLike: TypeAlias = Iterable[Card | str] | str
+CardsLike: TypeAlias = Iterable[Card | str] | Card | str
 
 
 def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
@@ -171,6 +171,10 @@ def as_card(card: CardLike) -> Card:
 def as_cards(cards: CardsLike) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return parse_cards(cards)
+    if isinstance(cards, Card):
+        return (cards,)
+    if isinstance(cards, Counter):
+        cards = cards.elements()
     found = tuple(map(as_card, islice(cards, MAX_TEXT + 1)))
     if len(found) > MAX_TEXT:
         raise NotationError("too_many_cards", limit=MAX_TEXT)
@@ -201,3 +205,8 @@ def excess_copies(cards: Iterable[Card], rules: Rules) -> list[PositionError]:
         for card, count in sorted(Counter(cards).items())
         if count > (limit := copies_in_deck(card, rules))
     ]
+
+
+def check_copies(cards: Iterable[Card], rules: Rules) -> None:
+    if faults := excess_copies(cards, rules):
+        raise faults[0]

@@ -1,7 +1,8 @@
 """The library's errors, and the checks on arguments that raise them."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from operator import index
+from typing import Any, SupportsIndex, TypeVar
 
 from scala40._lang import LANGUAGES
 from scala40._lang.messages import quote, sentence
@@ -12,7 +13,10 @@ _T = TypeVar("_T")
 
 
 class Scala40Error(ValueError):
-    """Something that the library refuses: a code, the facts, and a sentence."""
+    """Something that the library refuses: a code, the facts, and a sentence.
+
+    Errors of one class with the same code and details are equal.
+    """
 
     #: Stable across releases, so programs can act on it.
     code: str
@@ -27,6 +31,14 @@ class Scala40Error(ValueError):
     def message(self, lang: Lang = "en") -> str:
         """The refusal in a sentence, for a player to read."""
         return sentence(self.code, self.details, words_of(lang))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Scala40Error):
+            return NotImplemented
+        return (type(self), self.code, self.details) == (type(other), other.code, other.details)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
     def __str__(self) -> str:
         return self.message()
@@ -61,14 +73,30 @@ class FormatError(Scala40Error):
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
+    kind = type(value)
+    # NumPy's bool, for one, has the name of the type that was wanted.
+    found = f"{kind.__module__}.{expected}" if kind.__name__ == expected else kind.__name__
+    return TypeError(f"{name} must be {expected}, not {found}")
 
 
 def check_type(name: str, value: _T, expected: type) -> _T:
-    """Return the value if it has this type. A bool is no int here."""
-    if not isinstance(value, expected) or (expected is int and isinstance(value, bool)):
+    if not isinstance(value, expected):
         raise wrong_type(name, expected.__name__, value)
     return value
+
+
+def as_int(name: str, value: object) -> int:
+    """A plain int, from one of NumPy's or an enum's too. A bool is no number here."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise wrong_type(name, "int", value)
+    return int(index(value))
+
+
+def as_choice(value: _T, choices: Sequence[_T]) -> _T | None:
+    """The plain choice that equals this value, which may be an enum's member."""
+    return choices[choices.index(value)] if value in choices else None
 
 
 def words_of(lang: Lang) -> Words:

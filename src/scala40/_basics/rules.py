@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from scala40._basics.errors import RulesError, check_type, words_of
+from scala40._basics.errors import RulesError, as_choice, as_int, check_type, words_of
 from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
@@ -147,7 +147,7 @@ class Rules(Printed):
 
     def __attrs_post_init__(self) -> None:
         for name in OPTIONS:
-            _check_option(name, getattr(self, name))
+            object.__setattr__(self, name, _plain_option(name, getattr(self, name)))
         if self.reentry and self.limit is None:
             raise RulesError("needs_option", option="reentry", needs="limit")
         if self.max_reentries is not None and not self.reentry:
@@ -178,18 +178,21 @@ class Rules(Printed):
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
 
-def _check_option(name: str, value: object) -> None:
+def _plain_option(name: str, value: object) -> object:
     if name in CHOICES:
         choices = CHOICES[name]
-        if check_type(name, value, type(choices[0])) not in choices:
+        given = check_type(name, value, str) if isinstance(choices[0], str) else as_int(name, value)
+        if (choice := as_choice(given, choices)) is None:
             raise RulesError("bad_choice", option=name, word=quote(value), choices=list(choices))
-    elif name not in RANGES:
-        check_type(name, value, bool)
-    elif value is not None or name not in OPTIONAL:
-        low, high = RANGES[name]
-        check_type(name, value, int)
-        if isinstance(value, int) and not low <= value <= high:
-            raise RulesError("out_of_range", option=name, word=quote(value), low=low, high=high)
+        return choice
+    if name not in RANGES:
+        return check_type(name, value, bool)
+    if value is None and name in OPTIONAL:
+        return None
+    low, high = RANGES[name]
+    if not low <= (number := as_int(name, value)) <= high:
+        raise RulesError("out_of_range", option=name, word=quote(number), low=low, high=high)
+    return number
 
 
 OPTIONS = tuple(attrs.fields_dict(Rules))

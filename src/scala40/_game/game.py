@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from types import EllipsisType
-from typing import Literal, final
+from typing import Any, Literal, final
 
 import attrs
 
 from scala40._basics.cards import CARDS, Card, CardsLike, as_cards, from_codes
-from scala40._basics.errors import IllegalMoveError, PositionError, check_type, wrong_type
+from scala40._basics.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
 from scala40._basics.rules import STANDARD, Rules
 from scala40._game import position, rounds
 from scala40._game.public import (
@@ -32,9 +32,18 @@ from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
 from scala40._referee.verdict import judge_discard
 
 
+class _Unfrozen(Visible):
+    """A game's slots. `Game.play` fills one in and then makes it a `Game`, which freezes it.
+
+    That takes a third of the time of a frozen class's ``__init__``, and is done in every move.
+    """
+
+    __slots__ = ("__weakref__", "_drawn", "_hands", "_public", "_reshuffles", "_seed", "_stock")
+
+
 @final
-@attrs.frozen(repr=False)
-class Game(Visible):
+@attrs.frozen(repr=False, match_args=False, weakref_slot=False)
+class Game(_Unfrozen):
     """A match of Scala 40. It never changes: each move gives a new game.
 
     Make one with `Game.new`, `Game.from_position` or `Game.from_view`. It holds every secret,
@@ -67,6 +76,7 @@ class Game(Visible):
         guesses it knows all the cards, so leave it out for real play: 256 random bits are used.
         """
         scoreboard = position.new_scoreboard(players, rules)
+        players = scoreboard.players
         dealer = players - 1 if dealer is None else check_seat(dealer, players)
         seed = as_seed(seed)
         return Game(*rounds.deal(scoreboard, dealer, seed), seed)
@@ -117,11 +127,11 @@ class Game(Visible):
             pile=as_cards(pile),
             stock=as_cards(stock),
             rest=rest,
-            opened=tuple(opened),
-            to_move=to_move,
+            opened=sorted({as_int("seat", seat) for seat in opened}),
+            to_move=as_int("seat", to_move),
             drawn=check_type("drawn", drawn, bool),
-            turn_number=turn_number,
-            dealer=dealer,
+            turn_number=None if turn_number is None else as_int("turn_number", turn_number),
+            dealer=None if dealer is None else as_int("dealer", dealer),
             totals=totals,
             rules=rules,
             seed=seed,
@@ -187,7 +197,11 @@ class Game(Visible):
         else:
             public, hands[mover] = play_in_the_open(public, hands[mover], move)
             drawn = self._drawn
-        return Game(public, tuple(hands), stock, self._seed, reshuffles, drawn)
+        game: Any = _Unfrozen()
+        game._public, game._hands, game._stock = public, tuple(hands), stock
+        game._seed, game._reshuffles, game._drawn = self._seed, reshuffles, drawn
+        game.__class__ = Game
+        return game  # type: ignore[no-any-return]
 
     def why_not(
         self, move: Move | str, *, seat: int | EllipsisType | None = ...
@@ -198,13 +212,14 @@ class Game(Visible):
 
     def withdraw(self, seat: int) -> Game:
         """The game after this seat's side has left it (E4). A round under way is void."""
-        public = rounds.after_withdrawal(self._public, self._hands, seat)
+        public = rounds.after_withdrawal(self._public, self._hands, check_seat(seat, self.players))
         return Game(public, self._hands, self._stock, self._seed, self._reshuffles)
 
     def view(self, seat: int | None) -> View:
         """What this seat may know. ``None`` is a spectator."""
         public, hands = self._public, self._hands
-        hand = 0 if seat is None else hands[check_seat(seat, len(hands))]
+        seat = None if seat is None else check_seat(seat, len(hands))
+        hand = 0 if seat is None else hands[seat]
         drawn = self._drawn if seat == public.to_move else None
         return View(public, seat, hand, drawn, tuple(map(size, hands)), len(self._stock))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 from scala40._basics.cards import Card, excess_copies, to_codes
@@ -11,7 +12,7 @@ from scala40._game.public import DRAWING, PLAYING, Public, begin_turn
 from scala40._game.rounds import Layout
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import HAND_SIZE
-from scala40._game.seats import check_seat, with_partners
+from scala40._game.seats import MAX_PLAYERS, check_seat, with_partners
 from scala40._game.shuffle import deck, shuffled
 from scala40._game.view import View
 from scala40._lang.messages import quote
@@ -61,7 +62,7 @@ def described(
         active = tuple(seat for seat, hand in enumerate(hands) if hand) or scoreboard.active
     dealer = active[-1] if dealer is None else dealer
     turn_number = len(active) + 1 if turn_number is None else turn_number
-    faults += _seat_faults((to_move, dealer, *opened), players)
+    faults += islice(_seat_faults((to_move, dealer, *opened), players), MAX_PLAYERS)
     opened = tuple(seat for seat in with_partners(opened, rules) if seat in active)
 
     named = [*pile, *stock, *(c for cards in (*hands, *(m.cards for m in table)) for c in cards)]
@@ -75,7 +76,7 @@ def described(
     if table and not opened:
         faults.append(PositionError("nobody_opened"))
     last_turn = rules.turn_limit or MAX_TURN
-    if not 1 <= check_type("turn_number", turn_number, int) <= last_turn:
+    if not 1 <= turn_number <= last_turn:
         faults.append(PositionError("bad_turn_number", word=quote(turn_number), high=last_turn))
 
     turn = begin_turn(scoreboard, Table(table), to_move in opened, turn_number)

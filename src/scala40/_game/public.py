@@ -6,7 +6,7 @@ from enum import StrEnum
 from types import EllipsisType
 
 from scala40._basics.cards import CARDS
-from scala40._basics.errors import IllegalMoveError, check_type
+from scala40._basics.errors import IllegalMoveError, as_int
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import Seats, side_of
 from scala40._melds.hand import ONE, ONE_JOKER, Hand, held
@@ -117,20 +117,24 @@ def legal_moves(public: Public, hand: Hand) -> tuple[Move, ...]:
 
 def check_order(public: Public, move: Move, seat: int | EllipsisType | None) -> None:
     """Refuse a move that comes from the wrong seat or at the wrong time."""
+    check_turn(public, seat, PHASE_OF[type(move)])
+
+
+def check_turn(public: Public, seat: int | EllipsisType | None, phase: Phase) -> None:
+    """Refuse unless this seat is to move, and in this phase."""
     if seat is not ... and seat is not None:
-        check_type("seat", seat, int)
-    phase = public.phase
-    if phase is GAME_OVER:
+        seat = as_int("seat", seat)
+    if public.phase is GAME_OVER:
         raise IllegalMoveError("game_over")
     if seat is not ... and seat != public.to_move:
         raise IllegalMoveError("not_your_turn", to_move=public.to_move)
-    if PHASE_OF[type(move)] is phase:
+    if public.phase is phase:
         return
-    if phase is ROUND_OVER:
+    if public.phase is ROUND_OVER:
         raise IllegalMoveError("round_over")
-    if isinstance(move, Deal):
+    if phase is ROUND_OVER:
         raise IllegalMoveError("round_not_over")
-    raise IllegalMoveError("must_draw" if phase is DRAWING else "already_drawn")
+    raise IllegalMoveError("must_draw" if phase is PLAYING else "already_drawn")
 
 
 def why_not(

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from itertools import chain
 from typing import final
 
 import attrs
 
 from scala40._basics.cards import Card, CardsLike, cost_of
-from scala40._basics.errors import IllegalMoveError, PositionError, check_type
+from scala40._basics.errors import (
+    IllegalMoveError,
+    PositionError,
+    as_choice,
+    as_int,
+    check_type,
+    wrong_type,
+)
 from scala40._basics.printing import Printed
 from scala40._basics.rules import STANDARD, Rules
 from scala40._game.scoring import VOIDS, RoundResult, Void, count_hands, counts_cards, payments
@@ -31,7 +38,7 @@ PAGE = 256
 
 
 @final
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, match_args=False)
 class Scoreboard(Printed):
     """The score of a match. It also works alone, for a table with real cards.
 
@@ -60,7 +67,7 @@ class Scoreboard(Printed):
 
         A seat whose total has reached the limit is out.
         """
-        check_players(players, rules)
+        players = check_players(players, rules)
         start = (0,) * players if totals is None else _check_totals(totals, players, rules)
         active = tuple(s for s in range(players) if rules.limit is None or start[s] < rules.limit)
         if count_sides(active, rules) < 2:
@@ -95,7 +102,7 @@ class Scoreboard(Printed):
     def record(
         self,
         closer: int | None,
-        hands: Mapping[int, CardsLike | int],
+        hands: Mapping[int, CardsLike | int] | Sequence[CardsLike | int],
         *,
         unopened: Iterable[int] = (),
         in_hand: bool = False,
@@ -104,45 +111,49 @@ class Scoreboard(Printed):
     ) -> Scoreboard:
         """The sheet with one more round on it.
 
-        ``hands`` maps a seat to its cards or to their points, and must have every seat whose
-        cards count. ``unopened`` covers partners. ``closer=None`` is a void round: an
-        abandoned one, unless ``void`` gives another reason. ``withdrawn`` is the seat that
-        abandoned it, whose side goes out.
+        ``hands`` maps a seat to its cards or to their points, or lists them by seat. It must
+        have every seat whose cards count. ``unopened`` covers partners. ``closer=None`` is a
+        void round: an abandoned one, unless ``void`` gives another reason. ``withdrawn`` is the
+        seat that abandoned it, whose side goes out.
         """
         if self.is_over:
             raise IllegalMoveError("game_over")
-        cards, counted = count_hands(hands, self.players, self.rules)
+        cards, given = count_hands(hands, self.players, self.rules)
+        counted = tuple(points or 0 for points in given)
         unopened = with_partners(map(self._check_active, unopened), self.rules)
-        for seat in hands:
-            if counted[seat]:
+        for seat, points in enumerate(counted):
+            if points:
                 self._check_active(seat)
         check_type("in_hand", in_hand, bool)
-        if void is not None and check_type("void", void, str) not in VOIDS:
-            raise PositionError("bad_choice", option="void", word=quote(void), choices=[*VOIDS])
+        if void is not None:
+            word, void = quote(void), as_choice(check_type("void", void, str), VOIDS)
+            if void is None:
+                raise PositionError("bad_choice", option="void", word=word, choices=[*VOIDS])
         if closer is None:
             if in_hand:
                 raise PositionError("in_hand_without_closer")
             if withdrawn is None:
                 return self._score(None, False, void or "abandoned", unopened, cards, counted)
+            withdrawn = check_seat(withdrawn, self.players)
             if void not in (None, "abandoned"):
                 raise PositionError("needs_option", option="withdrawn", needs='void="abandoned"')
             board, side = self.withdraw(withdrawn), side_of(withdrawn, self.rules)
             return board._score(None, False, "abandoned", unopened, cards, counted, side)
-        if counted[self._check_active(closer)]:
+        closer = self._check_active(closer)
+        if counted[closer]:
             raise PositionError("closer_holds_cards", seat=closer)
         if void is not None or withdrawn is not None:
             raise PositionError("void_with_closer")
         if closer in unopened and not in_hand:
             raise PositionError("closer_not_opened", seat=closer)
         for seat in self.active:
-            given = cards[seat] or isinstance(hands.get(seat), int)
-            if not given and counts_cards(seat, closer, unopened, self.rules):
+            if given[seat] is None and counts_cards(seat, closer, unopened, self.rules):
                 raise PositionError("missing_hand", seat=seat)
         return self._score(closer, in_hand, None, unopened, cards, counted)
 
     def withdraw(self, seat: int) -> Scoreboard:
         """The sheet with this seat's side out (E4). That is also how a re-entry is declined."""
-        check_seat(seat, self.players)
+        seat = check_seat(seat, self.players)
         if self.is_over:
             raise IllegalMoveError("game_over")
         if seat not in self.active:
@@ -160,7 +171,8 @@ class Scoreboard(Printed):
         return (len(self._pages) - 1) * PAGE + len(self._pages[-1]) if self._pages else 0
 
     def _check_active(self, seat: int) -> int:
-        if check_seat(seat, self.players) not in self.active:
+        seat = check_seat(seat, self.players)
+        if seat not in self.active:
             raise PositionError("seat_is_out", seat=seat)
         return seat
 
@@ -218,10 +230,13 @@ def _with(pages: Pages, result: RoundResult) -> Pages:
 
 
 def _check_totals(totals: Sequence[int], players: int, rules: Rules) -> tuple[int, ...]:
-    if len(check_type("totals", totals, Sequence)) != players:
+    if not isinstance(totals, Collection) or isinstance(totals, Mapping | Set):
+        raise wrong_type("totals", "a list by seat", totals)
+    if len(totals) != players:
         raise PositionError("wrong_total_count", players=players, count=len(totals))
+    totals = [as_int("a total", total) for total in totals]
     for total in totals:
-        if abs(check_type("a total", total, int)) > MAX_TOTAL:
+        if abs(total) > MAX_TOTAL:
             raise PositionError(
                 "out_of_range", option="totals", word=quote(total), low=-MAX_TOTAL, high=MAX_TOTAL
             )

@@ -1,18 +1,20 @@
 """What a round costs each side (S1 to S3)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
-from scala40._basics.cards import Card, CardsLike, as_cards, excess_copies, hand_points
-from scala40._basics.errors import PositionError, check_type
+from scala40._basics.cards import Card, CardsLike, as_cards, check_copies, cost_of
+from scala40._basics.errors import PositionError, as_int, wrong_type
 from scala40._basics.rules import MAX_COUNT, Rules
 from scala40._game.seats import Seats, check_seat, side_of
 from scala40._lang.messages import quote
 
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)
+
+Hands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int]
 
 HAND_SIZE = 13
 
@@ -43,28 +45,28 @@ class RoundResult:
 
 
 def count_hands(
-    hands: Mapping[int, CardsLike | int], players: int, rules: Rules
-) -> tuple[tuple[tuple[Card, ...], ...], tuple[int, ...]]:
-    """Each seat's cards, sorted, and their points."""
+    hands: Hands, players: int, rules: Rules
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
+    """Each seat's cards, sorted, and their points: None where neither were given."""
+    if isinstance(hands, str) or not isinstance(hands, Mapping | Sequence):
+        raise wrong_type("hands", "a mapping or a list by seat", hands)
     cards: list[tuple[Card, ...]] = [()] * players
-    points = [0] * players
-    for seat, hand in check_type("hands", hands, Mapping).items():
-        check_seat(seat, players)
-        if isinstance(hand, int):
-            if not 0 <= check_type("points", hand, int) <= MAX_COUNT:
+    points: list[int | None] = [None] * players
+    for key, hand in hands.items() if isinstance(hands, Mapping) else enumerate(hands):
+        seat = check_seat(key, players)
+        if not isinstance(hand, Iterable | Card):
+            if not 0 <= (given := as_int("points", hand)) <= MAX_COUNT:
                 raise PositionError(
-                    "out_of_range", option="points", word=quote(hand), low=0, high=MAX_COUNT
+                    "out_of_range", option="points", word=quote(given), low=0, high=MAX_COUNT
                 )
-            points[seat] = hand
-        else:
-            cards[seat] = tuple(sorted(as_cards(hand)))
-            if (count := len(cards[seat])) > HAND_SIZE + 1:
+            points[seat] = given
+        elif held := as_cards(hand):
+            if len(held) > HAND_SIZE + 1:
                 raise PositionError(
-                    "bad_hand_size", seat=seat, count=count, low=1, high=HAND_SIZE + 1
+                    "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1
                 )
-            points[seat] = hand_points(cards[seat], rules)
-    for fault in excess_copies((card for hand in cards for card in hand), rules):
-        raise fault
+            cards[seat], points[seat] = tuple(sorted(held)), cost_of(held, rules)
+    check_copies((card for hand in cards for card in hand), rules)
     return tuple(cards), tuple(points)
 
 

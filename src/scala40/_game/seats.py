@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scala40._basics.errors import PositionError, RulesError, check_type
+from scala40._basics.errors import PositionError, RulesError, as_int, check_type
 from scala40._basics.rules import Rules
 from scala40._lang.messages import quote
 
@@ -11,16 +11,19 @@ Seats = tuple[int, ...]
 MAX_PLAYERS = 6
 
 
-def check_players(players: int, rules: Rules) -> None:
+def check_players(players: int, rules: Rules) -> int:
     check_type("rules", rules, Rules)
-    if not 2 <= check_type("players", players, int) <= MAX_PLAYERS:
+    players = as_int("players", players)
+    if not 2 <= players <= MAX_PLAYERS:
         raise RulesError("bad_player_count", word=quote(players))
     if rules.pairs and players != 4:
         raise RulesError("pairs_need_four", players=players)
+    return players
 
 
 def check_seat(seat: int, players: int) -> int:
-    if not 0 <= check_type("seat", seat, int) < players:
+    seat = as_int("seat", seat)
+    if not 0 <= seat < players:
         raise PositionError("no_such_seat", word=quote(seat), last=players - 1)
     return seat
 

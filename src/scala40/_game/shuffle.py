@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import chain, count
+from typing import SupportsIndex
 
-from scala40._basics.errors import PositionError, wrong_type
+from scala40._basics.errors import PositionError, as_int, wrong_type
 from scala40._basics.rules import Rules
 from scala40._lang.words import JOKER_CODE
 
@@ -18,13 +19,19 @@ def as_seed(seed: int | str | None) -> str:
         import secrets  # Slow to import, and a seeded game never needs it.
 
         return secrets.token_hex(32)
-    if isinstance(seed, bool) or not isinstance(seed, int | str):
-        raise wrong_type("seed", "int, str or None", seed)
+    if not isinstance(seed, str):
+        if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
+            raise wrong_type("seed", "int, str or None", seed)
+        seed = as_int("seed", seed)
     # Python refuses to print a very long number, so its bits are counted first.
-    if (isinstance(seed, int) and seed.bit_length() > 4 * MAX_SEED) or len(str(seed)) > MAX_SEED:
+    if (isinstance(seed, int) and seed.bit_length() > 4 * MAX_SEED) or len(_text(seed)) > MAX_SEED:
         raise PositionError("seed_too_long", limit=MAX_SEED)
     # Two surrogates side by side become one character, as they would in any JSON parser.
-    return str(seed).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    return _text(seed).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+
+
+def _text(seed: int | str) -> str:
+    return seed if isinstance(seed, str) else str(seed)  # str() of an enum's member is its name.
 
 
 def deck(rules: Rules) -> bytes:

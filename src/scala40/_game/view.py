@@ -22,7 +22,7 @@ from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
 
 
 @final
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, match_args=False)
 class View(Visible):
     """A game as one seat sees it. It holds no other hand, no stock order and no seed.
 

@@ -18,9 +18,14 @@ def quote(value: object) -> str:
 
 
 def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
-    if code not in words.errors:
+    try:
+        return _sentence(code, details, words)
+    except KeyError:
         # A later release's error, or a program's own, must still print.
         return f"{code} {dict(details)}" if details else code
+
+
+def _sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
     template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
     facts = {name: _in_words(name, value, words) for name, value in details.items()}
     if "lang" in details:

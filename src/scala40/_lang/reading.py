@@ -153,7 +153,12 @@ def _cards(pieces: list[_Piece], lang: Lang) -> Iterator[int]:
         at += 1
         if first.word in ranks and second in suits:
             yield 13 * suits[second] + ranks[first.word]
-        elif first.word in ranks and second in initials:
+        # Italian's Q is a rank too: "J Q K♠" must not begin with the jack of diamonds.
+        elif (
+            first.word in ranks
+            and second in initials
+            and (first.word.isdigit() or second not in ranks)
+        ):
             yield 13 * initials[second] + ranks[first.word]
         elif first.word in suits and second in ranks:
             yield 13 * suits[first.word] + ranks[second]

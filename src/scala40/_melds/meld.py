@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from typing import Literal, TypeAlias, final
 
 import attrs
@@ -22,7 +22,7 @@ from scala40._basics.cards import (
     spell,
     to_codes,
 )
-from scala40._basics.errors import MeldError, NotationError, check_type, words_of
+from scala40._basics.errors import MeldError, NotationError, as_choice, check_type, words_of
 from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.words import JOKER_CODE, Lang
@@ -30,6 +30,7 @@ from scala40._melds import shapes
 from scala40._melds.hand import ONE, Mask, pack_codes, top_worth, unpack
 
 End: TypeAlias = Literal["low", "high"]
+_ENDS: tuple[End, ...] = ("low", "high")
 
 
 @final
@@ -72,10 +73,10 @@ class Meld(Printed):
         """The meld of these cards, in any order.
 
         If they read as a run as written, up or down, that is the meld. Otherwise they must
-        have only one reading.
+        have only one reading, and so must cards in a Python ``set``, which has no order.
         """
         codes = to_codes(as_cards(cards))
-        for written in codes, codes[::-1]:
+        for written in () if isinstance(cards, Set) else (codes, codes[::-1]):
             if written in _MELDS or shapes.run_start(written):
                 return meld_of(written)
         found = shapes.readings(codes)
@@ -140,6 +141,9 @@ class Meld(Printed):
         card = words.the_card(self.joker_stands_for[0]._code)
         return words.phrases[f"{self.kind}.joker"].format(meld=text, card=card)
 
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
     def __str__(self) -> str:
         return spell(self.cards)
 
@@ -169,9 +173,11 @@ def as_meld(meld: MeldLike) -> Meld:
 
 
 def as_end(end: End | None) -> End | None:
-    if end is not None and check_type("end", end, str) not in ("low", "high"):
+    if end is None:
+        return None
+    if (choice := as_choice(check_type("end", end, str), _ENDS)) is None:
         raise NotationError("bad_end", word=quote(end))
-    return end
+    return choice
 
 
 def _make(codes: bytes) -> Meld:

@@ -7,7 +7,7 @@ from typing import Protocol, TypeAlias, final
 import attrs
 
 from scala40._basics.cards import CARDS, Card, as_card, from_codes
-from scala40._basics.errors import NotationError, check_type, read, words_of, wrong_type
+from scala40._basics.errors import NotationError, as_int, read, words_of, wrong_type
 from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.reading import MAX_TARGET, read_move
@@ -43,6 +43,8 @@ class _Spoken(Printed):
     def describe(self, lang: Lang = "en", *, view: Seen | None = None) -> str:
         """The move in words. A view from before the move names the taken card or the meld."""
         words = words_of(lang)
+        if view is not None and not hasattr(view, "pile"):
+            raise wrong_type("view", "View", view)
         match self:
             case Take() if view is not None and view.pile:
                 return words.phrases["take.card"].format(card=words.the_card(view.pile[-1]._code))
@@ -81,7 +83,8 @@ def _name_meld(target: int, view: Seen | None, words: Words, lang: Lang) -> str:
 
 
 def _as_target(target: int) -> int:
-    if not 0 <= check_type("target", target, int) <= MAX_TARGET:
+    target = as_int("target", target)
+    if not 0 <= target <= MAX_TARGET:
         raise NotationError("bad_target", word=quote(target))
     return target
 

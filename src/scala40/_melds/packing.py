@@ -5,6 +5,7 @@ packing is met once, and hands that were already ruled out are remembered.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from scala40._basics.cards import CARDS, Card
 from scala40._melds.finding import MELDS_OF, NEAR, PIECES, meldable, melds_in, trios_with
@@ -21,8 +22,9 @@ from scala40._melds.hand import (
     size,
     top_worth,
 )
-from scala40._melds.meld import Meld
+from scala40._melds.meld import Meld, meld_of
 from scala40._melds.memo import Cache
+from scala40._melds.shapes import run_start
 
 Packing = tuple[Meld, ...]
 
@@ -126,6 +128,21 @@ def best_packing(hand: Hand, spare: int) -> Packing:
     while better := _reach(hand, worth(best) + 1, spare, ceiling, out_of_reach):
         best = better
     return best
+
+
+def joined(melds: Packing) -> Packing:
+    """The same cards, with runs that follow on made one, as a player would lay them."""
+    for low, high in permutations(melds, 2):
+        if (
+            low._start
+            and low._start + low._size == high._start
+            and run_start(low._codes + high._codes)
+        ):
+            others = list(melds)
+            others.remove(high)
+            others[others.index(low)] = meld_of(low._codes + high._codes)
+            return joined(tuple(others))
+    return melds
 
 
 def worth(melds: Packing) -> int:

@@ -19,7 +19,7 @@ from scala40._referee.turn import TurnState
 PLAYS_TAKEN = 1  # It plays the taken card, as T5b asks.
 OPENS_WITH_JOKER = 2  # Its lay is part of the opening, and takes a joker from the hand.
 LENDS = 4  # It frees a joker that was there when the side opened.
-BORROWS = 8  # It plays a taken joker only to swap it back.
+BORROWS = 8  # It plays a joker after the opening, only to swap it back.
 
 
 class Step(NamedTuple):
@@ -95,9 +95,9 @@ def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
                 jokers - spent,
                 marks | (card is taken),
             )
-    mark = _swap_mark(build, turn) if cards & meld._frees else None
-    if mark is not None:
-        for card in unpack(cards & meld._frees):
+    for card in unpack(cards & meld._frees):
+        mark = _swap_mark(build, turn, card)
+        if mark is not None:
             yield Build(
                 meld.swap(card),
                 target,
@@ -110,11 +110,12 @@ def _next_builds(build: Build, turn: TurnState, cards: Mask) -> Iterator[Build]:
             )
 
 
-def _swap_mark(build: Build, turn: TurnState) -> int | None:
+def _swap_mark(build: Build, turn: TurnState, card: Card) -> int | None:
     """How a swap on this build is marked, or None if it is forbidden or gains nothing.
 
     To free a joker that was played in this same turn is to have played the real card instead,
-    unless the joker is then set aside, or has done the taken card's duty meanwhile.
+    unless the joker is then set aside, or one of the two is the taken card: a taken joker has
+    done its duty meanwhile, and a card swapped in an opening turn stays held back (T7).
     """
     if not turn.swaps_once_opened:
         return None
@@ -122,7 +123,11 @@ def _swap_mark(build: Build, turn: TurnState) -> int | None:
         return 0
     if build.target is not None and not build.jokers and not build.marks & LENDS:
         return LENDS
-    if turn.taken is not JOKER or not build.marks & PLAYS_TAKEN or build.marks & BORROWS:
+    if turn.taken is JOKER:
+        matters = bool(build.marks & PLAYS_TAKEN)
+    else:
+        matters = card is turn.taken and not turn.was_opened and not turn.card_owed
+    if not matters or build.marks & BORROWS:
         return None
     if build.marks & OPENS_WITH_JOKER:
         return None if build.marks & LENDS else LENDS

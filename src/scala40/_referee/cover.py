@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from scala40._basics.cards import JOKER
-from scala40._melds.hand import JOKER_SHIFT, ONE_JOKER, Hand, Mask
+from scala40._melds.hand import JOKER_SHIFT, ONE_JOKER, Hand, Mask, size
 from scala40._melds.packing import can_reach
 from scala40._referee.builds import BORROWS, LENDS, OPENS_WITH_JOKER, Build, builds
 from scala40._referee.turn import TurnState
@@ -138,14 +138,12 @@ class Cover:
             card = last_copies & -last_copies
             last_copies -= card
             clashing |= self.with_card[card]
-        # The taken joker is played once.
-        if build.marks & (BORROWS | OPENS_WITH_JOKER):
-            clashing |= self._borrowing
-        return clashing | self._opening if build.marks & BORROWS else clashing
+        # Only the taken card is worth borrowing a joker for, and it is played once.
+        return clashing | self._borrowing if build.marks & BORROWS else clashing
 
     def _could_open(self, cards: Hand, own: int, need: int) -> bool:
         jokers = own * ONE_JOKER if self.turn.rules.jokers_in_opening else 0
-        return can_reach(cards + jokers, need, 14)
+        return can_reach(cards + jokers, need, size(cards + jokers))
 
     def _may_borrow(self, own: int, marks: int) -> bool:
         """A joker that is played before any swap must be the hand's own, and pays no debt."""

@@ -57,13 +57,15 @@ def legal_plays(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
 def _opening_lays(turn: TurnState, hand: Hand, usable: Hand, useful: Mask) -> tuple[Lay, ...]:
     """For a side that has not opened. ``useful`` has the usable cards that are in melds."""
     card, needed = turn.card_owed, turn.points_needed
-    has_other_ways: object = turn.rules.close_without_opening and closing_melds(turn, hand, card)
+    has_other_ways = (
+        turn.rules.close_without_opening and closing_melds(turn, hand, card) is not None
+    )
     if not has_other_ways and not might_reach(usable, useful, needed):
         return ()
     wanted = 0
     if card is not None:
         wanted = ONE[card._code]
-        has_other_ways = has_other_ways or joker_prices(turn, hand)
+        has_other_ways = has_other_ways or bool(joker_prices(turn, hand))
     melds, spare = MELDS_OF[useful], size(hand) - turn.keep
     natural = [meld for meld in melds if meld._mask < ONE_JOKER]
     legal = []

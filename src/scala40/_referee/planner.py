@@ -13,6 +13,7 @@ from operator import or_
 from scala40._basics.cards import COSTS, JOKER, Card, cost_of
 from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, lowest, size, unpack
 from scala40._melds.moves import Discard, Lay, Move
+from scala40._melds.packing import joined
 from scala40._referee.builds import PLAYS_TAKEN, moves_for
 from scala40._referee.cover import BuildSet, Cover, members
 from scala40._referee.search import closing_melds, opens
@@ -33,7 +34,7 @@ def best_moves(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
     """The rest of a turn that can be finished, discard included."""
     if not turn.opened and (melds := closing_melds(turn, hand, turn.card_owed)) is not None:
         (last,) = unpack(hand - sum(meld._mask for meld in melds))
-        return (*map(Lay, melds), Discard(last))
+        return (*map(Lay, joined(melds)), Discard(last))
     moves: tuple[Move, ...] = ()
     cost = _ANY_COST
     if cards := discardable(turn, hand, held(hand)):
@@ -46,7 +47,7 @@ def best_moves(turn: TurnState, hand: Hand) -> tuple[Move, ...]:
 
 def can_close(turn: TurnState, hand: Hand) -> bool:
     """For a side that has opened."""
-    return bool(_plan(turn, hand, _NOT_CLOSED))
+    return turn.keep == 1 and bool(_plan(turn, hand, _NOT_CLOSED))
 
 
 def _cost(turn: TurnState, left: Hand, discard: Card) -> Cost:

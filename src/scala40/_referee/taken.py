@@ -78,7 +78,7 @@ def _ways_to_add(table: Table, hand: Hand, card: Card, owed: int) -> Iterator[Wa
                 missing = between & ~cards
                 if not missing:
                     yield hand - between, owed, places, target
-                if meld._fits & cards >= ONE_JOKER and (missing or owed):
+                if meld._fits & cards & ONE_JOKER and (missing or owed):
                     for gap in (ONE[other._code] for other in unpack(missing or between)):
                         if missing in (0, gap):
                             yield hand - between + gap - ONE_JOKER, owed - 1, places - 1, target

@@ -45,8 +45,8 @@ def scoreboard(node: Node, rules: Rules) -> Scoreboard:
 
 
 def check_copies(node: Node, cards: Iterable[Card], rules: Rules) -> None:
-    for fault in excess_copies(cards, rules):
-        raise node.blame(fault)
+    if faults := excess_copies(cards, rules):
+        raise node.blame(faults[0])
 
 
 def _is_bust(total: int, rules: Rules) -> bool:

@@ -1,7 +1,6 @@
 """A number for each move. The numbers rise in the order of the legal moves."""
 
 from collections.abc import Iterator
-from operator import index
 from typing import SupportsIndex
 
 from scala40 import (
@@ -21,7 +20,7 @@ from scala40 import (
     View,
 )
 from scala40._basics.cards import CARDS
-from scala40._basics.errors import wrong_type
+from scala40._basics.errors import as_int, check_type
 from scala40._lang.messages import quote
 from scala40._melds.moves import as_move
 from scala40.solver import melds_in
@@ -88,7 +87,7 @@ def to_move(action: SupportsIndex) -> Move:
 
 def legal_actions(view: View) -> list[int]:
     """The numbers of the view's legal moves, which is their order too. Between rounds: none."""
-    return actions_of(view.legal_moves())
+    return actions_of(check_type("view", view, View).legal_moves())
 
 
 def actions_of(moves: tuple[Move, ...]) -> list[int]:
@@ -113,9 +112,7 @@ def play(game: Game, move: Move) -> Game:
 
 def check_number(name: str, value: SupportsIndex, count: int) -> int:
     """A whole number below ``count``, which may be one of NumPy's."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise wrong_type(name, "int", value)
-    number = index(value)
+    number = as_int(name, value)
     if not 0 <= number < count:
         raise NotationError("out_of_range", option=name, word=quote(number), low=0, high=count - 1)
     return number

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scala40 import Meld, Phase, Rules, View
+from scala40._basics.errors import check_type
 from scala40._game.seats import MAX_PLAYERS, side_of
 from scala40._melds.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask
 from scala40.envs._actions import MAX_MELDS
@@ -78,7 +79,7 @@ def observation(view: View) -> Vector:
 
     Seats are counted from the one that is looking; a spectator counts from seat 0.
     """
-    public, hand = view._public, view._hand
+    public, hand = check_type("view", view, View)._public, view._hand
     turn, board = public.turn, public.scoreboard
     key = (
         view.seat,

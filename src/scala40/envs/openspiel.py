@@ -16,7 +16,7 @@ import attrs
 
 from scala40 import Rules, RulesError, View
 from scala40._basics.cards import CARDS
-from scala40._basics.errors import check_type
+from scala40._basics.errors import as_int, check_type
 from scala40._basics.rules import OPTIONAL, STANDARD
 from scala40._game.seats import check_seat
 from scala40.envs._extras import from_extra
@@ -53,7 +53,10 @@ def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
 
 
 def _parameters(players: int, rules: Rules) -> dict[str, Any]:
-    options = attrs.asdict(rules) | {"players": players, "rounds": rules.rounds or 1}
+    options = attrs.asdict(rules) | {
+        "players": as_int("players", players),
+        "rounds": rules.rounds or 1,
+    }
     return {name: _NONE if value is None else value for name, value in options.items()}
 
 

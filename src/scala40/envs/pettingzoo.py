@@ -53,7 +53,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         self, players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
     ) -> None:
         super().__init__()
-        Game.new(players, rules, seed=0)  # Refuse now what the first reset would refuse.
+        players = Game.new(players, rules, seed=0).players  # Refuses now what a reset would.
         if render_mode not in (None, "ansi", "human"):
             raise _bad_choice("render_mode", render_mode, ["ansi", "human"])
         self.render_mode = render_mode

@@ -7,7 +7,7 @@ and dark pages, so any number can be put into one HTML page.
 from collections.abc import Iterable, Sequence
 
 from scala40._basics.cards import Card, as_cards
-from scala40._basics.errors import check_type, words_of, wrong_type
+from scala40._basics.errors import PositionError, check_type, words_of, wrong_type
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
@@ -30,7 +30,7 @@ class _Picture(str):
 
 
 def render(
-    value: Card | str | Iterable[Card | str] | Meld | Iterable[Meld] | View | Scoreboard,
+    value: Card | str | Iterable[Card | str] | Meld | Iterable[Meld | str] | View | Scoreboard,
     lang: Lang = "en",
     *,
     names: Sequence[str] | None = None,
@@ -75,5 +75,5 @@ def _names(names: Sequence[str] | None, players: int, lang: Lang) -> list[str]:
     if isinstance(names, str) or not isinstance(names, Sequence):
         raise wrong_type("names", "a list with a name for each seat", names)
     if len(names) != players:
-        raise ValueError(f"expected {players} names, one for each seat, not {len(names)}")
+        raise PositionError("bad_length", count=len(names), low=players, high=players)
     return [printable(check_type("a name", name, str)) for name in names]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from scala40._basics.cards import Card, Rank, Suit, as_cards
-from scala40._basics.errors import check_type
+from scala40._basics.errors import wrong_type
 from scala40._lang.reading import MAX_TEXT
 from scala40._lang.words import RANK_LETTERS, Lang
-from scala40._melds.meld import Meld
+from scala40._melds.meld import Meld, as_meld
 from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
 from scala40.svg._labels import LABELS
 
@@ -104,14 +104,21 @@ def in_words(cards: Iterable[Card], lang: Lang) -> str:
     return ", ".join(card.describe(lang) for card in cards) or LABELS[lang]["no_cards"]
 
 
-def draw_several(values: Iterable[Card | str] | Iterable[Meld], lang: Lang) -> Drawing:
+def draw_several(values: Iterable[Card | str | Meld], lang: Lang) -> Drawing:
     items = list(islice(values, MAX_TEXT + 1))
-    cards = [item for item in items if not isinstance(item, Meld)]
-    if len(cards) == len(items):
-        return draw_cards(as_cards(cards), lang)
-    for item in cards:
-        check_type("every item of a list of melds", item, Meld)
-    return draw_melds([item for item in items if isinstance(item, Meld)], lang)
+    if any(map(_is_several, items)):
+        return draw_melds(list(map(_as_meld, items)), lang)
+    return draw_cards(as_cards(item for item in items if not isinstance(item, Meld)), lang)
+
+
+def _as_meld(item: Card | str | Meld) -> Meld:
+    if not isinstance(item, Meld | str):
+        raise wrong_type("every item of a list of melds", "Meld or str", item)
+    return as_meld(item)
+
+
+def _is_several(item: Card | str | Meld) -> bool:
+    return isinstance(item, Meld) or (isinstance(item, str) and len(as_cards(item)) >= 3)
 
 
 def draw_cards(cards: Sequence[Card], lang: Lang) -> Drawing:
