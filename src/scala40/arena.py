@@ -15,7 +15,14 @@ from typing import final
 
 import attrs
 
-from scala40._basics.errors import PositionError, Scala40Error, check_type, words_of, wrong_type
+from scala40._basics.errors import (
+    PositionError,
+    Scala40Error,
+    as_int,
+    check_type,
+    words_of,
+    wrong_type,
+)
 from scala40._basics.rules import STANDARD, Rules
 from scala40._game.game import Game
 from scala40._game.seats import check_players
@@ -132,7 +139,8 @@ def run(
     `BotError`.
     """
     names, players = _entrants(bots)
-    if not 1 <= check_type("games", games, int) <= _MOST_GAMES:
+    games = as_int("games", games)
+    if not 1 <= games <= _MOST_GAMES:
         raise PositionError(
             "out_of_range", option="games", word=quote(games), low=1, high=_MOST_GAMES
         )

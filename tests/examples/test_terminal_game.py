@@ -162,7 +162,7 @@ def test_the_order_of_the_hand_and_the_language_are_remembered():
 
 @pytest.mark.parametrize(("lang", "line"), [("en", "teach me"), ("it", "insegnami")])
 def test_the_coach_advises_and_plays_nothing(lang, line):
-    game = sit_down(OPENING)
+    game = sit_down("9D 9H 9S 10C JC QC 2D")  # It closes, so the plan has several moves.
     advice, words = advise(game.view(0), lang), play(line, flags=f"--lang {lang}").words
     assert advice.reason in words
     assert ", ".join(move.notation(lang) for move in advice.plan) in words

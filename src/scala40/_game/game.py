@@ -29,6 +29,7 @@ from scala40._lang.messages import quote
 from scala40._melds.hand import ONE, Hand, size, unpack
 from scala40._melds.meld import MeldLike, as_meld
 from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
+from scala40._referee.legal import legal_plays
 from scala40._referee.verdict import judge_discard
 
 
@@ -167,7 +168,10 @@ class Game(_Unfrozen):
         by card.
         """
         public = self._public
-        return legal_moves(public, self._hands[public.to_move])
+        hand = self._hands[public.to_move]
+        if public.phase is PLAYING:  # Most calls, which so skip a step.
+            return legal_plays(public.turn, hand)
+        return legal_moves(public, hand)
 
     def play(self, move: Move | str, *, seat: int | EllipsisType | None = ...) -> Game:
         """The game after this move, or `IllegalMoveError`.
@@ -176,7 +180,7 @@ class Game(_Unfrozen):
         and is refused.
         """
         public = self._public
-        if seat is not ... or isinstance(move, str) or PHASE_OF.get(type(move)) is not public.phase:
+        if seat is not ... or PHASE_OF.get(type(move)) is not public.phase:
             move = as_move(move)
             check_order(public, move, seat)
         hands, mover = list(self._hands), public.to_move
@@ -195,6 +199,7 @@ class Game(_Unfrozen):
         elif type(move) is Deal:
             return Game(*rounds.deal(public.scoreboard, mover, self._seed), self._seed)
         else:
+            assert not isinstance(move, str)  # Text has no phase, so it was parsed above.
             public, hands[mover] = play_in_the_open(public, hands[mover], move)
             drawn = self._drawn
         game: Any = _Unfrozen()

@@ -86,8 +86,7 @@ def _melds_of(cards: Mask) -> tuple[Meld, ...]:
 
 
 def _among(catalogue: _Catalogue, cards: Mask) -> tuple[Meld, ...]:
-    missing = ~cards
-    return tuple([meld_of(codes) for mask, codes in catalogue if not mask & missing])
+    return tuple([meld_of(codes) for mask, codes in catalogue if mask & cards == mask])
 
 
 @cache
@@ -124,12 +123,20 @@ def _near(code: int, most_cards: int) -> Mask:
 
 def _runs(cards: Mask) -> tuple[Meld, ...]:
     """The runs in cards of one suit, with or without a joker."""
-    return _among(_runs_up_to(lowest(cards) // 13, cards.bit_count()), cards)
+    suit = lowest(cards) // 13
+    runs = _runs_of(suit)
+    as_clubs = (cards & REAL_CARDS) >> SUIT_WIDTH * suit | cards & ONE_JOKER
+    return tuple([meld_of(runs[at][1]) for at in _RUN_PLACES[as_clubs]])
+
+
+def _run_places(clubs: Mask) -> list[int]:
+    """Where these clubs' runs stand in the catalogue, which is where any suit's would."""
+    return [at for at, mask in _runs_up_to(clubs.bit_count()) if mask & clubs == mask]
 
 
 @cache
-def _runs_up_to(suit: int, most_cards: int) -> _Catalogue:
-    return [(mask, codes) for mask, codes in _runs_of(suit) if len(codes) <= most_cards]
+def _runs_up_to(most_cards: int) -> list[tuple[int, Mask]]:
+    return [(at, mask) for at, (mask, run) in enumerate(_runs_of(0)) if len(run) <= most_cards]
 
 
 def _pieces(key: tuple[int, Mask]) -> tuple[Meld, ...]:
@@ -143,12 +150,14 @@ def trios_with(card: Card, cards: Mask) -> tuple[Meld, ...]:
     code = card._code
     if code == JOKER_CODE:
         return tuple([m for m in melds_in(cards) if m._size == 3 and m._mask >= ONE_JOKER])
-    return _TRIOS[code, cards & _NEXT_TO[code]]
+    near = cards & _NEXT_TO[code]
+    return _TRIOS[code, near] if near.bit_count() >= 3 else ()
 
 
 _IN_RUNS = Memo(_in_runs, 1 << 13)
 _IN_RUNS_WITH_JOKER = Memo(_in_runs_with_joker, 1 << 13)
 _RUNS = Memo(_runs, 8192)
+_RUN_PLACES = Memo(_run_places, 2048)
 _SETS = Memo[Mask, tuple[Meld, ...]](lambda m: _among(_sets_of(lowest(m) % 13), m), 512)
 _NEXT_TO = Memo[int, Mask](lambda code: _near(code, 3), JOKER_CODE)
 _TRIOS = Memo[tuple[int, Mask], tuple[Meld, ...]](

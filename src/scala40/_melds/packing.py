@@ -69,11 +69,11 @@ def can_reach_among(
     if len(melds) * (points if points > 40 else 40) > 40 * _FEW:
         return _can_reach_by_cards(useful_part(hand), points, spare, wanted)
     # Most hands have so few melds that trying them beats any cleverness.
-    missing = ~held(hand)
+    cards = held(hand)
     left = []
     for meld in melds:
-        if not meld._mask & missing and meld._size <= spare:
-            if meld.points >= points and not wanted & ~meld._mask:
+        if meld._mask & cards == meld._mask and meld._size <= spare:
+            if meld.points >= points and meld._mask & wanted == wanted:
                 return True
             left.append(meld)
     if spare < 6 or not left:
@@ -83,14 +83,11 @@ def can_reach_among(
     if not natural and hand < 2 * ONE_JOKER:
         return False
     for at, meld in enumerate(left):
-        rest = hand - meld._mask
-        others = natural if rest < ONE_JOKER else left if wanted else left[at:]
-        if (
-            others
-            and not wanted & ~meld._mask
-            and can_reach_among(others, rest, points - meld.points, spare - meld._size, 0)
-        ):
-            return True
+        if meld._mask & wanted == wanted:
+            rest, more = hand - meld._mask, points - meld.points
+            others = natural if rest < ONE_JOKER else left if wanted else left[at:]
+            if others and can_reach_among(others, rest, more, spare - meld._size, 0):
+                return True
     return False
 
 

@@ -70,7 +70,7 @@ def _opening_lays(turn: TurnState, hand: Hand, usable: Hand, useful: Mask) -> tu
     natural = [meld for meld in melds if meld._mask < ONE_JOKER]
     legal = []
     for meld in melds:
-        rest, unplayed = usable - meld._mask, wanted & ~meld._mask
+        rest, unplayed = usable - meld._mask, 0 if meld._mask & wanted else wanted
         others = melds if rest >= ONE_JOKER else natural
         if meld.points >= needed and not unplayed:
             is_plain = meld._size <= spare

@@ -29,7 +29,7 @@ _MOST_ALTERNATIVES = 3
 
 
 @final
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Advice:
     """A move, with its reason and what follows it."""
 
@@ -56,7 +56,8 @@ def advise(view: View, lang: Lang = "en") -> Advice:
 
     def explained(move: Move, *, best: bool) -> Advice:
         plan = _plan(view, move)
-        return Advice(move, say(reasons(view, plan, weighed, best=best), lang), plan)
+        reason = say(reasons(view, plan, weighed, best=best), lang)
+        return Advice(move=move, reason=reason, plan=plan)
 
     alternatives = tuple(explained(other, best=False) for other in others[:_MOST_ALTERNATIVES])
     return attrs.evolve(explained(move, best=True), alternatives=alternatives)
