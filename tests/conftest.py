@@ -1,5 +1,9 @@
 """Hypothesis profiles. Both are seeded; ``--hypothesis-profile=long`` picks the second."""
 
+import gc
+import os
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -12,3 +16,17 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile("quick")
+
+
+if "MUTANT_UNDER_TEST" in os.environ:
+    from scala40._melds import meld
+    from scala40._melds.memo import Cache
+
+    gc.disable()  # Collecting after each fork would cost more than the tests.
+    CACHES = [meld._MELDS, *(value for value in gc.get_objects() if isinstance(value, Cache))]
+
+    @pytest.fixture(autouse=True)
+    def _empty_caches():
+        """What an earlier test left in a cache could hide a mutant."""
+        for cache in CACHES:
+            cache.clear()
