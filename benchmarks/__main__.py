@@ -92,6 +92,8 @@ def weights():
     sizes = [size / 1e6 for size in memory.cache_bytes_by_steps(1_000_000, 10)]
     row("caches, most in a million steps", f"{max(sizes):.1f} MB", "", "under 32", max(sizes) < 32)
     print("  after each 100,000:", *(f"{size:.1f}" for size in sizes))
+    dense = memory.cache_bytes_on_dense_hands() / 1e6
+    row("caches, most after dense hands", f"{dense:.1f} MB", "", "under 32", dense < 32)
 
 
 def import_seconds(module, bytecode):

@@ -6,7 +6,7 @@ import sys
 import tracemalloc
 
 from benchmarks.climb import all_caches
-from scala40 import Game, Rules
+from scala40 import JOKER, Card, Game, Rank, Rules, Suit, solver
 
 
 def random_states(players, seed):
@@ -51,3 +51,17 @@ def cache_bytes_by_steps(steps, stops):
             next(states)
         sizes.append(deep_size(all_caches()))
     return sizes
+
+
+def cache_bytes_on_dense_hands(hands=20_000, stops=10):
+    """The most that the caches hold while hands of two suits and jokers pour in."""
+    rng, most = random.Random(2), 0
+    for _ in range(stops):
+        for _ in range(hands // stops):
+            suits = rng.sample(list(Suit), 2)
+            deck = [Card(rank, suit) for suit in suits for rank in Rank]
+            hand = [*rng.sample(deck, 13), JOKER]
+            Game.from_position([hand, "JK"], opened=[0], drawn=True).legal_moves()
+            solver.best_melds(hand)
+        most = max(most, deep_size(all_caches()))
+    return most
