@@ -194,3 +194,20 @@ def test_a_long_run_is_given_in_one_piece(cards):
     assert [str(meld) for meld in solver.best_melds(cards).melds] == [cards]
     game = position(f"{cards} 2C", close_without_opening=True, opening_points=100)
     assert list(map(str, best_turn(game))) == [f"lay {cards}", "discard 2C"]
+
+
+def test_ways_to_lay_lists_each_way_once_when_cards_come_twice():
+    view = position("5H 5H 6H 6H 7H 7H 8H 2C", opening_points=0).view(0)
+    ways = solver.ways_to_lay(view, "5H 5H 6H 6H 7H 7H 8H")
+    assert [sorted(map(str, way)) for way in ways] == [["lay 5H 6H 7H", "lay 5H 6H 7H 8H"]]
+    assert len(solver.ways_to_lay(view, "5H 5H 6H 6H 7H 7H")) == 1
+
+
+def test_ways_to_lay_gives_every_split_of_a_run():
+    view = position("5H 6H 7H 8H 9H 10H JH 2C").view(0)
+    assert len(solver.ways_to_lay(view, "5H 6H 7H 8H 9H 10H JH")) == 3
+
+
+def test_ways_to_lay_is_only_for_openings_even_where_a_player_may_close_without_one():
+    view = position("2H 3H 4H 9C", close_without_opening=True).view(0)
+    assert code_of(solver.ways_to_lay, view, "2H 3H 4H") == (IllegalMoveError, "opening_too_low")

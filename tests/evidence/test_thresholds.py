@@ -1,0 +1,67 @@
+"""Openings that only just reach their points, in hands with too many melds for the model's search.
+
+The model's packing says what each hand is worth, and the opening is set to that and to one more.
+"""
+
+import random
+from functools import cache
+
+import pytest
+
+from scala40 import Game, Lay, Rules, Take
+from tests.evidence.bridge import names
+from tests.reference import melds
+from tests.reference.basics import RANKS, in_order, without
+
+
+@cache
+def most(hand, keep):
+    options = [meld for meld in melds.melds_in(hand) if len(hand) - len(meld) >= keep]
+    return max((with_meld(meld, hand, keep) for meld in options), default=0)
+
+
+def with_meld(meld, hand, keep):
+    return melds.worth(meld) + most(without(hand, meld), keep)
+
+
+def crowded_hands(seed, count):
+    rng = random.Random(seed)
+    for _ in range(count):
+        suits, width = rng.choice((("H", 8), ("H", 6), ("DH", 5), ("CDHS", 2), ("CDH", 3)))
+        low = rng.randrange(13)
+        cards = [rank + suit for rank in (RANKS * 2)[low : low + width] for suit in suits]
+        hand = rng.sample(cards + cards[: rng.randint(0, 3)], rng.randint(5, 6))
+        hand += ["JK"] * rng.choice((1, 2, 2, 3, 4)) + ["2S"] * rng.choice((0, 0, 1))
+        if hand.count("2S") <= 2:
+            yield in_order(hand), rng.choice(hand), rng.choice((1, 1, 2))
+
+
+def position(hand, points, keep, **place):
+    rules = Rules(opening_points=points, close_on_first_turn=keep == 1, add_on_opening_turn=False)
+    other = next(card for card in ("5S", "9S") if card not in hand)
+    return Game.from_position([hand, other], turn_number=1, rules=rules, **place)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_lays_of_an_opening_that_needs_every_point(seed):
+    for hand, _, keep in crowded_hands(seed, 150):
+        totals = {
+            meld: with_meld(meld, hand, keep)
+            for meld in melds.melds_in(hand)
+            if len(hand) - len(meld) >= keep
+        }
+        best = max(totals.values(), default=1)
+        for points in {min(points, 100) for points in (max(best - 3, 1), best, best + 1)}:
+            moves = position(hand, points, keep, drawn=True).legal_moves()
+            lays = {names(move.meld.cards) for move in moves if isinstance(move, Lay)}
+            assert lays == {meld for meld, total in totals.items() if total >= points}, hand
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_take_that_needs_every_point(seed):
+    for hand, card, keep in crowded_hands(seed, 150):
+        playing = [m for m in melds.melds_in(hand) if card in m and len(hand) - len(m) >= keep]
+        best = max((with_meld(meld, hand, keep) for meld in playing), default=0)
+        for points in {min(max(points, 1), 100) for points in (best, best + 1)}:
+            game = position(without(hand, [card]), points, keep, pile=card)
+            assert (Take() in game.legal_moves()) == (best >= points), (hand, card, points)
