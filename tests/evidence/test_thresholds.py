@@ -65,3 +65,20 @@ def test_a_take_that_needs_every_point(seed):
         for points in {min(max(points, 1), 100) for points in (best, best + 1)}:
             game = position(without(hand, [card]), points, keep, pile=card)
             assert (Take() in game.legal_moves()) == (best >= points), (hand, card, points)
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "points"),
+    [
+        ("7H 8H 9H 10H JH QH KH JK 2D", "7H", 75),  # every card at its highest worth
+        ("10H JH KH AH 2C 3C 4C 5C 6C 7C 8C JK 9D", "JK", 86),  # the joker in a run of five
+    ],
+)
+def test_a_take_that_only_one_packing_allows(hand, card, points):
+    rest = without(in_order(hand.split()), [card])
+    assert Take() in position(rest, points, 1, pile=card).legal_moves()
+    assert Take() not in position(rest, points + 1, 1, pile=card).legal_moves()
+
+
+def test_four_jokers_are_four_cards():
+    assert Game.from_position(["JK JK JK JK", "2C"]).view(1).hand_sizes == (4, 1)

@@ -62,10 +62,8 @@ def can_reach_among(
 ) -> bool:
     """`can_reach`, given a list that has all the melds of the hand.
 
-    If a card is wanted, one of the melds must hold it.
+    At least one meld is laid. If a card is wanted, one of the melds must hold it.
     """
-    if points <= 0 and not wanted:
-        return spare >= 0
     if len(melds) * (points if points > 40 else 40) > 40 * _FEW:
         return _can_reach_by_cards(useful_part(hand), points, spare, wanted)
     # Most hands have so few melds that trying them beats any cleverness.
