@@ -14,7 +14,7 @@ from scala40._lang.messages import quote
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)
 
-Hands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int]
+GivenHands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int]
 
 HAND_SIZE = 13
 
@@ -45,7 +45,7 @@ class RoundResult:
 
 
 def count_hands(
-    hands: Hands, players: int, rules: Rules
+    hands: GivenHands, players: int, rules: Rules
 ) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
     """Each seat's cards, sorted, and their points: None where neither were given."""
     if isinstance(hands, str) or not isinstance(hands, Mapping | Sequence):

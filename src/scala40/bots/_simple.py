@@ -6,8 +6,8 @@ from typing import Protocol, final, runtime_checkable
 import attrs
 
 from scala40._basics.cards import COSTS, JOKER, Card
-from scala40._basics.errors import IllegalMoveError, check_type
-from scala40._game.public import DRAWING, GAME_OVER, PLAYING
+from scala40._basics.errors import check_type
+from scala40._game.public import DRAWING, PLAYING, check_turn
 from scala40._game.shuffle import as_seed
 from scala40._game.view import View
 from scala40._melds.moves import DEAL, DRAW, TAKE, Discard, Move
@@ -25,10 +25,7 @@ class Bot(Protocol):
 
 def check_to_move(view: View) -> None:
     """Refuse a view whose seat has no move to make."""
-    if check_type("view", view, View).phase is GAME_OVER:
-        raise IllegalMoveError("game_over")
-    if view.seat != view.to_move:
-        raise IllegalMoveError("not_your_turn", to_move=view.to_move)
+    check_turn(check_type("view", view, View)._public, view.seat, view.phase)
 
 
 @final
