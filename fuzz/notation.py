@@ -8,7 +8,7 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
-    from tests.input.pieces import PIECES
+    from tests.text.pieces import PIECES
     from tests.storage.soundness import LANGUAGES, check_text
 
 

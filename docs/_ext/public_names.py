@@ -14,7 +14,7 @@ from sphinx.util import logging
 
 import scala40
 
-SURFACE = Path(__file__).parents[2] / "tests" / "release" / "surface.txt"
+SURFACE = Path(__file__).parents[2] / "tests" / "compatibility" / "surface.txt"
 
 # Applied in this order, each to the result of those before it.
 REWRITES = [

@@ -14,7 +14,7 @@ from scala40 import JOKER, Add, Deal, Discard, Draw, Game, IllegalMoveError, Lay
 from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
 from scala40.solver import best_turn
 from tests.bots.helpers import JUNK, round_of, turn_of, view_of
-from tests.evidence import positions
+from tests.against_model import positions
 
 BOTS = RandomBot(1), GreedyBot(), ExpertBot(1)
 each_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: type(bot).__name__)

@@ -9,8 +9,8 @@ from collections import Counter
 from itertools import islice
 
 from scala40 import Discard, Scala40Error, hand_points, solver
-from tests.evidence import positions
-from tests.evidence.bridge import names, turn_of
+from tests.against_model import positions
+from tests.against_model.bridge import names, turn_of
 from tests.reference import solver as brute_force
 from tests.reference.turn import Search, TooHard, after_draw
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from scala40 import Game, PositionError, parse_cards, solver
-from tests.evidence import positions
-from tests.evidence.bridge import names
+from tests.against_model import positions
+from tests.against_model.bridge import names
 from tests.reference import solver as brute_force
 from tests.solver import brute
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from scala40 import Game, Record, Rules, Scoreboard, View, Withdrawal
-from tests.evidence.positions import dense_position, eager_move, random_deal
+from tests.against_model.positions import dense_position, eager_move, random_deal
 
 FORMAT_1 = Path(__file__).parent / "format1"
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, Scoreboard, Game, View, Record)}

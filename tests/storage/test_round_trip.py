@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 
 from scala40 import Game, Rules, Scoreboard, View, dumps, from_dict, loads, to_dict
-from tests.evidence.positions import duties, random_rules
+from tests.against_model.positions import duties, random_rules
 from tests.storage.samples import after, samples, walk
 
 

@@ -11,8 +11,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
 
-from tests.evidence.compare import BUDGET, Comparison, DifferenceError
-from tests.evidence.streams import STREAMS
+from tests.against_model.compare import BUDGET, Comparison, DifferenceError
+from tests.against_model.streams import STREAMS
 
 BATCH = 2000
 TOTALLED = ("states", "too hard for the model", "effects", "refusals", "round ends")
@@ -52,7 +52,7 @@ def positive(text):
 
 
 def main(arguments=None):
-    parser = argparse.ArgumentParser(prog="python -m tests.evidence.long", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.against_model.long", description=__doc__)
     parser.add_argument("--states", type=positive, default=1_000_000, help="default: %(default)s")
     parser.add_argument("--seed", default="0", help="any text; default: %(default)s")
     parser.add_argument("--processes", type=positive, default=1, help="default: %(default)s")

@@ -3,7 +3,7 @@
 import inspect
 import re
 
-from tests.release import embedding
+from tests.compatibility import embedding
 
 
 def test_it_runs(capsys):

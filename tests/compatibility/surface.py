@@ -2,7 +2,7 @@
 
 surface.txt holds what is promised. After adding to the interface, rewrite it with:
 
-python dev.py run test -m tests.release.surface
+python dev.py run test -m tests.compatibility.surface
 """
 
 import enum

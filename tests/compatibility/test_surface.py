@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import scala40
-from tests.release import surface
+from tests.compatibility import surface
 
 PROMISED = surface.promised()
 ADVICE = (
     "A line may be added, or widened so that old calls still work. Then rewrite the snapshot: "
-    "python dev.py run test -m tests.release.surface"
+    "python dev.py run test -m tests.compatibility.surface"
 )
 
 

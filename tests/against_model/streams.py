@@ -1,6 +1,7 @@
 """The three endless streams of states that are compared with the model."""
 
-from tests.evidence import aims, positions
+from tests.against_model import aims
+from tests.against_model import positions
 
 MOVES_PER_MATCH = 600
 

@@ -1,6 +1,6 @@
 """Behaviour that no release, Python or hash seed may change.
 
-``python -m tests.evidence.pins`` prints it as JSON, and needs nothing but the library.
+``python -m tests.compatibility.pins`` prints it as JSON, and needs nothing but the library.
 pinned.json holds what it must print.
 """
 

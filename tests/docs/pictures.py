@@ -1,6 +1,6 @@
 """The pictures in the docs are what their pages' own code draws. Redraw them with:
 
-python dev.py run test -m tests.release.pictures
+python dev.py run test -m tests.docs.pictures
 """
 
 import doctest

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from tests.release.pictures import DOCS, PICTURES, drawn_by
+from tests.docs.pictures import DOCS, PICTURES, drawn_by
 
 
 @pytest.mark.parametrize("page", PICTURES)
 def test_the_pictures_are_those_that_the_page_draws(page):
     drawn = drawn_by(page)
     stale = [path.name for path in drawn if path.read_text("utf-8").strip() != drawn[path]]
-    assert not stale, "Redraw them: python dev.py run test -m tests.release.pictures"
+    assert not stale, "Redraw them: python dev.py run test -m tests.docs.pictures"
 
 
 def test_the_readme_links_every_page_and_nothing_that_is_missing():

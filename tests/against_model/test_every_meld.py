@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from scala40 import Card, Meld, MeldError
-from tests.evidence.bridge import names
+from tests.against_model.bridge import names
 from tests.reference import melds
 from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, suit
 

@@ -11,7 +11,7 @@ from threading import Barrier
 import pytest
 
 from scala40 import JOKER, Card, Game, Meld, Rules, Scala40Error, dumps, loads, parse_move
-from tests.evidence.positions import dense_position
+from tests.against_model.positions import dense_position
 from tests.storage.samples import samples
 
 PROTOCOLS = range(pickle.HIGHEST_PROTOCOL + 1)

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
-from tests.evidence import bridge, pins
-from tests.evidence.compare import place_in_order
+from tests.against_model import bridge
+from tests.compatibility import pins
+from tests.against_model.compare import place_in_order
 from tests.reference import basics, match
 
 PINNED = json.loads((pins.HERE / "pinned.json").read_text())

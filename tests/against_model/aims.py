@@ -8,7 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from scala40 import Game
-from tests.evidence.positions import random_corner, random_meld, random_rules, take_out
+from tests.against_model.positions import random_corner, random_meld, random_rules, take_out
 from tests.reference import melds
 from tests.reference.basics import JOKER, PACK, RANKS, SUITS, deck, without
 

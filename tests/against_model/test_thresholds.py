@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from scala40 import Game, Lay, Rules, Take
-from tests.evidence.bridge import names
+from tests.against_model.bridge import names
 from tests.reference import melds
 from tests.reference.basics import RANKS, in_order, without
 
