@@ -8,8 +8,8 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
-    from tests.text.pieces import PIECES
     from tests.storage.soundness import LANGUAGES, check_text
+    from tests.text.pieces import PIECES
 
 
 def try_one(data: bytes) -> None:

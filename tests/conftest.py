@@ -19,8 +19,8 @@ settings.load_profile("quick")
 
 
 if "MUTANT_UNDER_TEST" in os.environ:
-    from scala40._melds import meld
     from scala40._melds.memo import Cache
+    from scala40._values import meld
 
     gc.disable()  # Collecting after each fork would cost more than the tests.
     CACHES = [meld._MELDS, *(value for value in gc.get_objects() if isinstance(value, Cache))]

@@ -8,8 +8,17 @@
 1
 """
 
-from scala40._basics.cards import JOKER, Card, Rank, Suit, hand_points, parse_cards
-from scala40._basics.errors import (
+from scala40._game.game import Game
+from scala40._game.public import Phase
+from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoring import RoundResult
+from scala40._game.view import View
+from scala40._game.visible import Turn
+from scala40._lang.words import Lang
+from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
+from scala40._storage.record import Record, Withdrawal
+from scala40._values.cards import JOKER, Card, Rank, Suit, hand_points, parse_cards
+from scala40._values.errors import (
     FormatError,
     IllegalMoveError,
     MeldError,
@@ -18,18 +27,9 @@ from scala40._basics.errors import (
     RulesError,
     Scala40Error,
 )
-from scala40._basics.rules import Rules
-from scala40._game.game import Game
-from scala40._game.public import Phase
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.scoring import RoundResult
-from scala40._game.view import View
-from scala40._game.visible import Turn
-from scala40._lang.words import Lang
-from scala40._melds.meld import Meld
-from scala40._melds.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
-from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
-from scala40._storage.record import Record, Withdrawal
+from scala40._values.meld import Meld
+from scala40._values.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
+from scala40._values.rules import Rules
 
 __version__ = "0.1.0"
 

@@ -9,7 +9,13 @@ from typing import final
 
 import attrs
 
-from scala40._basics.cards import (
+from scala40._game.public import Phase, begin_turn, check_turn
+from scala40._game.view import View
+from scala40._lang.messages import quote
+from scala40._melds import finding, packing
+from scala40._referee import planner, search, verdict
+from scala40._values import shapes
+from scala40._values.cards import (
     CARDS,
     JOKER,
     Card,
@@ -20,16 +26,11 @@ from scala40._basics.cards import (
     spell,
     to_codes,
 )
-from scala40._basics.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
-from scala40._basics.rules import MAX_COUNT, STANDARD
-from scala40._game.public import Phase, begin_turn, check_turn
-from scala40._game.view import View
-from scala40._lang.messages import quote
-from scala40._melds import finding, packing, shapes
-from scala40._melds.hand import ONE, Hand, pack, unpack
-from scala40._melds.meld import Meld
-from scala40._melds.moves import Lay, Move
-from scala40._referee import planner, search, verdict
+from scala40._values.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
+from scala40._values.hand import ONE, Hand, pack, unpack
+from scala40._values.meld import Meld
+from scala40._values.moves import Lay, Move
+from scala40._values.rules import MAX_COUNT, STANDARD
 
 __all__ = ["BestMelds", "best_melds", "best_turn", "melds_in", "outs", "ways_to_lay"]
 

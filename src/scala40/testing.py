@@ -24,16 +24,16 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
-from scala40._basics.cards import CARDS, JOKER, Card, Rank, Suit
-from scala40._basics.errors import PositionError, check_type, wrong_type
-from scala40._basics.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options, Rules
 from scala40._game.game import Game
 from scala40._game.public import Phase
 from scala40._game.seats import MAX_PLAYERS
 from scala40._lang.messages import quote
-from scala40._melds.meld import Meld
-from scala40._melds.moves import Discard, Draw, Move, Swap
 from scala40._storage.codec import to_dict
+from scala40._values.cards import CARDS, JOKER, Card, Rank, Suit
+from scala40._values.errors import PositionError, check_type, wrong_type
+from scala40._values.meld import Meld
+from scala40._values.moves import Discard, Draw, Move, Swap
+from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options, Rules
 
 __all__ = ["cards", "games", "melds", "rules"]
 

@@ -4,8 +4,7 @@ from collections import Counter
 from functools import cache
 
 from scala40 import IllegalMoveError, parse_move
-from tests.against_model import bridge
-from tests.against_model import positions
+from tests.against_model import bridge, positions
 from tests.reference import match, melds, scoring, turn
 from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, rank, suit
 

@@ -1,7 +1,6 @@
 """The three endless streams of states that are compared with the model."""
 
-from tests.against_model import aims
-from tests.against_model import positions
+from tests.against_model import aims, positions
 
 MOVES_PER_MATCH = 600
 

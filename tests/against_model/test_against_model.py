@@ -7,11 +7,7 @@ import attrs
 import pytest
 
 from scala40 import Game, Rules
-from tests.against_model import aims
-from tests.against_model import bridge
-from tests.against_model import long
-from tests.against_model import positions
-from tests.against_model import streams
+from tests.against_model import aims, bridge, long, positions, streams
 from tests.against_model.compare import Comparison, DifferenceError
 from tests.reference import basics, match, melds, turn
 

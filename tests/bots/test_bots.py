@@ -13,8 +13,8 @@ import pytest
 from scala40 import JOKER, Add, Deal, Discard, Draw, Game, IllegalMoveError, Lay, Rules, Take
 from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
 from scala40.solver import best_turn
-from tests.bots.helpers import JUNK, round_of, turn_of, view_of
 from tests.against_model import positions
+from tests.bots.helpers import JUNK, round_of, turn_of, view_of
 
 BOTS = RandomBot(1), GreedyBot(), ExpertBot(1)
 each_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: type(bot).__name__)

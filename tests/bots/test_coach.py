@@ -28,8 +28,8 @@ from scala40.bots import ExpertBot
 from scala40.coach import advise
 from scala40.coach._sentences import ENGLISH, ITALIAN
 from scala40.solver import best_melds, best_turn
-from tests.bots.helpers import round_of, turn_of, view_of
 from tests.against_model import positions
+from tests.bots.helpers import round_of, turn_of, view_of
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]|JK|joker|jolly"
 NUMBER = r"\b\d+\b(?![♣♦♥♠])"

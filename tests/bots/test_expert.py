@@ -10,8 +10,8 @@ from scala40.bots import ExpertBot, GreedyBot
 from scala40.bots._race import race
 from scala40.bots._stakes import Stakes
 from scala40.solver import best_turn
-from tests.bots.helpers import JUNK, turn_of, view_of
 from tests.against_model import positions
+from tests.bots.helpers import JUNK, turn_of, view_of
 
 EXPERT = ExpertBot()
 OPENED = {"table": ["10D JD QD KD"], "opened": [0, 1]}

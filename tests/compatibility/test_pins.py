@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from tests.against_model import bridge
-from tests.compatibility import pins
 from tests.against_model.compare import place_in_order
+from tests.compatibility import pins
 from tests.reference import basics, match
 
 PINNED = json.loads((pins.HERE / "pinned.json").read_text())

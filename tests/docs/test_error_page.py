@@ -10,8 +10,8 @@ import pytest
 import scala40
 from scala40 import Rules, Scala40Error, arena
 from scala40._lang import LANGUAGES
-from tests.rules.helpers import at, play, raised, refusal
 from tests.docs.pages import quoted, read, rows
+from tests.rules.helpers import at, play, raised, refusal
 
 ROWS = rows("reference/errors.md", "Code")
 DETAILS = {quoted(row["Code"])[0]: set(quoted(row["Details"])) for row in ROWS}

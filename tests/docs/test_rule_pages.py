@@ -7,8 +7,8 @@ import attrs
 import pytest
 
 from scala40 import Game, Rules, RulesError, parse_move
-from tests.rules.helpers import raised
 from tests.docs.pages import quoted, read, rows
+from tests.rules.helpers import raised
 
 OPTIONS = {quoted(row["Option"])[0]: row for row in rows("variants.md", "Option")}
 RULEBOOK = dict(re.findall(r"^### (\w\d): (.*?)(?=^##|\Z)", read("rulebook.md"), re.M | re.S))

@@ -10,8 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from scala40 import Game, IllegalMoveError, dumps, loads
 from scala40.testing import cards, games
-from tests.against_model import bridge
-from tests.against_model import positions
+from tests.against_model import bridge, positions
 from tests.against_model.compare import Comparison
 from tests.properties.invariants import check_cards, check_totals
 

@@ -23,9 +23,7 @@ from scala40 import (
     parse_move,
 )
 from scala40.testing import cards, games, melds, rules
-from tests.against_model import aims
-from tests.against_model import bridge
-from tests.against_model import positions
+from tests.against_model import aims, bridge, positions
 from tests.properties.invariants import check_cards, check_totals
 from tests.reference.basics import JOKER, SUITS
 from tests.reference.melds import fits, melds_in

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from scala40 import JOKER, Card, Meld, NotationError, Rank, Suit, parse_cards, parse_move
-from tests.text.pieces import PIECES
 from tests.storage.soundness import LANGUAGES, check_error, check_text
+from tests.text.pieces import PIECES
 
 CARDS = (*(Card(rank, suit) for suit in Suit for rank in Rank), JOKER)
 

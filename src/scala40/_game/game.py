@@ -8,9 +8,6 @@ from typing import Any, Literal, final
 
 import attrs
 
-from scala40._basics.cards import CARDS, Card, CardsLike, as_cards, from_codes
-from scala40._basics.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
-from scala40._basics.rules import STANDARD, Rules
 from scala40._game import position, rounds
 from scala40._game.public import (
     PHASE_OF,
@@ -26,11 +23,14 @@ from scala40._game.shuffle import as_seed
 from scala40._game.view import View
 from scala40._game.visible import Visible
 from scala40._lang.messages import quote
-from scala40._melds.hand import ONE, Hand, size, unpack
-from scala40._melds.meld import MeldLike, as_meld
-from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
 from scala40._referee.legal import legal_plays
 from scala40._referee.verdict import judge_discard
+from scala40._values.cards import CARDS, Card, CardsLike, as_cards, from_codes
+from scala40._values.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
+from scala40._values.hand import ONE, Hand, size, unpack
+from scala40._values.meld import MeldLike, as_meld
+from scala40._values.moves import Deal, Discard, Draw, Move, as_move
+from scala40._values.rules import STANDARD, Rules
 
 
 class _Unfrozen(Visible):

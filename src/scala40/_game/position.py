@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
-from scala40._basics.cards import Card, excess_copies, to_codes
-from scala40._basics.errors import PositionError, RulesError, check_type
-from scala40._basics.rules import Rules
 from scala40._game.public import DRAWING, PLAYING, Public, begin_turn
 from scala40._game.rounds import Layout
-from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoreboard import Scoreboard, last_result
 from scala40._game.scoring import HAND_SIZE
 from scala40._game.seats import MAX_PLAYERS, check_seat, with_partners
 from scala40._game.shuffle import deck, shuffled
 from scala40._game.view import View
 from scala40._lang.messages import quote
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import pack, pack_codes, size, unpack
-from scala40._melds.meld import Meld
 from scala40._referee.turn import Table
 from scala40._referee.verdict import unmet_duty
+from scala40._values.cards import Card, excess_copies, to_codes
+from scala40._values.errors import PositionError, RulesError, check_type
+from scala40._values.hand import pack, pack_codes, size, unpack
+from scala40._values.meld import Meld
+from scala40._values.rules import Rules
 
 MAX_TURN = 10**12
 
@@ -114,7 +114,7 @@ def imagined(view: View, seed: str) -> Layout:
             raise PositionError("unmet_duty", seat=public.to_move)
         hands = [view._hand if s == view.seat else known for s, known in enumerate(public.known)]
     else:
-        hands = [pack(hand) for hand in public.scoreboard._pages[-1][-1].hands]
+        hands = [pack(hand) for hand in last_result(public.scoreboard).hands]
     seen = b"".join(
         [
             public.pile,

@@ -5,15 +5,15 @@ from __future__ import annotations
 from enum import StrEnum
 from types import EllipsisType
 
-from scala40._basics.cards import CARDS
-from scala40._basics.errors import IllegalMoveError, as_int
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import Seats, side_of
-from scala40._melds.hand import ONE, ONE_JOKER, Hand, held
-from scala40._melds.moves import DEAL, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
 from scala40._referee import verdict
 from scala40._referee.legal import legal_draws, legal_plays
 from scala40._referee.turn import Slots, Table, TurnState
+from scala40._values.cards import CARDS
+from scala40._values.errors import IllegalMoveError, as_int
+from scala40._values.hand import ONE, ONE_JOKER, Hand, held
+from scala40._values.moves import DEAL, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
 
 
 class Phase(StrEnum):

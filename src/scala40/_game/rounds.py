@@ -11,13 +11,13 @@ from scala40._game.public import (
     begin_turn,
     replaced,
 )
-from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoreboard import Scoreboard, with_round
 from scala40._game.scoring import HAND_SIZE, Void
-from scala40._game.seats import Seats, next_seat, side_of
+from scala40._game.seats import next_seat
 from scala40._game.shuffle import deck, shuffled
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import ONE, ONE_JOKER, Hand, held, pack_codes, size, unpack
 from scala40._referee.turn import EMPTY_TABLE, TurnState
+from scala40._values.hand import ONE, ONE_JOKER, Hand, held, pack_codes, size, unpack
 
 Hands = tuple[Hand, ...]
 #: The public state, the hands and the stock.
@@ -27,7 +27,7 @@ Layout = tuple[Public, Hands, bytes]
 def deal(scoreboard: Scoreboard, dealer: int, seed: str) -> Layout:
     """D2 and D3: each seat from the dealer's next gets its cards in one piece."""
     rules = scoreboard.rules
-    stock = shuffled(deck(rules), seed, scoreboard._rounds_played + 1, 0)
+    stock = shuffled(deck(rules), seed, scoreboard.rounds_played + 1, 0)
     hands = [0] * scoreboard.players
     seat = dealer
     for _ in scoreboard.active:
@@ -47,7 +47,7 @@ def deal(scoreboard: Scoreboard, dealer: int, seed: str) -> Layout:
 
 def reshuffled(public: Public, seed: str, reshuffles: int) -> tuple[bytes, bytes]:
     """T1: the new pile and the new stock, once the stock has run out."""
-    cards = shuffled(public.pile, seed, public.scoreboard._rounds_played + 1, reshuffles)
+    cards = shuffled(public.pile, seed, public.scoreboard.rounds_played + 1, reshuffles)
     return cards[:1], cards[1:]
 
 
@@ -78,10 +78,10 @@ def after_discard(public: Public, hands: Sequence[Hand], code: int) -> Public:
 def after_withdrawal(public: Public, hands: Hands, seat: int) -> Public:
     """E4."""
     after = public.copy()
-    after.scoreboard = public.scoreboard.withdraw(seat)
-    if public.phase is ROUND_OVER:
+    if public.phase in (ROUND_OVER, GAME_OVER):
+        after.scoreboard = public.scoreboard.withdraw(seat)
         return _between_rounds(after)
-    return _end_round(after, hands, void="abandoned", withdrawn=side_of(seat, public.turn.rules))
+    return _end_round(after, hands, void="abandoned", withdrawn=seat)
 
 
 _PILED = tuple(bytes([code]) for code in range(JOKER_CODE + 1))
@@ -103,10 +103,11 @@ def _end_round(
     *,
     closer: int | None = None,
     void: Void | None = None,
-    withdrawn: Seats = (),
+    withdrawn: int | None = None,
 ) -> Public:
-    playing = sorted(after.scoreboard.active + withdrawn)
-    after.scoreboard = after.scoreboard._score(
+    playing = after.scoreboard.active
+    after.scoreboard = with_round(
+        after.scoreboard,
         closer,
         closer is not None and not after.turn.was_opened,
         void,

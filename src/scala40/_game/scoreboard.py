@@ -8,17 +8,6 @@ from typing import final
 
 import attrs
 
-from scala40._basics.cards import Card, CardsLike, cost_of
-from scala40._basics.errors import (
-    IllegalMoveError,
-    PositionError,
-    as_choice,
-    as_int,
-    check_type,
-    wrong_type,
-)
-from scala40._basics.printing import Printed
-from scala40._basics.rules import STANDARD, Rules
 from scala40._game.scoring import VOIDS, RoundResult, Void, count_hands, counts_cards, payments
 from scala40._game.seats import (
     Seats,
@@ -29,6 +18,17 @@ from scala40._game.seats import (
     with_partners,
 )
 from scala40._lang.messages import quote
+from scala40._values.cards import Card, CardsLike, cost_of
+from scala40._values.errors import (
+    IllegalMoveError,
+    PositionError,
+    as_choice,
+    as_int,
+    check_type,
+    wrong_type,
+)
+from scala40._values.printing import Printed
+from scala40._values.rules import STANDARD, Rules
 
 MAX_TOTAL = 10**12
 
@@ -85,11 +85,16 @@ class Scoreboard(Printed):
         return tuple(chain.from_iterable(self._pages))
 
     @property
+    def rounds_played(self) -> int:
+        """How many rounds have been played, void ones included."""
+        return (len(self._pages) - 1) * PAGE + len(self._pages[-1]) if self._pages else 0
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won; none until the match is over."""
         if count_sides(self.active, self.rules) == 1:
             return self.active
-        if self._rounds_played != self.rules.rounds:
+        if self.rounds_played != self.rules.rounds:
             return ()
         lowest = min(self.totals[seat] for seat in self.active)
         return tuple(seat for seat in self.active if self.totals[seat] == lowest)
@@ -162,13 +167,7 @@ class Scoreboard(Printed):
         return attrs.evolve(self, active=tuple(s for s in self.active if s not in side))
 
     def __repr__(self) -> str:
-        return (
-            f"<Scoreboard totals={self.totals} active={self.active} rounds={self._rounds_played}>"
-        )
-
-    @property
-    def _rounds_played(self) -> int:
-        return (len(self._pages) - 1) * PAGE + len(self._pages[-1]) if self._pages else 0
+        return f"<Scoreboard totals={self.totals} active={self.active} rounds={self.rounds_played}>"
 
     def _check_active(self, seat: int) -> int:
         seat = check_seat(seat, self.players)
@@ -216,11 +215,32 @@ class Scoreboard(Printed):
     def _coming_back(self, safe: Seats) -> Seats:
         """S4: the bust seats that come back, given those that are not bust."""
         rules = self.rules
-        last_round = self._rounds_played + 1 == rules.rounds
+        last_round = self.rounds_played + 1 == rules.rounds
         if not rules.reentry or last_round or count_sides(safe, rules) == 1:
             return ()
         bust = (seat for seat in self.active if seat not in safe)
         return tuple(seat for seat in bust if self.reentries[seat] != rules.max_reentries)
+
+
+def last_result(board: Scoreboard) -> RoundResult:
+    """The latest round of a sheet that has one, found without listing the others."""
+    return board._pages[-1][-1]
+
+
+def with_round(
+    board: Scoreboard,
+    closer: int | None,
+    in_hand: bool,
+    void: Void | None,
+    unopened: Seats,
+    hands: tuple[tuple[Card, ...], ...],
+    withdrawn: int | None = None,
+) -> Scoreboard:
+    """`Scoreboard.record` for a round that a game has played, which needs no checking."""
+    if withdrawn is None:
+        return board._score(closer, in_hand, void, unopened, hands)
+    side = side_of(withdrawn, board.rules)
+    return board.withdraw(withdrawn)._score(closer, in_hand, void, unopened, hands, None, side)
 
 
 def _with(pages: Pages, result: RoundResult) -> Pages:

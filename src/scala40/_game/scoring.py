@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
-from scala40._basics.cards import Card, CardsLike, as_cards, check_copies, cost_of
-from scala40._basics.errors import PositionError, as_int, wrong_type
-from scala40._basics.rules import MAX_COUNT, Rules
 from scala40._game.seats import Seats, check_seat, side_of
 from scala40._lang.messages import quote
+from scala40._values.cards import Card, CardsLike, as_cards, check_copies, cost_of
+from scala40._values.errors import PositionError, as_int, wrong_type
+from scala40._values.rules import MAX_COUNT, Rules
 
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)

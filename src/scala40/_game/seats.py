@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from scala40._basics.errors import PositionError, RulesError, as_int, check_type
-from scala40._basics.rules import Rules
 from scala40._lang.messages import quote
+from scala40._values.errors import PositionError, RulesError, as_int, check_type
+from scala40._values.rules import Rules
 
 Seats = tuple[int, ...]
 

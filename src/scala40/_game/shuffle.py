@@ -5,9 +5,9 @@ from hashlib import sha256
 from itertools import chain, count
 from typing import SupportsIndex
 
-from scala40._basics.errors import PositionError, as_int, wrong_type
-from scala40._basics.rules import Rules
 from scala40._lang.words import JOKER_CODE
+from scala40._values.errors import PositionError, as_int, wrong_type
+from scala40._values.rules import Rules
 
 MAX_SEED = 1000
 

@@ -6,8 +6,6 @@ from typing import final
 
 import attrs
 
-from scala40._basics.cards import Card, spell
-from scala40._basics.errors import IllegalMoveError
 from scala40._game.public import (
     Public,
     check_order,
@@ -17,8 +15,10 @@ from scala40._game.public import (
     why_not,
 )
 from scala40._game.visible import Visible
-from scala40._melds.hand import Hand, size, unpack
-from scala40._melds.moves import Deal, Discard, Draw, Move, as_move
+from scala40._values.cards import Card, spell
+from scala40._values.errors import IllegalMoveError
+from scala40._values.hand import Hand, size, unpack
+from scala40._values.moves import Deal, Discard, Draw, Move, as_move
 
 
 @final

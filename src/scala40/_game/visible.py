@@ -4,12 +4,12 @@ from typing import final
 
 import attrs
 
-from scala40._basics.cards import Card, from_codes
-from scala40._basics.printing import Printed
-from scala40._basics.rules import Rules
 from scala40._game.public import GAME_OVER, Phase, Public
 from scala40._game.scoreboard import Scoreboard
-from scala40._melds.meld import Meld
+from scala40._values.cards import Card, from_codes
+from scala40._values.meld import Meld
+from scala40._values.printing import Printed
+from scala40._values.rules import Rules
 
 
 @final

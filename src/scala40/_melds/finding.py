@@ -4,9 +4,10 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import attrgetter, itemgetter, or_
 
-from scala40._basics.cards import Card
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import (
+from scala40._melds.memo import Memo
+from scala40._values.cards import Card
+from scala40._values.hand import (
     ALL_SUITS,
     ONE,
     ONE_JOKER,
@@ -18,9 +19,8 @@ from scala40._melds.hand import (
     lowest,
     pack_codes,
 )
-from scala40._melds.meld import Meld, meld_of
-from scala40._melds.memo import Memo
-from scala40._melds.shapes import HIGH_ACE, LOW_ACE, card_at
+from scala40._values.meld import Meld, meld_of
+from scala40._values.shapes import HIGH_ACE, LOW_ACE, card_at
 
 # Each meld's mask and codes. The meld itself is made only when a hand has it.
 _Catalogue = list[tuple[Mask, bytes]]

@@ -7,9 +7,10 @@ packing is met once, and hands that were already ruled out are remembered.
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from scala40._basics.cards import CARDS, Card
 from scala40._melds.finding import MELDS_OF, NEAR, PIECES, meldable, melds_in, trios_with
-from scala40._melds.hand import (
+from scala40._melds.memo import Cache
+from scala40._values.cards import CARDS, Card
+from scala40._values.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
     ONE,
@@ -22,9 +23,8 @@ from scala40._melds.hand import (
     size,
     top_worth,
 )
-from scala40._melds.meld import Meld, meld_of
-from scala40._melds.memo import Cache
-from scala40._melds.shapes import run_start
+from scala40._values.meld import Meld, meld_of
+from scala40._values.shapes import run_start
 
 Packing = tuple[Meld, ...]
 

@@ -8,12 +8,12 @@ of builds, and `moves_for` finds an order in which they can be played.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scala40._basics.cards import JOKER, Card
 from scala40._melds.finding import melds_in
-from scala40._melds.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, unpack
-from scala40._melds.meld import End, Meld
-from scala40._melds.moves import Add, Lay, Swap
 from scala40._referee.turn import TurnState
+from scala40._values.cards import JOKER, Card
+from scala40._values.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, unpack
+from scala40._values.meld import End, Meld
+from scala40._values.moves import Add, Lay, Swap
 
 # What a build does for the turn as a whole.
 PLAYS_TAKEN = 1  # It plays the taken card, as T5b asks.

@@ -1,12 +1,12 @@
 """The moves that the cards allow, in the order of the legal moves. Each is made once."""
 
-from scala40._basics.cards import CARDS
 from scala40._melds.finding import MELDS_OF
-from scala40._melds.hand import ONE, ONE_JOKER, ONE_SUIT, SUIT_WIDTH, Mask, unpack
-from scala40._melds.meld import meld_of
 from scala40._melds.memo import Memo
-from scala40._melds.moves import Add, Discard, Lay, Swap
 from scala40._referee.turn import Table
+from scala40._values.cards import CARDS
+from scala40._values.hand import ONE, ONE_JOKER, ONE_SUIT, SUIT_WIDTH, Mask, unpack
+from scala40._values.meld import meld_of
+from scala40._values.moves import Add, Discard, Lay, Swap
 
 
 def adds(table: Table, cards: Mask) -> tuple[Add, ...]:

@@ -8,11 +8,11 @@ part is numbered with one digit for each card, which says how many copies of it 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from scala40._basics.cards import JOKER
-from scala40._melds.hand import JOKER_SHIFT, ONE_JOKER, Hand, Mask, size
 from scala40._melds.packing import can_reach
 from scala40._referee.builds import BORROWS, LENDS, OPENS_WITH_JOKER, Build, builds
 from scala40._referee.turn import TurnState
+from scala40._values.cards import JOKER
+from scala40._values.hand import JOKER_SHIFT, ONE_JOKER, Hand, Mask, size
 
 BuildSet = int
 PartSet = int

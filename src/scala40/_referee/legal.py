@@ -3,10 +3,7 @@
 `can_finish` has the last word on each. The shortcuts here only spare it the plain cases.
 """
 
-from scala40._basics.cards import Card
 from scala40._melds.finding import MELDS_OF, meldable
-from scala40._melds.hand import ONE, ONE_JOKER, Hand, Mask, held, size
-from scala40._melds.moves import DRAW, TAKE, Add, Lay, Move, Swap
 from scala40._melds.packing import can_reach_among, might_reach
 from scala40._referee import candidates
 from scala40._referee.search import (
@@ -19,6 +16,9 @@ from scala40._referee.search import (
 from scala40._referee.taken import ways_without_swap
 from scala40._referee.turn import TurnState, after_lay, after_move
 from scala40._referee.verdict import discardable
+from scala40._values.cards import Card
+from scala40._values.hand import ONE, ONE_JOKER, Hand, Mask, held, size
+from scala40._values.moves import DRAW, TAKE, Add, Lay, Move, Swap
 
 _DRAW_ONLY = (DRAW,)
 _DRAW_OR_TAKE = (DRAW, TAKE)

@@ -10,15 +10,15 @@ from functools import reduce
 from heapq import heapify, heappop, heappush
 from operator import or_
 
-from scala40._basics.cards import COSTS, JOKER, Card, cost_of
-from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, lowest, size, unpack
-from scala40._melds.moves import Discard, Lay, Move
 from scala40._melds.packing import joined
 from scala40._referee.builds import PLAYS_TAKEN, moves_for
 from scala40._referee.cover import BuildSet, Cover, members
 from scala40._referee.search import closing_melds, opens
 from scala40._referee.turn import TurnState
 from scala40._referee.verdict import discardable, not_just_taken
+from scala40._values.cards import COSTS, JOKER, Card, cost_of
+from scala40._values.hand import NO_JOKERS, ONE, ONE_JOKER, Hand, Mask, held, lowest, size, unpack
+from scala40._values.moves import Discard, Lay, Move
 
 #: Builds that must not be chosen, and sets of builds from each of which one must be.
 Terms = tuple[BuildSet, tuple[BuildSet, ...]]

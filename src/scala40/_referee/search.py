@@ -5,18 +5,7 @@ advance an unmet duty. That is exact, since no move makes a hand larger: a duty 
 with as few cards as possible.
 """
 
-from scala40._basics.cards import Card
 from scala40._melds.finding import MELDS_OF, meldable, trios_with
-from scala40._melds.hand import (
-    JOKER_SHIFT,
-    NO_JOKERS,
-    ONE,
-    ONE_JOKER,
-    Hand,
-    held,
-    size,
-    unpack,
-)
 from scala40._melds.packing import (
     Packing,
     best_packing,
@@ -31,6 +20,17 @@ from scala40._melds.packing import (
 )
 from scala40._referee.taken import is_one_step_away, ways_to_play
 from scala40._referee.turn import TurnState
+from scala40._values.cards import Card
+from scala40._values.hand import (
+    JOKER_SHIFT,
+    NO_JOKERS,
+    ONE,
+    ONE_JOKER,
+    Hand,
+    held,
+    size,
+    unpack,
+)
 
 
 def can_finish(turn: TurnState, hand: Hand) -> bool:

@@ -7,13 +7,13 @@ one joker, so at most one swap is made for its sake.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from scala40._basics.cards import JOKER, Card
 from scala40._melds.finding import trios_with
-from scala40._melds.hand import ONE, ONE_JOKER, Hand, Mask, held, unpack
 from scala40._melds.memo import Memo
-from scala40._melds.shapes import HIGH_ACE, LOW_ACE, card_at
 from scala40._referee import candidates
 from scala40._referee.turn import Table, TurnState, after_move
+from scala40._values.cards import JOKER, Card
+from scala40._values.hand import ONE, ONE_JOKER, Hand, Mask, held, unpack
+from scala40._values.shapes import HIGH_ACE, LOW_ACE, card_at
 
 #: The hand that is left, the jokers that are then owed, the places for a joker that the table
 #: then has, and the meld that the card goes to, unless that is a new one.

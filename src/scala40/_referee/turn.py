@@ -6,12 +6,12 @@ because that would triple the cost of making one, and one is made for most moves
 
 from __future__ import annotations
 
-from scala40._basics.cards import CARDS, JOKER, Card
-from scala40._basics.rules import Rules
-from scala40._melds.hand import ONE, ONE_JOKER, Hand, Mask
-from scala40._melds.meld import End, Meld, meld_of
 from scala40._melds.memo import Memo
-from scala40._melds.moves import Add, Lay, Swap
+from scala40._values.cards import CARDS, JOKER, Card
+from scala40._values.hand import ONE, ONE_JOKER, Hand, Mask
+from scala40._values.meld import End, Meld, meld_of
+from scala40._values.moves import Add, Lay, Swap
+from scala40._values.rules import Rules
 
 
 class Slots:

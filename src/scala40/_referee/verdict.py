@@ -1,19 +1,5 @@
 """The verdict on one move: the state after it, or why it is refused."""
 
-from scala40._basics.cards import JOKER, Card
-from scala40._basics.errors import IllegalMoveError, MeldError
-from scala40._melds.hand import (
-    ONE,
-    ONE_JOKER,
-    Hand,
-    Mask,
-    copies,
-    held,
-    size,
-    unpack,
-)
-from scala40._melds.meld import Meld
-from scala40._melds.moves import Add, Lay, Swap
 from scala40._melds.packing import Packing
 from scala40._referee import candidates
 from scala40._referee.search import (
@@ -23,6 +9,20 @@ from scala40._referee.search import (
     most_points,
 )
 from scala40._referee.turn import TurnState, after_lay, after_move, after_take
+from scala40._values.cards import JOKER, Card
+from scala40._values.errors import IllegalMoveError, MeldError
+from scala40._values.hand import (
+    ONE,
+    ONE_JOKER,
+    Hand,
+    Mask,
+    copies,
+    held,
+    size,
+    unpack,
+)
+from scala40._values.meld import Meld
+from scala40._values.moves import Add, Lay, Swap
 
 State = tuple[TurnState, Hand]
 

@@ -4,12 +4,12 @@ import os
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
-from scala40._basics.errors import wrong_type
-from scala40._basics.rules import Rules
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
 from scala40._storage.record import Record
+from scala40._values.errors import wrong_type
+from scala40._values.rules import Rules
 
 _Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record)
 

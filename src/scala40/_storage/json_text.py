@@ -4,8 +4,8 @@ import json
 from decimal import Decimal, InvalidOperation
 from itertools import accumulate
 
-from scala40._basics.errors import FormatError
 from scala40._storage.node import RepeatedKey
+from scala40._values.errors import FormatError
 
 MAX_SIZE = 16 * 2**20
 MAX_DEPTH = 16

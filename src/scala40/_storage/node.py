@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
-from scala40._basics.cards import Card, parse_cards
-from scala40._basics.errors import FormatError, Scala40Error
-from scala40._basics.rules import Rules
 from scala40._game.seats import Seats, with_partners
 from scala40._lang.messages import quote
+from scala40._values.cards import Card, parse_cards
+from scala40._values.errors import FormatError, Scala40Error
+from scala40._values.rules import Rules
 
 _T = TypeVar("_T")
 _S = TypeVar("_S", bound=str)

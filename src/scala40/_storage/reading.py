@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from scala40._basics.errors import RulesError
-from scala40._basics.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
 from scala40._storage import scores, states
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.record import Entry, Record, as_entry
-from scala40._storage.writing import FORMAT
+from scala40._storage.writing import FORMAT, FORMAT_1_OPTIONS
+from scala40._values.errors import RulesError
+from scala40._values.rules import CHOICES, OPTIONAL, RANGES, Rules
 
 HEADER = ("format", "type")
 
@@ -45,8 +45,8 @@ def _game(node: Node, header: tuple[str, ...] = ()) -> Game:
 
 
 def _rules(node: Node, header: tuple[str, ...] = ()) -> Rules:
-    node.only((*header, *OPTIONS))
-    options = {name: _option(name, node[name]) for name in OPTIONS}
+    node.only((*header, *FORMAT_1_OPTIONS))
+    options = {name: _option(name, node[name]) for name in FORMAT_1_OPTIONS}
     try:
         return Rules(**options)
     except RulesError as error:

@@ -7,10 +7,10 @@ from typing import TypeAlias, final
 
 import attrs
 
-from scala40._basics.errors import Scala40Error, check_type, wrong_type
 from scala40._game.game import Game
 from scala40._game.seats import MAX_PLAYERS, check_seat
-from scala40._melds.moves import Move, as_move
+from scala40._values.errors import Scala40Error, check_type, wrong_type
+from scala40._values.moves import Move, as_move
 
 
 def _as_seat(seat: int) -> int:

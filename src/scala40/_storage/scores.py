@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from scala40._basics.cards import Card, excess_copies, hand_points
-from scala40._basics.errors import RulesError
-from scala40._basics.rules import MAX_COUNT, Rules
 from scala40._game.scoreboard import PAGE, Scoreboard
 from scala40._game.scoring import HAND_SIZE, VOIDS, RoundResult, payments
 from scala40._game.seats import MAX_PLAYERS, check_players, count_sides, side_of
 from scala40._storage.node import MAX_NUMBER, Node
+from scala40._values.cards import Card, excess_copies, hand_points
+from scala40._values.errors import RulesError
+from scala40._values.rules import MAX_COUNT, Rules
 
 KEYS = ("totals", "reentries", "active", "winners", "results")
 _RESULT_KEYS = (

@@ -6,22 +6,22 @@ A game is checked as the view of its seat to move, and then for what that seat c
 from collections import Counter
 from collections.abc import Sequence
 
-from scala40._basics.cards import JOKER, Card, from_codes, spell, to_codes
-from scala40._basics.rules import Rules
 from scala40._game.game import Game
 from scala40._game.public import DRAWING, GAME_OVER, PLAYING, Phase, Public, begin_turn
-from scala40._game.scoreboard import Scoreboard
+from scala40._game.scoreboard import Scoreboard, last_result
 from scala40._game.scoring import HAND_SIZE
 from scala40._game.seats import next_seat
 from scala40._game.shuffle import as_seed, deck
 from scala40._game.view import View
-from scala40._melds.hand import pack, unpack
-from scala40._melds.meld import Meld
 from scala40._referee.search import can_finish
 from scala40._referee.turn import Table, TurnState
 from scala40._storage import scores
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.scores import check_copies
+from scala40._values.cards import JOKER, Card, from_codes, spell, to_codes
+from scala40._values.hand import pack, unpack
+from scala40._values.meld import Meld
+from scala40._values.rules import Rules
 
 Cards = tuple[Card, ...]
 
@@ -184,7 +184,7 @@ def _check_round(node: Node, public: Public) -> None:
 
 def _check_between_rounds(node: Node, public: Public) -> None:
     board = public.scoreboard
-    node["phase"].agrees(node["scoreboard"]["results"], board._rounds_played)
+    node["phase"].agrees(node["scoreboard"]["results"], board.rounds_played)
     node["to_move"].agrees(node["dealer"], public.to_move == next_seat(public.dealer, board.active))
 
 
@@ -237,7 +237,7 @@ def _under_way(public: Public) -> bool:
 
 def _shown_hands(public: Public) -> Sequence[Cards]:
     """E3: between rounds the hands are on the score sheet."""
-    return public.scoreboard._pages[-1][-1].hands
+    return last_result(public.scoreboard).hands
 
 
 def _face_up(public: Public) -> list[Card]:

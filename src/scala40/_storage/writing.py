@@ -2,16 +2,24 @@
 
 from typing import Any
 
-from scala40._basics.cards import Card, spell
-from scala40._basics.errors import wrong_type
-from scala40._basics.rules import OPTIONS, Rules
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import RoundResult
 from scala40._game.view import View
 from scala40._storage.record import Record
+from scala40._values.cards import Card, spell
+from scala40._values.errors import wrong_type
+from scala40._values.rules import Rules
 
 FORMAT = 1
+#: The options that every saved game names. This list never changes, whatever `Rules` gains.
+FORMAT_1_OPTIONS = (
+    *("pairs", "jokers", "dealer_gets_14", "bury_joker_upcard", "opening_points"),
+    *("jokers_in_opening", "add_on_opening_turn", "close_without_opening", "take_to_open"),
+    *("must_play_taken", "joker_swap", "discard_playable", "close_on_first_turn", "turn_limit"),
+    *("unopened_penalty", "lone_ace_points", "in_hand_doubles", "in_hand_bonus", "round_cap"),
+    *("limit", "reentry", "max_reentries", "rounds"),
+)
 
 Data = dict[str, Any]
 
@@ -36,7 +44,7 @@ def document(value: object) -> Data:
 
 
 def _rules(rules: Rules) -> Data:
-    return {name: getattr(rules, name) for name in OPTIONS}
+    return {name: getattr(rules, name) for name in FORMAT_1_OPTIONS}
 
 
 def _scoreboard(board: Scoreboard) -> Data:

@@ -10,9 +10,9 @@ from scala40._game.shuffle import as_seed, shuffled
 from scala40._game.view import View
 from scala40._lang.words import JOKER_CODE
 from scala40._melds.finding import meldable
-from scala40._melds.hand import NO_JOKERS, ONE_JOKER, held, size
-from scala40._melds.moves import DEAL, DRAW, TAKE, Lay, Move, Swap
 from scala40._referee import candidates
+from scala40._values.hand import NO_JOKERS, ONE_JOKER, held, size
+from scala40._values.moves import DEAL, DRAW, TAKE, Lay, Move, Swap
 from scala40.bots._estimates import Estimates
 from scala40.bots._plans import Plan, Planner
 from scala40.bots._simple import check_to_move

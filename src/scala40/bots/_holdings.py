@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from scala40._basics.cards import CARDS, JOKER
 from scala40._lang.words import JOKER_CODE
 from scala40._melds.finding import NEAR, PIECES, melds_in
-from scala40._melds.hand import (
+from scala40._melds.memo import Memo
+from scala40._melds.packing import Packing, best_packing, useful_part, worth
+from scala40._referee.turn import TurnState
+from scala40._values.cards import CARDS, JOKER
+from scala40._values.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
     ONE,
@@ -18,11 +21,8 @@ from scala40._melds.hand import (
     lowest,
     size,
 )
-from scala40._melds.meld import End, Meld
-from scala40._melds.memo import Memo
-from scala40._melds.moves import Add
-from scala40._melds.packing import Packing, best_packing, useful_part, worth
-from scala40._referee.turn import TurnState
+from scala40._values.meld import End, Meld
+from scala40._values.moves import Add
 
 # Hands with several jokers have thousands of readings; only the best few are worth a look.
 _MOST_PACKINGS = 16

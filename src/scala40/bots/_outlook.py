@@ -3,11 +3,12 @@
 from math import exp, prod
 from typing import NamedTuple
 
-from scala40._basics.cards import COSTS
 from scala40._game.seats import next_seat, side_of
 from scala40._game.view import View
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import (
+from scala40._referee.turn import Table
+from scala40._values.cards import COSTS
+from scala40._values.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
     ONE,
@@ -19,7 +20,6 @@ from scala40._melds.hand import (
     pack_codes,
     size,
 )
-from scala40._referee.turn import Table
 from scala40.bots._estimates import Estimates
 from scala40.bots._holdings import PARTNERS
 from scala40.bots._race import SHAPES

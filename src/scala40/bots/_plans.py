@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from scala40._basics.cards import CARDS, COSTS
-from scala40._basics.errors import IllegalMoveError
 from scala40._game.view import View
 from scala40._lang.words import JOKER_CODE
 from scala40._melds.finding import meldable
-from scala40._melds.hand import (
+from scala40._melds.packing import Packing, can_reach
+from scala40._referee.turn import Table
+from scala40._referee.verdict import judge_discard, judge_play
+from scala40._values.cards import CARDS, COSTS
+from scala40._values.errors import IllegalMoveError
+from scala40._values.hand import (
     JOKER_SHIFT,
     NO_JOKERS,
     ONE,
@@ -25,10 +28,7 @@ from scala40._melds.hand import (
     size,
     top_worth,
 )
-from scala40._melds.moves import Add, Discard, Lay, Move
-from scala40._melds.packing import Packing, can_reach
-from scala40._referee.turn import Table
-from scala40._referee.verdict import judge_discard, judge_play
+from scala40._values.moves import Add, Discard, Lay, Move
 from scala40.bots._estimates import Estimates
 from scala40.bots._holdings import (
     NEIGHBOURS,

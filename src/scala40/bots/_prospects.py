@@ -3,12 +3,12 @@
 from math import exp
 from typing import NamedTuple
 
-from scala40._basics.cards import COSTS
 from scala40._lang.words import JOKER_CODE
-from scala40._melds.hand import NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask, held, size
-from scala40._melds.meld import Meld
-from scala40._melds.shapes import card_at
 from scala40._referee.turn import Table
+from scala40._values.cards import COSTS
+from scala40._values.hand import NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask, held, size
+from scala40._values.meld import Meld
+from scala40._values.shapes import card_at
 from scala40.bots._holdings import NEIGHBOURS, Holding, Pair, codes_in, pairs_in
 from scala40.bots._outlook import Outlook
 from scala40.bots._race import Step, after_draw, race, shape

@@ -5,12 +5,12 @@ from typing import Protocol, final, runtime_checkable
 
 import attrs
 
-from scala40._basics.cards import COSTS, JOKER, Card
-from scala40._basics.errors import check_type
 from scala40._game.public import DRAWING, PLAYING, check_turn
 from scala40._game.shuffle import as_seed
 from scala40._game.view import View
-from scala40._melds.moves import DEAL, DRAW, TAKE, Discard, Move
+from scala40._values.cards import COSTS, JOKER, Card
+from scala40._values.errors import check_type
+from scala40._values.moves import DEAL, DRAW, TAKE, Discard, Move
 from scala40.solver import best_turn
 
 
@@ -42,7 +42,7 @@ class RandomBot:
         moves = view.legal_moves()
         public = view._public
         # No two decisions of a match have all of these in common.
-        place = public.scoreboard._rounds_played, public.turn_number, view.seat, view._hand
+        place = public.scoreboard.rounds_played, public.turn_number, view.seat, view._hand
         text = f"{place}/{public.pile.hex()}/{view.stock_size}/{self.seed}"
         digest = sha256(text.encode(errors="surrogatepass")).digest()
         return moves[int.from_bytes(digest) % len(moves)]

@@ -1,8 +1,8 @@
 """What points are worth, given the score and the limit."""
 
-from scala40._basics.rules import MAX_COUNT
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import count_sides, side_of
+from scala40._values.rules import MAX_COUNT
 
 # A side's odds in the match grow with its room under the limit, plus this, to this power.
 _LAST_GASP = 40

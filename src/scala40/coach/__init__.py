@@ -12,11 +12,11 @@ from typing import final
 
 import attrs
 
-from scala40._basics.errors import words_of
 from scala40._game.public import DRAWING, PLAYING
 from scala40._game.view import View
 from scala40._lang.words import Lang
-from scala40._melds.moves import Deal, Discard, Draw, Move
+from scala40._values.errors import words_of
+from scala40._values.moves import Deal, Discard, Draw, Move
 from scala40.bots._expert import Strategy, closing_turn
 from scala40.bots._plans import Plan, Planner
 from scala40.coach._reasons import reasons

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from scala40._basics.cards import CARDS, COSTS, JOKER, Card
 from scala40._game.public import DRAWING, begin_turn
 from scala40._game.seats import side_of
 from scala40._game.view import View
-from scala40._melds.hand import NO_JOKERS, ONE, Hand, copies, held, unpack
-from scala40._melds.meld import Meld
-from scala40._melds.moves import TAKE, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
 from scala40._melds.packing import worth
 from scala40._referee.search import most_points
+from scala40._values.cards import CARDS, COSTS, JOKER, Card
+from scala40._values.hand import NO_JOKERS, ONE, Hand, copies, held, unpack
+from scala40._values.meld import Meld
+from scala40._values.moves import TAKE, Add, Deal, Discard, Draw, Lay, Move, Swap, Take
 from scala40.bots._expert import Strategy
 from scala40.bots._holdings import NEIGHBOURS, pairs_in
 from scala40.bots._outlook import unseen_cards

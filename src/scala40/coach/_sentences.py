@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scala40._basics.cards import JOKER, Card
 from scala40._lang.words import RANK_LETTERS, Lang
-from scala40._melds.meld import Meld
+from scala40._values.cards import JOKER, Card
+from scala40._values.meld import Meld
 
 
 class Reason:

@@ -19,10 +19,10 @@ from scala40 import (
     Take,
     View,
 )
-from scala40._basics.cards import CARDS
-from scala40._basics.errors import as_int, check_type
 from scala40._lang.messages import quote
-from scala40._melds.moves import as_move
+from scala40._values.cards import CARDS
+from scala40._values.errors import as_int, check_type
+from scala40._values.moves import as_move
 from scala40.solver import melds_in
 
 #: The deck has 108 cards, and a meld at least three.

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from scala40 import Discard, Game
-from scala40._melds.hand import ONE, Hand, Mask, held, unpack
 from scala40._referee.verdict import holds_back_playable
+from scala40._values.hand import ONE, Hand, Mask, held, unpack
 from scala40.envs._actions import MOVES
 from scala40.envs._tree import Node
 

@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scala40 import Meld, Phase, Rules, View
-from scala40._basics.errors import check_type
 from scala40._game.seats import MAX_PLAYERS, side_of
-from scala40._melds.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask
+from scala40._values.errors import check_type
+from scala40._values.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask
 from scala40.envs._actions import MAX_MELDS
 
 Vector: TypeAlias = NDArray[np.float32]
@@ -117,7 +117,7 @@ def observation(view: View) -> Vector:
         _progress(
             public.turn_number,
             rules.turn_limit,
-            rules.rounds and rules.rounds - board._rounds_played,
+            rules.rounds and rules.rounds - board.rounds_played,
         ),
         _hand_sizes(view.hand_sizes, view.seat or 0),
         setting,

@@ -6,7 +6,7 @@ from random import Random
 
 import attrs
 
-from scala40._melds.hand import ONE
+from scala40._values.hand import ONE
 from scala40.envs._clues import ANY_CARD, Clues, Slot
 
 #: The chance of keeping a trade that leaves one more need without a slot.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from scala40 import IllegalMoveError, Lay
-from scala40._melds.hand import pack_codes
+from scala40._values.hand import pack_codes
 from scala40.envs._actions import MOVES
 from scala40.envs._clues import Clues, Slot
 from scala40.envs._placing import Placing

@@ -1,7 +1,7 @@
 """A game or a view as a few lines of text."""
 
 from scala40 import Game, View
-from scala40._basics.cards import spell
+from scala40._values.cards import spell
 
 
 def game_text(game: Game) -> str:

@@ -14,10 +14,10 @@ from typing import Any
 import attrs
 
 from scala40 import JOKER, Deal, Draw, FormatError, Game, IllegalMoveError, Phase, Rules
-from scala40._basics.cards import CARDS, spell
 from scala40._game.public import replaced
 from scala40._game.shuffle import deck
-from scala40._melds.hand import ONE, Hand
+from scala40._values.cards import CARDS, spell
+from scala40._values.hand import ONE, Hand
 from scala40.envs._actions import MOVES, check_number, play
 
 # Where chance's next card goes, if it is not dealt to a seat.

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from scala40._basics.cards import Card, Rank, Suit, as_cards
-from scala40._basics.errors import wrong_type
 from scala40._lang.reading import MAX_TEXT
 from scala40._lang.words import RANK_LETTERS, Lang
-from scala40._melds.meld import Meld, as_meld
+from scala40._values.cards import Card, Rank, Suit, as_cards
+from scala40._values.errors import wrong_type
+from scala40._values.meld import Meld, as_meld
 from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
 from scala40.svg._labels import LABELS
 

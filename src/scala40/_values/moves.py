@@ -6,13 +6,13 @@ from typing import Protocol, TypeAlias, final
 
 import attrs
 
-from scala40._basics.cards import CARDS, Card, as_card, from_codes
-from scala40._basics.errors import NotationError, as_int, read, words_of, wrong_type
-from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.reading import MAX_TARGET, read_move
 from scala40._lang.words import Lang, Words
-from scala40._melds.meld import End, Meld, as_end, as_meld
+from scala40._values.cards import CARDS, Card, as_card, from_codes
+from scala40._values.errors import NotationError, as_int, read, words_of, wrong_type
+from scala40._values.meld import End, Meld, as_end, as_meld
+from scala40._values.printing import Printed
 
 
 class Seen(Protocol):

@@ -8,8 +8,8 @@ has at most one copy of each card.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from scala40._basics.cards import CARDS, COSTS, JOKER, Card
 from scala40._lang.words import JOKER_CODE
+from scala40._values.cards import CARDS, COSTS, JOKER, Card
 
 Hand: TypeAlias = int
 Mask: TypeAlias = int

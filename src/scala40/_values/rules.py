@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from scala40._basics.errors import RulesError, as_choice, as_int, check_type, words_of
-from scala40._basics.printing import Printed
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
+from scala40._values.errors import RulesError, as_choice, as_int, check_type, words_of
+from scala40._values.printing import Printed
 
 JokerSwap: TypeAlias = Literal["keep", "play", "set_aside", "forbidden"]
 DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never"]

@@ -5,9 +5,9 @@ A run lies on *places* 1 to 14: the ace has both the first and the last.
 
 from collections.abc import Sequence
 
-from scala40._basics.cards import CARDS, from_codes, spell
-from scala40._basics.errors import MeldError
 from scala40._lang.words import JOKER_CODE
+from scala40._values.cards import CARDS, from_codes, spell
+from scala40._values.errors import MeldError
 
 LOW_ACE, HIGH_ACE = 1, 14
 

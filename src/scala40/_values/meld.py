@@ -7,7 +7,10 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from scala40._basics.cards import (
+from scala40._lang.messages import quote
+from scala40._lang.words import JOKER_CODE, Lang
+from scala40._values import shapes
+from scala40._values.cards import (
     CARDS,
     COSTS,
     JOKER,
@@ -22,12 +25,9 @@ from scala40._basics.cards import (
     spell,
     to_codes,
 )
-from scala40._basics.errors import MeldError, NotationError, as_choice, check_type, words_of
-from scala40._basics.printing import Printed
-from scala40._lang.messages import quote
-from scala40._lang.words import JOKER_CODE, Lang
-from scala40._melds import shapes
-from scala40._melds.hand import ONE, Mask, pack_codes, top_worth, unpack
+from scala40._values.errors import MeldError, NotationError, as_choice, check_type, words_of
+from scala40._values.hand import ONE, Mask, pack_codes, top_worth, unpack
+from scala40._values.printing import Printed
 
 End: TypeAlias = Literal["low", "high"]
 _ENDS: tuple[End, ...] = ("low", "high")

@@ -11,7 +11,9 @@ from typing import TypeAlias, final
 
 import attrs
 
-from scala40._basics.errors import (
+from scala40._lang.reading import MAX_TEXT, read_card, read_cards
+from scala40._lang.words import JOKER_CODE, Lang
+from scala40._values.errors import (
     NotationError,
     PositionError,
     check_type,
@@ -19,10 +21,8 @@ from scala40._basics.errors import (
     words_of,
     wrong_type,
 )
-from scala40._basics.printing import Printed
-from scala40._basics.rules import STANDARD, Rules
-from scala40._lang.reading import MAX_TEXT, read_card, read_cards
-from scala40._lang.words import JOKER_CODE, Lang
+from scala40._values.printing import Printed
+from scala40._values.rules import STANDARD, Rules
 
 
 class Rank(IntEnum):

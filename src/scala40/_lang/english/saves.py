@@ -1,0 +1,39 @@
+"""What is said of rules files and saved data."""
+
+PHRASES = {
+    "entry": "Entry {entry}: {message}",
+    "path": "At {path}: {message}",
+    "expected.object": "an object",
+    "expected.list": "a list",
+    "expected.text": "text",
+    "expected.flag": "true or false",
+    "expected.number": "a whole number",
+    "expected.number_or_none": 'a whole number or "none"',
+}
+
+ERRORS = {
+    "unknown_option": 'There is no option "{word}": the nearest is {nearest}.',
+    "repeated_option": "{option} is given twice.",
+    "bad_option_value": "{option} must be {expected}, not {word}.",
+    "empty_file": 'The file is empty. For the default rules, write preset = "standard".',
+    "bad_toml": 'Cannot read line {line}, "{word}": expected one like limit = 201.',
+    "line_too_long": "Line {line} is too long: the limit is {limit} characters.",
+    "data_too_large": "The data is too large: the limit is {limit} bytes.",
+    "data_too_deep": "The data is nested too deeply: the limit is {limit} levels.",
+    "too_many_parts": "The data has too many lists and objects: the limit is {limit}.",
+    "bad_encoding": "Byte {offset} is not valid text: save the file as UTF-8.",
+    "bad_json": "The JSON is damaged at line {line}, column {column}.",
+    "newer_format": "This is format {format}, and this release reads up to {supported}: upgrade.",
+    "missing_key": 'The key "{key}" is missing.',
+    "unknown_key": 'The key "{word}" does not belong here.',
+    "duplicate_key": 'The key "{word}" is given twice.',
+    "wrong_kind": "Expected {expected}, not {word}.",
+    "bad_number": "Expected a number from {low} to {high}, not {word}.",
+    "bad_word": 'Expected {choices}, not "{word}".',
+    "bad_length": "Expected from {low} to {high} entries, not {count}.",
+    "bad_length.exact": "Expected {low} entries, not {count}.",
+    "bad_seats": "Expected seats in rising order, each once and, in pairs, with its partner.",
+    "missing_cards": "Cards are missing: {count} in all, starting with {card}.",
+    "wrong_card_count": "The cards add up to {count}, and the deck has {deck}.",
+    "inconsistent": "This does not agree with {other}.",
+}
