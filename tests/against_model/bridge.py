@@ -1,5 +1,7 @@
 """The library's values as the reference model's, read through public fields only."""
 
+import attrs
+
 from tests.reference import basics, match, scoring, turn
 
 
@@ -8,21 +10,41 @@ def names(cards):
 
 
 def rules_of(rules):
-    return basics.Rules(*(getattr(rules, option) for option in basics.Rules._fields))
+    return basics.Rules(**attrs.asdict(rules))
+
+
+def _bust_totals(scoreboard):
+    """E4: the totals on which those who have just come back were bust. A game has no charges."""
+    if not hasattr(scoreboard, "rows"):  # A sheet without rows keeps no bust total.
+        return ()
+    rounds = [row for row in scoreboard.rows() if row.kind == "round"]
+    return tuple(
+        (seat, row.totals[seat] - row.changes[seat] + row.result.points[seat])
+        for row in rounds[-1:]
+        for seat in row.result.came_back
+    )
 
 
 def board_of(scoreboard):
+    """The board of a game that began with no rounds played."""
+    closers = [result.closer for result in scoreboard.results]
+    sides = [scoring.side(scoreboard.rules, seat) for seat in range(scoreboard.players)]
     return scoring.Board(
         scoreboard.totals,
         scoreboard.reentries,
+        tuple(sum(map(closers.count, side)) for side in sides),
         scoreboard.active,
         len(scoreboard.results),
         scoreboard.winners,
+        _bust_totals(scoreboard),
     )
 
 
 def result_of(result):
-    return scoring.Result(*(getattr(result, field) for field in scoring.Result._fields))
+    """Nobody is absent from a game."""
+    return scoring.Result(
+        result.closer, result.in_hand, result.void, result.points, result.went_out, result.came_back
+    )
 
 
 def turn_of(view):

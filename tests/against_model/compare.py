@@ -89,6 +89,8 @@ def _near_misses(model, legal):
 
 def _same_state(what, game, model):
     got = bridge.match_of(game)
+    if not hasattr(game.scoreboard, "rows"):  # A sheet without rows keeps no bust total.
+        model = model._replace(board=model.board._replace(bust_totals=()))
     if model.phase in ("round_over", "game_over"):
         model = model._replace(taken=None, was_opened=False, points_laid=0, jokers_owed=0)
     if got != model:
@@ -197,9 +199,6 @@ class Comparison:
             return
         agree(f"withdraw({seat}) is allowed", True, isinstance(wanted, match.Match))
         if model.result is None:
-            # The rulebook leaves open where the sheet names the side that left.
-            left = scoring.side(model.rules, seat)
-            wanted = wanted._replace(result=wanted.result._replace(went_out=left))
             _same_result(game, after, wanted, self.tally)
         _same_state(f"withdraw({seat})", after, wanted)
         self.tally["effects", "withdrawal"] += 1

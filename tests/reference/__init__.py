@@ -6,7 +6,8 @@ melds are tuples of cards as they print, moves are their English notation, and h
 basics   cards and options
 melds    M1-M7
 turn     T2-T7 and the refusals, from what one player can see
-scoring  S1-S5
+scoring  S1-S6, E4
+sheet    a score sheet, as its lines
 match    D1-D4, T1, E1-E4
 solver   the solver's answers, by brute force
 """

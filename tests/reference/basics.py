@@ -18,13 +18,18 @@ class Rules(NamedTuple):
     dealer_gets_14: bool = False
     bury_joker_upcard: bool = False
     opening_points: int = 40
+    low_ace_points: int = 1
+    high_ace_points: int = 11
     jokers_in_opening: bool = True
     add_on_opening_turn: bool = True
     close_without_opening: bool = False
     take_to_open: bool = True
     must_play_taken: bool = True
     joker_swap: str = "keep"
+    set_joker: str = "any"
     discard_playable: str = "always"
+    discard_joker: bool = True
+    reshuffle_keeps_top: bool = False
     close_on_first_turn: bool = True
     turn_limit: int | None = 400
     unopened_penalty: int | None = 100
@@ -36,6 +41,8 @@ class Rules(NamedTuple):
     reentry: bool = False
     max_reentries: int | None = None
     rounds: int | None = None
+    rounds_to_win: int | None = None
+    ends_at_first_bust: bool = False
 
 
 PRESETS = {
@@ -82,6 +89,11 @@ def without(cards, gone):
         if card in left:
             left.remove(card)
     return tuple(left)
+
+
+def put(per_seat, seat, value):
+    """The tuple with another entry for one seat."""
+    return (*per_seat[:seat], value, *per_seat[seat + 1 :])
 
 
 def deck(rules):

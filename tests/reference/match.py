@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from . import scoring, turn
-from .basics import JOKER, Rules, deck, in_order, without
+from .basics import JOKER, Rules, deck, in_order, put, without
 from .melds import kind
 from .turn import Refusal
 
@@ -42,7 +42,7 @@ class Match(NamedTuple):
     was_opened: bool = False
     points_laid: int = 0
     jokers_owed: int = 0
-    result: scoring.Result | None = None  # of the round that has just ended; never read
+    result: scoring.Result | None = None  # of the round that has just ended
 
 
 class Refused(Exception):  # noqa: N818
@@ -56,10 +56,6 @@ class WrongCards(Exception):  # noqa: N818
 def _require(holds, what):
     if not holds:
         raise WrongCards(what)
-
-
-def _put(per_seat, seat, value):
-    return (*per_seat[:seat], value, *per_seat[seat + 1 :])
 
 
 def next_seat(board, seat):
@@ -138,7 +134,7 @@ def _draw(match, fell):
         pile, stock = tuple(fell.pile), tuple(fell.stock)
         _require(in_order(pile + stock) == in_order(match.pile), "not the cards of the pile")
         _require(len(pile) == 1, "a pile of the wrong size")
-    hands = _put(match.hands, seat, in_order((*match.hands[seat], match.stock[0])))
+    hands = put(match.hands, seat, in_order((*match.hands[seat], match.stock[0])))
     return match._replace(hands=hands, pile=pile, stock=stock, phase="play")
 
 
@@ -158,8 +154,8 @@ def _within_turn(match, move):
         known += (JOKER,)
     opened = {*match.opened, *(scoring.side(rules, seat) if now.opened else ())}
     return match._replace(
-        hands=_put(match.hands, seat, now.hand),
-        known=_put(match.known, seat, in_order(known)),
+        hands=put(match.hands, seat, now.hand),
+        known=put(match.known, seat, in_order(known)),
         table=now.table,
         opened=tuple(sorted(opened)),
         taken=now.taken,
@@ -182,7 +178,7 @@ def _between_rounds(match, board, result):
     """E3, D4: the next dealer is to move."""
     return match._replace(
         board=board,
-        result=result or match.result,
+        result=result,
         phase="game_over" if board.winners else "round_over",
         to_move=next_seat(board, match.dealer),
     )
@@ -192,8 +188,8 @@ def _discard(match, cards):
     """T5, E1, E2."""
     rules, board, seat = match.rules, match.board, match.to_move
     match = match._replace(
-        hands=_put(match.hands, seat, without(match.hands[seat], cards)),
-        known=_put(match.known, seat, without(match.known[seat], cards)),
+        hands=put(match.hands, seat, without(match.hands[seat], cards)),
+        known=put(match.known, seat, without(match.known[seat], cards)),
         pile=match.pile + cards,
     )
     if not match.hands[seat]:
@@ -228,6 +224,6 @@ def play(match, move, fell=None, search=None):
 
 def withdraw(match, seat):
     """E4. A ValueError if the seat is out or the game is over."""
-    mid_round = match.phase in ("draw", "play")
-    scored = scoring.withdraw(match.rules, match.board, seat, mid_round=mid_round)
-    return _between_rounds(match, *scored)
+    if match.phase in ("draw", "play"):
+        return _between_rounds(match, *scoring.abandon(match.rules, match.board, seat))
+    return _between_rounds(match, *scoring.withdraw(match.rules, match.board, seat, match.result))

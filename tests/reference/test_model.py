@@ -274,6 +274,17 @@ def test_withdrawal():
     assert (board.winners, board.rounds_played) == ((2,), 1)
 
 
+def test_a_reentry_is_declined_between_rounds_only():
+    rules = Rules(reentry=True)
+    state = match.play(game("2C", "KD", "3D", totals=(0, 20, 99), rules=rules), "discard 2C")
+    left = match.withdraw(state, 2)
+    assert (left.board.totals, left.board.reentries) == ((0, 30, 102), (0, 0, 0))
+    assert (left.result.went_out, left.result.came_back) == ((2,), ())
+    state = match.play(state, "deal", dealt(rules, 3, (0, 1, 2), 0, random.Random(1)))
+    board = match.withdraw(state, 2).board
+    assert (board.totals, board.reentries) == ((0, 30, 30), (0, 0, 1))
+
+
 def test_known_cards():
     state = game("9S 2C", "KD", table=["9C 9D JK"], phase="draw", pile=("9H",))
     known = []
