@@ -2,9 +2,10 @@
 
 python dev.py example NAME [ARGS]   run one of examples/
 python dev.py test [ARGS]           run the tests; the arguments go to pytest
+python dev.py test-compiled [ARGS]  the same on the compiled kernel; by default, the core's tests
 python dev.py lint                  ruff, mypy, pyright and import-linter
 python dev.py docs                  build the site into build/docs
-python dev.py bench [ARGS]          measure speed and memory against other engines
+python dev.py bench [ARGS]          measure both builds against other engines
 python dev.py run GROUP [ARGS]      run Python with a dependency group installed
 """
 
@@ -20,11 +21,16 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+COMPILED_PYTHON = (PYTHON, ROOT / "tools" / "compiled.py")
+# The examples of a page build on each other, so each file stays in one process.
+PYTEST = ("-m", "pytest", "--numprocesses=auto", "--dist=loadfile")
+# The core's tests are all but these, which test what is built on it.
+NOT_CORE = ("bots", "docs", "examples", "svg", "tools", "web_table")
 
 
-def call(*command: str | Path, cwd: Path | None = ROOT) -> None:
-    """Run a command, and stop if it fails."""
-    with subprocess.Popen(command, cwd=cwd) as process:
+def call(*command: str | Path, cwd: Path | None = ROOT, **settings: str) -> None:
+    """Run a command with these environment variables added, and stop if it fails."""
+    with subprocess.Popen(command, cwd=cwd, env=os.environ | settings) as process:
         # Ctrl-C reaches the child too, which may want to save a game before it leaves.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         status = process.wait()
@@ -44,7 +50,8 @@ def install(group: str | None) -> None:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     call(*pip, "pip>=25.1")  # the first that reads dependency groups
-    call(*pip, "--editable", ".", *(("--group", group) if group else ()))
+    # An editable install is never compiled. Saying so spares pip from fetching mypy.
+    call(*pip, "--editable", ".", *(("--group", group) if group else ()), SCALA40_COMPILE="0")
     stamp.write_text(wanted)
 
 
@@ -64,22 +71,27 @@ def main(arguments: list[str]) -> None:
             example(name, *rest)
         case ["test", *rest]:
             install("test")
-            # The examples of a page build on each other, so each file stays in one process.
-            call(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *rest)
+            call(PYTHON, *PYTEST, *rest)
+        case ["test-compiled", *rest]:
+            install("test")
+            install("compile")
+            # Not src: collecting its docstrings would import the uncompiled source.
+            core = ("-o", "testpaths=tests", *(f"--ignore=tests/{name}" for name in NOT_CORE))
+            call(*COMPILED_PYTHON, *PYTEST, *core, *rest)
         case ["lint"]:
             install("lint")
             call(BIN / "ruff", "check")
             call(BIN / "ruff", "format", "--check")
             call(BIN / "mypy", "--strict")
-            os.environ["PYRIGHT_PYTHON_IGNORE_WARNINGS"] = "1"  # or it looks online for updates
-            call(BIN / "pyright", "--pythonpath", PYTHON)
+            # Without this setting it looks online for updates.
+            call(BIN / "pyright", "--pythonpath", PYTHON, PYRIGHT_PYTHON_IGNORE_WARNINGS="1")
             call(BIN / "lint-imports")
         case ["docs"]:
             install("docs")
             call(BIN / "sphinx-build", "-W", "-n", "-E", "-q", "docs", "build/docs")
         case ["bench", *rest]:
             install("benchmarks")
-            call(PYTHON, "-m", "benchmarks", *rest)
+            call(*COMPILED_PYTHON, "-m", "benchmarks", *rest)
         case ["run", group, *rest]:
             install(group)
             call(PYTHON, *rest)

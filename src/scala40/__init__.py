@@ -14,6 +14,7 @@ from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import RoundResult
 from scala40._game.view import View
 from scala40._game.visible import Turn
+from scala40._kernel import COMPILED
 from scala40._lang.words import Lang
 from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
 from scala40._storage.record import Record, Withdrawal
@@ -34,6 +35,7 @@ from scala40._values.rules import Rules
 __version__ = "0.1.0"
 
 __all__ = [
+    "COMPILED",
     "JOKER",
     "Add",
     "Card",

@@ -50,6 +50,8 @@ def offered(module_name):
             lines += class_lines(name, value)
         elif inspect.isfunction(value):
             lines.append(name + signature(value))
+        elif name == "COMPILED":  # Its value depends on the build.
+            lines.append(f"{name}: {spell(type(value))}")
         else:
             lines.append(f"{name} = {value!r}")
     return lines

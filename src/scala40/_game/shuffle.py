@@ -1,10 +1,8 @@
-"""The seeded shuffle. It is the same on every Python, platform and release."""
+"""The seed and the deck that a shuffle starts from."""
 
-from collections.abc import Iterator
-from hashlib import sha256
-from itertools import chain, count
 from typing import SupportsIndex
 
+from scala40._kernel.shuffle import shuffled as shuffled
 from scala40._lang.words import JOKER_CODE
 from scala40._values.errors import PositionError, as_int, wrong_type
 from scala40._values.rules import Rules
@@ -37,22 +35,3 @@ def _text(seed: int | str) -> str:
 def deck(rules: Rules) -> bytes:
     """The codes of all the cards, sorted."""
     return _TWO_PACKS + bytes([JOKER_CODE]) * rules.jokers
-
-
-def shuffled(cards: bytes, seed: str, round_number: int, reshuffles: int) -> bytes:
-    """Fisher-Yates from the last card down, on bytes drawn from SHA-256."""
-    order = list(cards)
-    stream = chain.from_iterable(_blocks(f"scala40/{round_number}/{reshuffles}/", seed))
-    for size in range(len(order), 1, -1):
-        for byte in stream:
-            # Bytes past the last whole multiple of the size would favour the low places.
-            if byte < 256 - 256 % size:
-                other, last = byte % size, size - 1
-                order[last], order[other] = order[other], order[last]
-                break
-    return bytes(order)
-
-
-def _blocks(prefix: str, seed: str) -> Iterator[bytes]:
-    for block in count():
-        yield sha256(f"{prefix}{block}/{seed}".encode(errors="surrogatepass")).digest()

@@ -1,0 +1,10 @@
+"""The rules on plain integers and bytes. It imports only the standard library.
+
+mypyc compiles every module here but this one, and the same source also runs uncompiled.
+"""
+
+from types import FunctionType
+
+from scala40._kernel.shuffle import shuffled
+
+COMPILED: bool = not isinstance(shuffled, FunctionType)
