@@ -15,22 +15,13 @@ from typing import final
 
 import attrs
 
-from scala40._game.game import Game
+from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._game.seats import check_players
 from scala40._game.shuffle import as_seed
 from scala40._lang.messages import quote
-from scala40._lang.words import Lang
-from scala40._storage.record import Record
-from scala40._values.errors import (
-    PositionError,
-    Scala40Error,
-    as_int,
-    check_type,
-    words_of,
-    wrong_type,
-)
-from scala40._values.moves import Deal, Move, as_move
-from scala40._values.rules import STANDARD, Rules
+from scala40._values.errors import as_int, check_type, words_of, wrong_type
+from scala40._values.moves import as_move
+from scala40._values.rules import STANDARD
 from scala40.bots import Bot
 
 __all__ = ["BotError", "Standing", "Standings", "run"]

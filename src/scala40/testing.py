@@ -24,16 +24,26 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
-from scala40._game.game import Game
-from scala40._game.public import Phase
+from scala40 import (
+    JOKER,
+    Card,
+    Discard,
+    Draw,
+    Game,
+    Meld,
+    Move,
+    Phase,
+    PositionError,
+    Rank,
+    Rules,
+    Suit,
+    Swap,
+    to_dict,
+)
 from scala40._game.seats import MAX_PLAYERS
 from scala40._lang.messages import quote
-from scala40._storage.codec import to_dict
-from scala40._values.cards import CARDS, JOKER, Card, Rank, Suit
-from scala40._values.errors import PositionError, check_type, wrong_type
-from scala40._values.meld import Meld
-from scala40._values.moves import Discard, Draw, Move, Swap
-from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options, Rules
+from scala40._values.errors import check_type, wrong_type
+from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options
 
 __all__ = ["cards", "games", "melds", "rules"]
 
@@ -68,7 +78,8 @@ _SEEDS = 1000  # A wider range only makes shrinking slower.
 
 def cards(*, jokers: bool = True) -> st.SearchStrategy[Card]:
     """Any card, or with ``jokers=False`` any real one. Shrinks towards the ace of clubs."""
-    return st.sampled_from(CARDS if check_type("jokers", jokers, bool) else CARDS[:-1])
+    real = [Card(rank, suit) for suit in Suit for rank in Rank]
+    return st.sampled_from([*real, JOKER] if check_type("jokers", jokers, bool) else real)
 
 
 def melds(

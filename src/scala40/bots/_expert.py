@@ -5,17 +5,14 @@ from typing import NamedTuple, final
 
 import attrs
 
-from scala40._game.public import DRAWING, PLAYING
-from scala40._game.shuffle import as_seed, shuffled
-from scala40._game.view import View
-from scala40._lang.words import JOKER_CODE
-from scala40._melds.finding import meldable
-from scala40._referee import candidates
-from scala40._values.hand import NO_JOKERS, ONE_JOKER, held, size
-from scala40._values.moves import DEAL, DRAW, TAKE, Lay, Move, Swap
+from scala40 import JOKER, Card, Deal, Draw, Lay, Move, Phase, Swap, Take, View
+from scala40._game.shuffle import as_seed
+from scala40.bots._cards import neighbours
 from scala40.bots._estimates import Estimates
 from scala40.bots._plans import Plan, Planner
+from scala40.bots._questions import shuffled_pack
 from scala40.bots._simple import check_to_move
+from scala40.bots._table import Table
 from scala40.solver import best_turn
 
 
@@ -53,14 +50,14 @@ class Strategy(NamedTuple):
 
     def choose(self, view: View) -> Move:
         check_to_move(view)
-        if view.phase is DRAWING:
-            return TAKE if self.takes(view) else DRAW
-        return self.decide(view).moves[0] if view.phase is PLAYING else DEAL
+        if view.phase is Phase.DRAW:
+            return Take() if self.takes(view) else Draw()
+        return self.decide(view).moves[0] if view.phase is Phase.PLAY else Deal()
 
     def takes(self, view: View) -> bool:
-        if TAKE not in view.legal_moves():
+        if Take() not in view.legal_moves():
             return False
-        value = self.decide(view.after(TAKE)).value
+        value = self.decide(view.after(Take())).value
         drawing = Planner(view, self.estimates).drawing
         return value == inf or value > drawing() + self.estimates.take_margin
 
@@ -77,14 +74,14 @@ class Strategy(NamedTuple):
         return Decision(plan.moves, plan.value, plan) if plan else Decision(best_turn(view), -inf)
 
     @property
-    def order(self) -> bytes:
-        return shuffled(bytes(range(JOKER_CODE)), self.seed, 0, 0)
+    def order(self) -> tuple[Card, ...]:
+        return shuffled_pack(self.seed)
 
     def _swapping(self, view: View) -> Decision | None:
-        turn = view._public.turn
-        if turn.opened and turn.swaps_once_opened:
-            for swap in candidates.swaps(turn.table, held(view._hand)):
-                if view.why_not(swap) is None:
+        hand = view.hand
+        for target, meld in enumerate(view.table):
+            for card in meld.joker_stands_for:
+                if card in hand and view.why_not(swap := Swap(card, target)) is None:
                     rest = self.decide(view.after(swap))
                     return rest._replace(moves=(swap, *rest.moves))
         return None
@@ -92,17 +89,18 @@ class Strategy(NamedTuple):
 
 def closing_turn(view: View) -> tuple[Move, ...]:
     """The moves that close, if any do."""
-    hand, table = view._hand, view._public.turn.table
-    if hand < ONE_JOKER and not table.frees & held(hand):
+    hand, table = view.hand, Table.of(view.table)
+    held = frozenset(hand)
+    if JOKER not in held and not table.frees & held:
         # With no joker in reach, a card needs a place on the table or a neighbour in the hand.
-        placeable = (meldable(hand | ONE_JOKER) | table.fits) & NO_JOKERS
-        if size(hand & ~(3 * placeable)) > 1:
+        stranded = [card for card in hand if card not in table.fits and not neighbours(card) & held]
+        if len(stranded) > 1:
             return ()
     moves = best_turn(view)
     played = 0
     for move in moves:
         if isinstance(move, Lay):
-            played += move.meld._size
+            played += len(move.meld.cards)
         elif not isinstance(move, Swap) or view.rules.joker_swap == "set_aside":
             played += 1
-    return moves if played == size(view._hand) else ()
+    return moves if played == len(hand) else ()

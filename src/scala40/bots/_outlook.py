@@ -1,31 +1,18 @@
 """What a view says about the cards to come, the other players and the score."""
 
+from collections import Counter
 from math import exp, prod
 from typing import NamedTuple
 
-from scala40._game.seats import next_seat, side_of
-from scala40._game.view import View
-from scala40._lang.words import JOKER_CODE
-from scala40._referee.turn import Table
-from scala40._values.cards import COSTS
-from scala40._values.hand import (
-    JOKER_SHIFT,
-    NO_JOKERS,
-    ONE,
-    ONE_JOKER,
-    REAL_CARDS,
-    Hand,
-    Mask,
-    held,
-    pack_codes,
-    size,
-)
+from scala40 import JOKER, Card, View
+from scala40._game.seats import side_of
+from scala40.bots._cards import COSTS, REAL_CARDS, Cards, Hand, partners
 from scala40.bots._estimates import Estimates
-from scala40.bots._holdings import PARTNERS
-from scala40.bots._race import SHAPES
+from scala40.bots._race import shapes_for
 from scala40.bots._stakes import Stakes
+from scala40.bots._table import Table
 
-_HIGH_CARDS = 3 * sum(ONE[code] for code in range(JOKER_CODE) if COSTS[code] >= 8)
+_HIGH_CARDS = frozenset(card for card in REAL_CARDS if COSTS[card] >= 8)
 _TYPICAL_HAND = 85
 _STRENGTH = (0, 0.45, 0.7, 0.88, 1)
 
@@ -52,40 +39,41 @@ class Other(NamedTuple):
         return min(self.cards, len(_PACE) - 1)
 
 
-def unseen_cards(view: View, *, with_pile: bool = False) -> Hand:
-    """The cards that this seat cannot place; if asked, the pile's as well."""
-    public = view._public
-    seen = view._hand + public.set_aside * ONE_JOKER
-    seen += sum([known for seat, known in enumerate(public.known) if seat != view.seat])
-    seen += sum([meld._mask for meld in view.table])
-    seen += 0 if with_pile else pack_codes(public.pile)
-    return 2 * REAL_CARDS + view.rules.jokers * ONE_JOKER - seen
+def unseen_cards(view: View, *, with_pile: bool = False) -> Counter[Card]:
+    """The copies of each card that this seat cannot place; if asked, the pile's as well."""
+    seen = [*view.hand, *(() if with_pile else view.pile), *[JOKER] * view.set_aside]
+    seen += [card for seat, known in enumerate(view.known) if seat != view.seat for card in known]
+    seen += [card for meld in view.table for card in meld.cards]
+    unseen = Counter(dict.fromkeys(REAL_CARDS, 2) | {JOKER: view.rules.jokers})
+    unseen.subtract(seen)
+    return +unseen
 
 
 class Outlook:
     """Estimates that hold for the whole of one decision."""
 
     def __init__(self, view: View, estimates: Estimates) -> None:
-        public, rules, seat = view._public, view.rules, view.to_move
-        active, side = public.scoreboard.active, side_of(seat, rules)
-        self.rules, self.table, self.estimates = rules, public.turn.table, estimates
-        self.laps = public.turn_number / len(active)
+        rules, seat, known = view.rules, view.to_move, view.known
+        active, side = view.scoreboard.active, side_of(seat, rules)
+        self.rules, self.table, self.estimates = rules, Table.of(view.table), estimates
+        self.laps = view.turn.number / len(active)
         others = {
-            s: Other(view.hand_sizes[s], s in public.opened, public.known[s], s in side)
+            s: Other(view.hand_sizes[s], s in view.opened, known[s], s in side)
             for s in active
             if s != seat
         }
         self.others = list(others.values())
-        self.next = others[next_seat(seat, active)]
-        self._melding: dict[int, float] = {}
+        self._melding: dict[Card, float] = {}
+        self.next = others[active[(active.index(seat) + 1) % len(active)]]
         self.previous = others[active[active.index(seat) - 1]]
 
         # When the stock is nearly out, the pile's cards are about to come back.
         unseen = unseen_cards(view, with_pile=view.stock_size <= len(active))
-        #: A bit for each unseen copy of a real card.
-        self.live = (unseen | (unseen & REAL_CARDS << 1) >> 1) & NO_JOKERS
-        self.each = 1 / max(size(unseen), 1)
-        self.joker_rate = (unseen >> JOKER_SHIFT) * self.each
+        #: The real cards of which a copy is unseen, and those of which both are.
+        self.live = REAL_CARDS.intersection(unseen)
+        self._twice = frozenset(card for card in self.live if unseen[card] > 1)
+        self.each = 1 / max(unseen.total(), 1)
+        self.joker_rate = unseen[JOKER] * self.each
 
         thrown = estimates.thrown_once_opened if self.previous.opened else estimates.thrown
         self.low_thrown, self.high_thrown = thrown
@@ -100,30 +88,32 @@ class Outlook:
         lay_offs = estimates.lay_off_rate + estimates.lay_offs_to_come * self.next.cards
         lay_offs += estimates.lay_offs_last * self.drawn(self.table.fits | self.table.frees)
         rates = round(40 * lay_offs) / 40, estimates.pair_rate, estimates.partner_rate
-        self.shapes = SHAPES[self.survival, *rates, estimates.setback]
+        self.shapes = shapes_for(self.survival, *rates, estimates.setback)
 
-        self.stakes = Stakes(public.scoreboard, seat)
+        self.stakes = Stakes(view.scoreboard, seat)
         gains = [self._gain(other) for other in self.others if not other.is_partner]
         #: What closing first is worth.
         self.gain = estimates.ambition * sum(gains) / len(gains)
 
-    def drawn(self, cards: Mask) -> float:
+    def copies(self, cards: Cards) -> int:
+        """How many unseen copies these real cards have."""
+        return len(cards & self.live) + len(cards & self._twice)
+
+    def drawn(self, cards: Cards) -> float:
         """The chance that the next card from the stock is one of these real cards."""
-        return (cards * 3 & self.live).bit_count() * self.each
+        return self.copies(cards) * self.each
 
-    def found(self, cards: Mask, takeable: Mask) -> float:
+    def found(self, cards: Cards, takeable: Cards) -> float:
         """The same, or that a takeable one is thrown to this seat."""
-        live = cards * 3 & self.live
-        thrown = live & takeable * 3
-        high = (thrown & _HIGH_CARDS).bit_count()
-        low = thrown.bit_count() - high
-        return (live.bit_count() + self.low_thrown * low + self.high_thrown * high) * self.each
+        thrown = cards & takeable
+        high, low = self.copies(thrown & _HIGH_CARDS), self.copies(thrown - _HIGH_CARDS)
+        return (self.copies(cards) + self.low_thrown * low + self.high_thrown * high) * self.each
 
-    def strength(self, outs: Mask) -> float:
+    def strength(self, outs: Cards) -> float:
         """A pair with these outs, as a share of one that has all of its four."""
-        return _STRENGTH[(outs * 3 & self.live).bit_count()]
+        return _STRENGTH[self.copies(outs)]
 
-    def opening_chance(self, missing: int, outs: Mask | None = None) -> float:
+    def opening_chance(self, missing: int, outs: Cards | None = None) -> float:
         """The chance of opening in time when this many points short, with any known outs."""
         if missing <= 0:
             return 1
@@ -138,8 +128,8 @@ class Outlook:
 
         Help for the partner counts against it.
         """
-        estimates, fits, frees = self.estimates, table.fits & NO_JOKERS, table.frees
-        new_fits, new_frees = fits & ~self.table.fits, frees & ~self.table.frees
+        estimates, fits, frees = self.estimates, table.fits, table.frees
+        new_fits, new_frees = fits - self.table.fits, frees - self.table.frees
         safe, helps = 1.0, 0.0
         for other in self.others:
             threat = help_ = 0.0
@@ -162,39 +152,38 @@ class Outlook:
                 safe *= 1 - threat
         return 1 - safe, helps
 
-    def feeding(self, code: int, table: Table) -> float:
+    def feeding(self, card: Card, table: Table) -> float:
         """The help that this discard gives the next player. 1 lets them close."""
         other, estimates = self.next, self.estimates
         if not other.opened:
-            helps = estimates.opening_help * (COSTS[code] + 5) / 12
-            return helps * self._melds_with(code) if self.rules.take_to_open else 0
-        if not (table.fits | table.frees) & ONE[code]:
+            helps = estimates.opening_help * (COSTS[card] + 5) / 12
+            return helps * self._melds_with(card) if self.rules.take_to_open else 0
+        if card not in table.fits and card not in table.frees:
             factor = (0, 0, 0, *estimates.meld_help_late, 1, 1, 1)[other.row]
-            return estimates.meld_help * factor * self._melds_with(code)
+            return estimates.meld_help * factor * self._melds_with(card)
         if other.cards == 1:
             return 1
-        if table.frees & ONE[code]:
+        if card in table.frees:
             return estimates.joker_help
         return estimates.lay_off_help * _LAY_OFF_HELP[other.row]
 
-    def _melds_with(self, code: int) -> float:
+    def _melds_with(self, card: Card) -> float:
         """The chance that the next player holds two cards that make a meld with this one."""
-        if code in self._melding:
-            return self._melding[code]
+        if card in self._melding:
+            return self._melding[card]
         other, chance = self.next, 0.0
-        for pair in PARTNERS[code]:
-            first = pair & -pair
-            chance += self._holds(other, first) * self._holds(other, pair - first)
+        for pair in partners(card):
+            chance += prod([self._holds(other, frozenset([partner])) for partner in pair])
         # Players keep their pairs, so a small hand has more of them than a random one.
-        self._melding[code] = min(chance * (1 + 3 / other.cards), 1)
-        return self._melding[code]
+        self._melding[card] = min(chance * (1 + 3 / other.cards), 1)
+        return self._melding[card]
 
-    def _holds(self, other: Other, cards: Mask) -> float:
+    def _holds(self, other: Other, cards: Cards) -> float:
         """How many of these real cards another seat is expected to hold."""
         if not other.known:
             return self.drawn(cards) * other.cards
-        hidden = other.cards - size(other.known)
-        return (held(other.known) & cards).bit_count() + self.drawn(cards) * hidden
+        hidden = other.cards - len(other.known)
+        return len(cards.intersection(other.known)) + self.drawn(cards) * hidden
 
     def _pace(self, other: Other) -> float:
         estimates = self.estimates

@@ -4,43 +4,28 @@ A plan's value is in points: what closing first would cost the others, less what
 would pay if they closed first, each weighed by its chance.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from scala40._game.view import View
-from scala40._lang.words import JOKER_CODE
-from scala40._melds.finding import meldable
-from scala40._melds.packing import Packing, can_reach
-from scala40._referee.turn import Table
-from scala40._referee.verdict import judge_discard, judge_play
-from scala40._values.cards import CARDS, COSTS
-from scala40._values.errors import IllegalMoveError
-from scala40._values.hand import (
-    JOKER_SHIFT,
-    NO_JOKERS,
-    ONE,
-    ONE_JOKER,
+from scala40 import JOKER, Add, Card, Discard, IllegalMoveError, Lay, Move, View
+from scala40.bots._cards import (
+    COSTS,
+    NO_CARDS,
     REAL_CARDS,
+    Cards,
     Hand,
-    Mask,
-    held,
-    size,
-    top_worth,
+    cost,
+    distinct,
+    neighbours,
+    without,
 )
-from scala40._values.moves import Add, Discard, Lay, Move
 from scala40.bots._estimates import Estimates
-from scala40.bots._holdings import (
-    NEIGHBOURS,
-    Holding,
-    codes_in,
-    holdings,
-    lay_off,
-    opening_worth,
-    place_joker,
-)
+from scala40.bots._holdings import Holding, Packing, for_opening, holdings, opening_worth
 from scala40.bots._outlook import Outlook
-from scala40.bots._prospects import Prospects, spare_cards
+from scala40.bots._prospects import Prospects
+from scala40.bots._questions import cards_that_reach, duties_of
+from scala40.bots._table import Table, lay_off, place_joker, spare_cards
 
 _SHORTLIST = 5
 
@@ -49,11 +34,11 @@ class Play(NamedTuple):
     """What goes on the table in this turn, and what that leaves."""
 
     moves: tuple[Lay | Add, ...]
-    used: Hand
+    kept: Hand
     opened: bool
     table: Table
     #: The playable real cards that stay in hand, and how many cards could be spared.
-    lendable: Mask
+    lendable: Cards
     spares: int
     #: The chance that an opponent closes before the next turn, and the help they are given.
     threat: float
@@ -64,8 +49,8 @@ class Plan(NamedTuple):
     value: float
     holding: Holding
     play: Play
-    #: The code of the card to throw. None before the draw.
-    discard: int | None
+    #: The card to throw. None before the draw.
+    discard: Card | None
     #: The chance of closing first.
     closing: float
     #: How much the discard helps the next player, as a share of the stake.
@@ -74,29 +59,29 @@ class Plan(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         assert self.discard is not None
-        return (*self.play.moves, Discard(CARDS[self.discard]))
+        return (*self.play.moves, Discard(self.discard))
 
 
 class Planner:
     """Weighs the plans of the seat to move."""
 
     def __init__(self, view: View, estimates: Estimates) -> None:
-        self.turn, self.hand = view._public.turn, view._hand
+        self.view, self.hand, self.duties = view, view.hand, duties_of(view)
         self.outlook = Outlook(view, estimates)
-        self._openers: dict[Mask, Mask] = {}
+        self._openers: dict[Card | None, Cards] = {}
 
-    def plans(self, order: bytes, shortlist: int = _SHORTLIST) -> Iterator[Plan]:
+    def plans(self, order: Sequence[Card], shortlist: int = _SHORTLIST) -> Iterator[Plan]:
         """Legal plans after the draw, the best first. An awkward duty may leave none.
 
         Every discard is weighed with one way to play, and the best few with every way. Of
         equal discards, the one that is first in ``order`` is thrown.
         """
         first = []
-        for holding in holdings(self.turn, self.hand, spare=1):
+        for holding in holdings(self.view, self.duties, spare=1):
             prospects, plays = Prospects(holding, self.outlook), self._plays(holding)
             if plays:
-                for code in sorted(codes_in(holding.loose), key=order.index):
-                    first.append((self._weigh(prospects, plays[0], code), prospects, plays))
+                for card in sorted(distinct(holding.loose), key=order.index):
+                    first.append((self._weigh(prospects, plays[0], card), prospects, plays))
         first.sort(key=lambda entry: -entry[0].value)
         found = [plan for plan, _, _ in first]
         for plan, prospects, plays in first[:shortlist]:
@@ -107,94 +92,76 @@ class Planner:
     def drawing(self) -> float:
         """Before the draw: the value to expect from drawing from the stock."""
         values = []
-        for holding in holdings(self.turn, self.hand, spare=0):
+        for holding in holdings(self.view, self.duties, spare=0):
             prospects = Prospects(holding, self.outlook)
             values += [self._weigh(prospects, play, None).value for play in self._plays(holding)]
         return max(values, default=-1e9)
 
     def _plays(self, holding: Holding) -> list[Play]:
         """Each choice of melds to lay, with all the lay-offs, all but one, or none."""
-        turn, plays = self.turn, {}
-        kept_back = [0, *(ONE[code] for code in codes_in(holding.lay_offs)), holding.lay_offs]
+        duties, rules, lay_offs, plays = self.duties, self.view.rules, holding.lay_offs, {}
+        offers = [lay_offs, *(without(lay_offs, [card]) for card in distinct(lay_offs)), ()]
         for count in range(len(holding.melds) + 1):
             for melds in combinations(holding.melds, count):
-                opened = turn.opened or opening_worth(turn, melds) >= turn.points_needed
-                if not opened and (melds or turn.must_open):
+                opened = duties.opened or opening_worth(melds, rules) >= duties.points_needed
+                if not opened and (melds or duties.must_open):
                     continue
-                for back in kept_back if opened and turn.adds_once_opened else kept_back[-1:]:
-                    moves, table, used = self._put_down(melds, holding.lay_offs - back)
-                    if used not in plays and self._meets_duties(melds, used):
-                        plays[used] = self._play(holding, melds, moves, table, used, opened)
+                laid = [card for meld in melds for card in meld.cards]
+                for offer in offers if opened and duties.adds_once_opened else [()]:
+                    moves, table = self._put_down(melds, offer)
+                    added = [move.card for move in moves if isinstance(move, Add)]
+                    kept = without(self.hand, laid + added)
+                    if kept not in plays and self._meets_duties(laid, added):
+                        spare = _to_spare(holding, melds, added)
+                        exposure = self.outlook.exposure(table)
+                        plays[kept] = Play(moves, kept, opened, table, *spare, *exposure)
         return list(plays.values())
 
-    def _put_down(self, melds: Packing, cards: Hand) -> tuple[tuple[Lay | Add, ...], Table, Hand]:
+    def _put_down(self, melds: Packing, cards: Hand) -> tuple[tuple[Lay | Add, ...], Table]:
         if not melds and not cards:
-            return (), self.turn.table, 0
+            return (), self.outlook.table
         # Melds without a joker go first, in case the opening may not hold one.
-        melds = tuple(sorted(melds, key=lambda meld: (meld._mask >= ONE_JOKER, -meld.points)))
-        table, adds = [*self.turn.table.melds, *melds], list[Add]()
-        left = cards
+        melds = tuple(sorted(melds, key=lambda meld: (JOKER in meld.cards, -meld.points)))
+        table, adds = [*self.view.table, *melds], list[Add]()
         while True:
-            more = lay_off(table, left & NO_JOKERS)
-            left -= sum([ONE[add.card._code] for add in more])
-            adds += more
-            if left < ONE_JOKER or not (add := place_joker(table, left & NO_JOKERS)):
-                break
-            adds.append(add)
-            left -= ONE_JOKER
-        used = cards - left + sum([meld._mask for meld in melds])
-        return (*map(Lay, melds), *adds), Table(tuple(table)), used
+            adds += lay_off(table, without(cards, [add.card for add in adds]))
+            left = without(cards, [add.card for add in adds])
+            if JOKER not in left or not (joker := place_joker(table, left)):
+                return (*map(Lay, melds), *adds), Table.of(table)
+            adds.append(joker)
 
-    def _meets_duties(self, melds: Packing, used: Hand) -> bool:
-        turn, card = self.turn, self.turn.card_owed
-        if size(self.hand - used) < turn.keep or used >> JOKER_SHIFT < turn.jokers_owed:
+    def _meets_duties(self, laid: list[Card], added: list[Card]) -> bool:
+        """A quick test that spares the weighing of most illegal plans."""
+        turn, owed, used = self.view.turn, self.duties.card_owed, laid + added
+        if len(self.hand) - len(used) < self.duties.keep or used.count(JOKER) < turn.jokers_owed:
             return False
-        if not turn.was_opened:
-            used = sum([meld._mask for meld in melds])
-        return card is None or bool(held(used) & ONE[card._code])
+        return owed is None or owed in (used if turn.was_opened else laid)
 
-    def _play(
-        self,
-        holding: Holding,
-        melds: Packing,
-        moves: tuple[Lay | Add, ...],
-        table: Table,
-        used: Hand,
-        opened: bool,
-    ) -> Play:
-        lay_offs = holding.lay_offs - used + sum([meld._mask for meld in melds])
-        lendable, spares = held(lay_offs) & NO_JOKERS, size(lay_offs)
-        for meld in holding.melds:
-            if meld not in melds:
-                lendable |= spare_cards(meld)
-                spares += meld._size - 3
-        return Play(moves, used, opened, table, lendable, spares, *self.outlook.exposure(table))
-
-    def _weigh(self, prospects: Prospects, play: Play, discard: int | None) -> Plan:
-        outlook, holding, rules = self.outlook, prospects.holding, self.turn.rules
+    def _weigh(self, prospects: Prospects, play: Play, discard: Card | None) -> Plan:
+        outlook, holding, rules = self.outlook, prospects.holding, self.view.rules
         estimates = outlook.estimates
-        thrown = 0 if discard is None else ONE[discard]
-        loose = holding.loose - thrown
-        in_hand = _points(self.hand - play.used - thrown) + outlook.partner_points
+        thrown = () if discard is None else (discard,)
+        loose, kept = without(holding.loose, thrown), without(play.kept, thrown)
+        in_hand = cost(kept) + outlook.partner_points
         unopened = outlook.stakes.loss(rules.unopened_penalty or in_hand)
 
-        missing = 0 if play.opened else self.turn.points_needed - holding.points
+        missing = 0 if play.opened else self.duties.points_needed - holding.points
         opening, takeable = 1.0, REAL_CARDS
         if missing > 0:
-            takeable = self._opening_outs(thrown)
-            opening = prospects.opening(loose + holding.lay_offs, missing, takeable)
+            takeable = self._opening_outs(discard)
+            unmelded = tuple(sorted(loose + holding.lay_offs))
+            opening = prospects.opening(unmelded, missing, takeable)
         if not play.opened and not rules.take_to_open:
-            takeable = 0
+            takeable = NO_CARDS
         elif outlook.previous.opened:
-            takeable &= ~(play.table.fits | play.table.frees)
+            takeable -= play.table.fits | play.table.frees
         outs = prospects.outs(loose, play.lendable)
         closing = prospects.closing(outs, play.spares, takeable, drawing=discard is None)
-        held_back = size(self.hand - play.used - thrown) - outs.loose
-        closing *= prospects.promise(outs, play.spares, held_back, play.table)
+        closing *= prospects.promise(outs, play.spares, len(kept) - outs.loose, play.table)
         closing *= 1 - estimates.opening_drag * (1 - opening)
-        closing *= 1 - estimates.place_lost * (play.lendable & play.table.fits).bit_count()
+        closing *= 1 - estimates.place_lost * len(play.lendable & play.table.fits)
 
-        later = estimates.points_kept * _points(loose + holding.jokers * ONE_JOKER)
+        later = estimates.points_kept * (cost(loose) + holding.jokers * COSTS[JOKER])
         later += outlook.partner_points
         loss = opening * outlook.stakes.likely_loss(later) + (1 - opening) * unopened
         winning = closing + (1 - closing) * outlook.partner_share
@@ -213,36 +180,34 @@ class Planner:
         value = (1 - threat) * (value - helps * stake) - threat * now
         return Plan(value, holding, play, discard, closing, feeding)
 
-    def _opening_outs(self, thrown: Mask) -> Mask:
+    def _opening_outs(self, discard: Card | None) -> Cards:
         """Exactly the live cards that would make a meld and open, after this discard."""
-        if thrown not in self._openers:
-            candidates = 0
-            if thrown:
-                candidates = self._opening_outs(0)
+        if discard not in self._openers:
+            if discard is None:
+                hand = self.hand
+                candidates = self.outlook.live & NO_CARDS.union(*map(neighbours, hand))
             else:
-                for code in codes_in(self.hand):
-                    candidates |= NEIGHBOURS[code] * 3 & self.outlook.live
-            hand, needed = self.hand - thrown, self.turn.points_needed
-            usable = hand if self.turn.rules.jokers_in_opening else hand & NO_JOKERS
-            self._openers[thrown] = sum(
-                card
-                for card in map(ONE.__getitem__, codes_in(candidates))
-                if meldable(usable + card) & card and can_reach(usable + card, needed, size(hand))
-            )
-        return self._openers[thrown]
+                hand, candidates = without(self.hand, [discard]), self._opening_outs(None)
+            usable, needed = for_opening(hand, self.view.rules), self.duties.points_needed
+            self._openers[discard] = cards_that_reach(usable, candidates, needed, len(hand))
+        return self._openers[discard]
 
     def _is_legal(self, plan: Plan) -> bool:
-        assert plan.discard is not None
-        state = self.turn, self.hand
+        view = self.view
         try:
             for move in plan.play.moves:
-                state = judge_play(*state, move)
-            judge_discard(*state, CARDS[plan.discard])
+                view = view.after(move)
         except IllegalMoveError:
             return False
-        return True
+        return view.why_not(plan.moves[-1]) is None
 
 
-def _points(hand: Hand) -> int:
-    """What a hand costs, where `top_worth` has a joker at 11."""
-    return top_worth(hand) + (COSTS[JOKER_CODE] - 11) * (hand >> JOKER_SHIFT)
+def _to_spare(holding: Holding, laid: Packing, added: list[Card]) -> tuple[Cards, int]:
+    """The playable real cards that a play leaves in hand, and how many cards could be spared."""
+    lay_offs = without(holding.lay_offs, added)
+    lendable, spares = REAL_CARDS.intersection(lay_offs), len(lay_offs)
+    for meld in holding.melds:
+        if meld not in laid:
+            lendable |= spare_cards(meld)
+            spares += len(meld.cards) - 3
+    return lendable, spares

@@ -1,20 +1,27 @@
 """A hand's chances of opening and of closing first, from its live outs."""
 
 from math import exp
+from operator import itemgetter
 from typing import NamedTuple
 
-from scala40._lang.words import JOKER_CODE
-from scala40._referee.turn import Table
-from scala40._values.cards import COSTS
-from scala40._values.hand import NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask, held, size
-from scala40._values.meld import Meld
-from scala40._values.shapes import card_at
-from scala40.bots._holdings import NEIGHBOURS, Holding, Pair, codes_in, pairs_in
+from scala40 import JOKER, Card, Rank
+from scala40.bots._cards import (
+    COSTS,
+    NO_CARDS,
+    REAL_CARDS,
+    Cards,
+    Hand,
+    Pair,
+    along_suit,
+    distinct,
+    neighbours,
+    pairs_in,
+    without,
+)
+from scala40.bots._holdings import Holding
 from scala40.bots._outlook import Outlook
 from scala40.bots._race import Step, after_draw, race, shape
-
-_ABOVE = tuple(ONE[card_at(code // 13, code % 13 + 2)] for code in range(JOKER_CODE))
-_BELOW = tuple(ONE[card_at(code // 13, code % 13)] for code in range(JOKER_CODE))
+from scala40.bots._table import Table, room_in, spare_cards
 
 
 class Outs(NamedTuple):
@@ -28,13 +35,13 @@ class Outs(NamedTuple):
     strength: float
     jokers: int
     #: They make a meld of two loose cards.
-    melding: Mask
+    melding: Cards
     #: Those of them that make a run, which can go on growing.
-    running: Mask
+    running: Cards
     #: They bring one loose card down with them: along a run, or in a meld with a playable card.
-    carrying: Mask
+    carrying: Cards
     #: They are within reach of a loose card that is in no pair.
-    partnering: Mask
+    partnering: Cards
 
 
 class Prospects:
@@ -42,59 +49,59 @@ class Prospects:
 
     def __init__(self, holding: Holding, outlook: Outlook) -> None:
         self.holding, self.outlook = holding, outlook
-        self.fits = self.frees = self.low_ends = self.high_ends = 0
-        for meld in holding.table:
-            self.fits |= meld._fits
-            self.frees |= meld._frees
-            self.low_ends |= meld._fits_low
-            self.high_ends |= meld._fits_high
-        self.fits &= NO_JOKERS
+        self.fits, self.frees = Table.of(holding.table)
+        self.low_ends = NO_CARDS.union(*[room_in(meld).low for meld in holding.table])
+        self.high_ends = NO_CARDS.union(*[room_in(meld).high for meld in holding.table])
         if outlook.rules.joker_swap == "set_aside":
             self.fits |= self.frees
         if outlook.rules.joker_swap in ("set_aside", "forbidden"):
-            self.frees = 0
-        lendable = held(holding.lay_offs) & NO_JOKERS
-        for meld in holding.melds:
-            lendable |= spare_cards(meld)
-        self.pairs = pairs_in(held(holding.loose) | lendable)
+            self.frees = NO_CARDS
+        spares = [card for meld in holding.melds for card in spare_cards(meld)]
+        self.pairs = pairs_in([*holding.loose, *holding.lay_offs, *spares])
         #: The points that a card would add to the holding's melds, and the cards that would
         #: free a joker from them.
-        self.growth: dict[Mask, int] = {}
-        self.freeing: list[int] = []
-        for meld in holding.melds:
-            self.freeing += codes_in(meld._frees)
-            for code in codes_in(meld._fits):
-                worth = 1 if meld._fits_low & ONE[code] and code % 13 == 0 else COSTS[code]
-                for card in ONE[code], meld._fits & ONE_JOKER:
-                    if card:
-                        self.growth[card] = max(self.growth.get(card, 0), worth)
+        self.growth: dict[Card, int] = {}
+        self.freeing: list[Card] = []
+        for room in map(room_in, holding.melds):
+            self.freeing += sorted(room.frees)
+            for card in sorted(room.fits):
+                worth = 1 if card.rank is Rank.ACE and card in room.low else COSTS[card]
+                for added in (card, JOKER) if room.takes_joker else (card,):
+                    self.growth[added] = max(self.growth.get(added, 0), worth)
 
-    def outs(self, loose: Hand, lendable: Mask) -> Outs:
+    def outs(self, loose: Hand, lendable: Cards) -> Outs:
         """``lendable`` has the playable cards that stay in hand."""
         # Until the side opens, a card that frees a joker waits in the hand. It is as good as one.
-        freeing = held(loose) & self.outlook.table.frees & self.frees
-        loose -= freeing
-        cards = held(loose)
-        melding = running = borrowing = bridging = partnering = 0
-        pairs: dict[Mask, Mask] = {}
-        for _, both, out, is_run in self.pairs:
-            if both & cards == both:
-                melding |= out
-                running |= out if is_run else 0
-                pairs[both] = pairs.get(both, 0) | out
-            elif both & cards and both & (cards | lendable) == both:
-                borrowing |= out
+        freeing = (self.outlook.table.frees & self.frees).intersection(loose)
+        loose = without(loose, freeing)
+        cards = frozenset(loose)
+        at_hand = cards | lendable
+        melding, running, carrying = set[Card](), set[Card](), set[Card]()
+        pairs: dict[Cards, Cards] = {}
+        for pair in self.pairs:
+            if pair.cards <= cards:
+                melding.add(pair.out)
+                if pair.is_run:
+                    running.add(pair.out)
+                pairs[pair.cards] = pairs.get(pair.cards, NO_CARDS) | {pair.out}
+            elif pair.cards & cards and pair.cards <= at_hand:
+                carrying.add(pair.out)
         strength, matched = _matching([(self.outlook.strength(o), p) for p, o in pairs.items()])
-        for code in codes_in(cards):
-            bridging |= self.low_ends & _ABOVE[code] | self.high_ends & _BELOW[code]
-            if not matched & ONE[code]:
-                partnering |= NEIGHBOURS[code]
-        jokers = self.holding.jokers + freeing.bit_count()
-        count = matched.bit_count() // 2
-        kinds = melding, running, borrowing | bridging, partnering
-        return Outs(size(loose), size(loose) - cards.bit_count(), count, strength, jokers, *kinds)
+        carrying.update([end for end in self.low_ends if along_suit(end, -1) in cards])
+        carrying.update([end for end in self.high_ends if along_suit(end, 1) in cards])
+        return Outs(
+            loose=len(loose),
+            twins=len(loose) - len(cards),
+            pairs=len(matched) // 2,
+            strength=strength,
+            jokers=self.holding.jokers + len(freeing),
+            melding=frozenset(melding),
+            running=frozenset(running),
+            carrying=frozenset(carrying),
+            partnering=NO_CARDS.union(*map(neighbours, cards - matched)),
+        )
 
-    def closing(self, outs: Outs, spares: int, takeable: Mask, *, drawing: bool) -> float:
+    def closing(self, outs: Outs, spares: int, takeable: Cards, *, drawing: bool) -> float:
         """The chance of closing first. ``spares`` playable cards could serve as the discard."""
         outlook, shapes, estimates = self.outlook, self.outlook.shapes, self.outlook.estimates
         loose, pairs, jokers = outs.loose, outs.pairs, outs.jokers
@@ -113,17 +120,17 @@ class Prospects:
             kinds.append((shape(shapes, loose - 2, pairs, jokers), outs.carrying))
         if jokers and (loose > 1 or spares):
             kinds.append((shape(shapes, loose - 2, pairs, jokers - 1), outs.partnering))
-        kinds.sort(reverse=True)
+        kinds.sort(key=itemgetter(0), reverse=True)
 
         steps = [(outlook.joker_rate, wild), (estimates.new_meld_rate, one_fewer)]
-        from_stock, counted = steps.copy(), 0
+        from_stock, counted = steps.copy(), NO_CARDS
         for after, cards in kinds:
-            if cards := cards & ~counted:
+            if cards := cards - counted:
                 counted |= cards
                 steps.append((outlook.found(cards, takeable), after))
                 if drawing:
                     from_stock.append((outlook.drawn(cards), after))
-        rate = outlook.drawn(outs.partnering & ~counted)
+        rate = outlook.drawn(outs.partnering - counted)
         if loose - 2 * pairs >= 2:
             step = rate, shape(shapes, loose, pairs + 1, jokers)
         else:
@@ -146,36 +153,35 @@ class Prospects:
         if outs.loose > 3:
             merit += estimates.run_outs * drawn(outs.running)
             merit += estimates.other_outs * (
-                drawn(outs.melding & ~outs.running) + drawn(outs.carrying)
+                drawn(outs.melding - outs.running) + drawn(outs.carrying)
             )
-            merit += estimates.own_outs * drawn(self.fits & ~table.fits)
+            merit += estimates.own_outs * drawn(self.fits - table.fits)
         weak = outs.pairs - outs.strength if outs.pairs > 1 else 0
         return exp(merit) * max(1 - estimates.weak_pair * weak, 0.1)
 
-    def opening(self, kept: Hand, missing: int, opening: Mask) -> float:
+    def opening(self, kept: Hand, missing: int, opening: Cards) -> float:
         """The chance of opening in time.
 
         ``kept`` has the cards outside the melds, which are ``missing`` points short. The
         cards of ``opening`` would open at once, with the hand read in any way.
         """
-        outlook, cards = self.outlook, held(kept)
-        pairs = [pair for pair in self.pairs if pair.cards & cards == pair.cards]
+        outlook, cards = self.outlook, frozenset(kept)
+        pairs = [pair for pair in self.pairs if pair.cards <= cards]
         best_pair = pairs[0].worth if pairs else 0
         gains = self.growth.copy()
-        for code in self.freeing:
-            gains[ONE[code]] = max(gains.get(ONE[code], 0), best_pair, COSTS[code])
-        paired = 0
-        for worth, both, out, _ in pairs:
-            gains[out] = max(gains.get(out, 0), worth)
-            paired |= both
-        joker_gain = max(gains.pop(ONE_JOKER, 0), best_pair) * outlook.rules.jokers_in_opening
+        for card in self.freeing:
+            gains[card] = max(gains.get(card, 0), best_pair, COSTS[card])
+        for pair in pairs:
+            gains[pair.out] = max(gains.get(pair.out, 0), pair.worth)
+        paired = NO_CARDS.union(*[pair.cards for pair in pairs])
+        joker_gain = max(gains.pop(JOKER, 0), best_pair) * outlook.rules.jokers_in_opening
 
         by_gain = {missing: opening}
         for out, gain in gains.items():
-            if not out & opening:
+            if out not in opening:
                 gain = min(gain, missing)
-                by_gain[gain] = by_gain.get(gain, 0) | out
-        takeable = by_gain[missing] if outlook.rules.take_to_open else 0
+                by_gain[gain] = by_gain.get(gain, NO_CARDS) | {out}
+        takeable = by_gain[missing] if outlook.rules.take_to_open else NO_CARDS
         steps: list[Step] = [
             (outlook.found(outs, takeable), self._opening_after(gain, outs, pairs, missing))
             for gain, outs in by_gain.items()
@@ -186,42 +192,33 @@ class Prospects:
         # A partner for a single card is part of the way to its meld; with a joker, all of it.
         has_joker = self.holding.jokers and outlook.rules.jokers_in_opening
         share = 1 if has_joker else outlook.estimates.partner_step
-        for code in codes_in(cards):
-            rate = share * outlook.drawn(NEIGHBOURS[code]) * (0.3 if paired & ONE[code] else 1)
-            steps.append((rate, outlook.opening_chance(missing - 3 * COSTS[code])))
+        for card in distinct(kept):
+            rate = share * outlook.drawn(neighbours(card)) * (0.3 if card in paired else 1)
+            steps.append((rate, outlook.opening_chance(missing - 3 * COSTS[card])))
         # Even a hand with no outs turns into a typical one in time.
         steps.append((0.02, outlook.opening_chance(missing)))
         return race(steps, outlook.survival)
 
-    def _opening_after(self, gain: int, outs: Mask, pairs: list[Pair], missing: int) -> float:
+    def _opening_after(self, gain: int, outs: Cards, pairs: list[Pair], missing: int) -> float:
         """The chance of opening once one of these outs has come, given the pairs that are left."""
         missing -= gain
         if missing <= 0:
             return 1
-        used = next((pair.cards for pair in pairs if pair.worth == gain and pair.out & outs), 0)
-        second = 0
-        for worth, both, out, _ in pairs:
-            if worth >= missing and not both & used:
-                second |= out
+        used = next((p.cards for p in pairs if p.worth == gain and p.out in outs), NO_CARDS)
+        second = frozenset([p.out for p in pairs if p.worth >= missing and not p.cards & used])
         return self.outlook.opening_chance(missing, second)
 
 
-def _matching(pairs: list[tuple[float, Mask]]) -> tuple[float, Mask]:
+def _matching(pairs: list[tuple[float, Cards]]) -> tuple[float, Cards]:
     """The strongest pairs that share no card: their strength and their cards."""
     if len(pairs) < 2:
-        return pairs[0] if pairs and pairs[0][0] else (0, 0)
+        return pairs[0] if pairs and pairs[0][0] else (0, NO_CARDS)
     (strength, cards), *others = pairs
     apart = [pair for pair in others if not pair[1] & cards]
     if not strength:
         return _matching(others)
     more, more_cards = _matching(apart)
     best = strength + more, cards | more_cards
-    return best if len(apart) == len(others) else max(best, _matching(others))
-
-
-def spare_cards(meld: Meld) -> Mask:
-    """The real cards without any one of which this is still a meld."""
-    if meld._size == 3:
-        return 0
-    ends = ONE[meld._codes[0]] | ONE[meld._codes[-1]]
-    return (ends if meld._start else meld._mask) & NO_JOKERS
+    if len(apart) == len(others):
+        return best
+    return max(best, _matching(others), key=lambda found: (found[0], sorted(found[1])[::-1]))

@@ -6,10 +6,9 @@ counted from the real outs. Later steps use a Markov chain over the hand's shape
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import itemgetter
 from typing import TypeAlias
-
-from scala40._melds.memo import Memo
 
 #: The chance of a step in each turn, and the chance of winning the race once it is made.
 Step: TypeAlias = tuple[float, float]
@@ -50,8 +49,11 @@ def shape(shapes: Shapes, loose: int, pairs: int, jokers: int) -> float:
     return shapes[loose, pairs, jokers if jokers < 2 else 2]
 
 
-def _shapes(key: tuple[float, float, float, float, float]) -> Shapes:
-    survival, lay_off_rate, pair_rate, partner_rate, setback = key
+@lru_cache(maxsize=128)
+def shapes_for(
+    survival: float, lay_off_rate: float, pair_rate: float, partner_rate: float, setback: float
+) -> Shapes:
+    """The shapes, given the chances of a lay-off, of a pair's out and of a partner."""
     shapes: Shapes = {}
     for loose in range(1, _MOST_LOOSE + 1):
         for pairs, jokers in [(0, 2), (0, 1), *((n, 0) for n in range(loose // 2, -1, -1))]:
@@ -70,8 +72,3 @@ def _shapes(key: tuple[float, float, float, float, float]) -> Shapes:
                 steps.append((partnered, shapes[loose, pairs + 1, 0]))
             shapes[loose, pairs, jokers] = (1 - setback) * survival * race(steps, survival)
     return shapes
-
-
-#: The shapes, by the chances of survival, of a lay-off, of a pair's out and of a partner,
-#: and by the setback of each step.
-SHAPES = Memo(_shapes, 128)

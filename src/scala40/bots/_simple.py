@@ -5,12 +5,10 @@ from typing import Protocol, final, runtime_checkable
 
 import attrs
 
-from scala40._game.public import DRAWING, PLAYING, check_turn
+from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View
 from scala40._game.shuffle import as_seed
-from scala40._game.view import View
-from scala40._values.cards import COSTS, JOKER, Card
 from scala40._values.errors import check_type
-from scala40._values.moves import DEAL, DRAW, TAKE, Discard, Move
+from scala40.bots._cards import COSTS
 from scala40.solver import best_turn
 
 
@@ -25,7 +23,9 @@ class Bot(Protocol):
 
 def check_to_move(view: View) -> None:
     """Refuse a view whose seat has no move to make."""
-    check_turn(check_type("view", view, View)._public, view.seat, view.phase)
+    check_type("view", view, View)
+    if (view.is_over or view.seat != view.to_move) and (refusal := view.why_not(Draw())):
+        raise refusal
 
 
 @final
@@ -40,10 +40,10 @@ class RandomBot:
         """One of the legal moves, by a hash of the seed and the view."""
         check_to_move(view)
         moves = view.legal_moves()
-        public = view._public
         # No two decisions of a match have all of these in common.
-        place = public.scoreboard.rounds_played, public.turn_number, view.seat, view._hand
-        text = f"{place}/{public.pile.hex()}/{view.stock_size}/{self.seed}"
+        place = view.scoreboard.rounds_played, view.turn.number, view.seat, view.stock_size
+        cards = " ".join(map(str, (*view.hand, "/", *view.pile[-1:])))
+        text = f"{place}/{cards}/{self.seed}"
         digest = sha256(text.encode(errors="surrogatepass")).digest()
         return moves[int.from_bytes(digest) % len(moves)]
 
@@ -60,10 +60,10 @@ class GreedyBot:
     def choose(self, view: View) -> Move:
         """The next move."""
         check_to_move(view)
-        if view.phase is DRAWING:
-            return TAKE if self._would_play_discard(view) else DRAW
-        if view.phase is not PLAYING:
-            return DEAL
+        if view.phase is Phase.DRAW:
+            return Take() if self._would_play_discard(view) else Draw()
+        if view.phase is not Phase.PLAY:
+            return Deal()
         move = best_turn(view)[0]
         if isinstance(move, Discard):
             cards = (move.card for move in view.legal_moves() if isinstance(move, Discard))
@@ -71,11 +71,11 @@ class GreedyBot:
         return move
 
     def _would_play_discard(self, view: View) -> bool:
-        if TAKE not in view.legal_moves():
+        if Take() not in view.legal_moves():
             return False
         if view.rules.must_play_taken:
             return True
-        view = view.after(TAKE)
+        view = view.after(Take())
         while view.turn.taken and not isinstance(move := best_turn(view)[0], Discard):
             view = view.after(move)
         return view.turn.taken is None
@@ -83,4 +83,4 @@ class GreedyBot:
 
 def height(card: Card) -> tuple[int, int]:
     """Aces are highest, then kings; the joker comes after every real card."""
-    return (0, 0) if card is JOKER else (COSTS[card._code], card._code % 13)
+    return (0, 0) if card.rank is None else (COSTS[card], card.rank)

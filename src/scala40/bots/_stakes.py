@@ -1,7 +1,7 @@
 """What points are worth, given the score and the limit."""
 
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.seats import count_sides, side_of
+from scala40 import Scoreboard
+from scala40._game.seats import side_of
 from scala40._values.rules import MAX_COUNT
 
 # A side's odds in the match grow with its room under the limit, plus this, to this power.
@@ -20,13 +20,13 @@ class Stakes:
     def __init__(self, scoreboard: Scoreboard, seat: int) -> None:
         rules = scoreboard.rules
         self.cap = rules.round_cap
-        comes_back = rules.reentry and count_sides(scoreboard.active, rules) > 2
+        side = side_of(seat, rules)
+        comes_back = rules.reentry and len(scoreboard.active) > 2 * len(side)
         if rules.max_reentries is not None:
             comes_back &= scoreboard.reentries[seat] < rules.max_reentries
         self.limit = None if comes_back else rules.limit
         totals = [max(total, -MAX_COUNT) for total in scoreboard.totals]  # or the odds round off
         self.total = totals[seat]
-        side = side_of(seat, rules)
         self.rival = min(totals[s] for s in scoreboard.active if s not in side)
         self._likely: dict[float, float] = {}
         self.now = self._chance(self.total, self.rival)

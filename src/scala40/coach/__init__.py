@@ -12,11 +12,8 @@ from typing import final
 
 import attrs
 
-from scala40._game.public import DRAWING, PLAYING
-from scala40._game.view import View
-from scala40._lang.words import Lang
+from scala40 import Deal, Discard, Draw, Lang, Move, Phase, View
 from scala40._values.errors import words_of
-from scala40._values.moves import Deal, Discard, Draw, Move
 from scala40.bots._expert import Strategy, closing_turn
 from scala40.bots._plans import Plan, Planner
 from scala40.coach._reasons import reasons
@@ -50,7 +47,7 @@ def advise(view: View, lang: Lang = "en") -> Advice:
     words_of(lang)
     move = _EXPERT.choose(view)
     weighed = []
-    if view.phase is PLAYING and not closing_turn(view):
+    if view.phase is Phase.PLAY and not closing_turn(view):
         weighed = list(Planner(view, _EXPERT.estimates).plans(_EXPERT.order))
     others = [other for other in dict.fromkeys(_options(view, weighed)) if other != move]
 
@@ -64,7 +61,7 @@ def advise(view: View, lang: Lang = "en") -> Advice:
 
 
 def _options(view: View, weighed: list[Plan]) -> Iterator[Move]:
-    if view.phase is DRAWING:
+    if view.phase is Phase.DRAW:
         yield from view.legal_moves()
     for plan in weighed:
         yield plan.moves[0]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scala40._lang.words import RANK_LETTERS, Lang
-from scala40._values.cards import JOKER, Card
-from scala40._values.meld import Meld
+from scala40 import JOKER, Card, Lang, Meld, Rank
+from scala40._lang.words import RANK_LETTERS
 
 
 class Reason:
@@ -23,9 +22,9 @@ class Several(NamedTuple):
 
 
 class Yours(NamedTuple):
-    """The player's cards of one rank, counted from the ace as 0."""
+    """The player's cards of one rank."""
 
-    rank: int
+    rank: Rank
 
 
 ENGLISH = {
@@ -205,13 +204,13 @@ def say(reasons: Iterable[Reason], lang: Lang) -> str:
 def _in_words(fact: object, words: dict[str, str]) -> str:
     match fact:
         case Card():
-            if fact is JOKER:
+            if fact.rank is None:
                 return words["the"].format(words["joker"])
-            return _by_rank("the", fact._code % 13, words).format(_signs([fact]))
+            return _by_rank("the", fact.rank, words).format(_signs([fact]))
         case Meld():
             return _signs(fact.cards)
         case Yours(rank):
-            return _by_rank("yours", rank, words).format(words["ranks"].split()[rank])
+            return _by_rank("yours", rank, words).format(words["ranks"].split()[rank - 1])
         case Several(joiner, items):
             names = [_listed(item, words) for item in items]
             return words[joiner].join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
@@ -226,8 +225,8 @@ def _listed(item: object, words: dict[str, str]) -> str:
     return _in_words(item, words)
 
 
-def _by_rank(key: str, rank: int, words: dict[str, str]) -> str:
-    return words.get(f"{key}.{RANK_LETTERS[rank]}", words[key])
+def _by_rank(key: str, rank: Rank, words: dict[str, str]) -> str:
+    return words.get(f"{key}.{RANK_LETTERS[rank - 1]}", words[key])
 
 
 def _signs(cards: Iterable[Card]) -> str:

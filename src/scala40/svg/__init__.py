@@ -6,13 +6,9 @@ and dark pages, so any number can be put into one HTML page.
 
 from collections.abc import Iterable, Sequence
 
-from scala40._game.game import Game
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.view import View
-from scala40._lang.words import Lang
-from scala40._values.cards import Card, as_cards
-from scala40._values.errors import PositionError, check_type, words_of, wrong_type
-from scala40._values.meld import Meld
+from scala40 import Card, Game, Lang, Meld, PositionError, Scoreboard, View
+from scala40._values.cards import as_cards
+from scala40._values.errors import check_type, words_of, wrong_type
 from scala40.svg import _cards, _sheet, _table
 from scala40.svg._drawing import printable
 from scala40.svg._labels import LABELS

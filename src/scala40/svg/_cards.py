@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from scala40 import Card, Lang, Meld, Rank, Suit
 from scala40._lang.reading import MAX_TEXT
-from scala40._lang.words import RANK_LETTERS, Lang
-from scala40._values.cards import Card, Rank, Suit, as_cards
+from scala40._lang.words import RANK_LETTERS
+from scala40._values.cards import as_cards
 from scala40._values.errors import wrong_type
-from scala40._values.meld import Meld, as_meld
 from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
 from scala40.svg._labels import LABELS
 
@@ -114,7 +114,7 @@ def draw_several(values: Iterable[Card | str | Meld], lang: Lang) -> Drawing:
 def _as_meld(item: Card | str | Meld) -> Meld:
     if not isinstance(item, Meld | str):
         raise wrong_type("every item of a list of melds", "Meld or str", item)
-    return as_meld(item)
+    return item if isinstance(item, Meld) else Meld.of(item)
 
 
 def _is_several(item: Card | str | Meld) -> bool:

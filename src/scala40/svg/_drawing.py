@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Literal, NamedTuple
 
-from scala40._lang.words import Lang
+from scala40 import Lang
 
 INK, GREY, PAPER, RED, GOLD = "#1c2128", "#5c6570", "#fffefa", "#c4212b", "#ffd36b"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scala40._lang.words import Lang
+from scala40 import Lang
 
 LABELS: dict[Lang, dict[str, str]] = {
     "en": {

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from scala40._game.public import Phase
-from scala40._game.view import View
-from scala40._lang.words import Lang
+from scala40 import Lang, Phase, View
 from scala40.svg import _cards as cards
 from scala40.svg._drawing import GOLD, Drawing, box, clipped, flow, placed, text
 from scala40.svg._labels import LABELS, who_won
