@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
+from scala40._game.counting import as_hand
 from scala40._game.seats import Seats, check_seat, side_of
 from scala40._lang.messages import quote
-from scala40._values.cards import Card, CardsLike, as_cards, check_copies, cost_of
+from scala40._values.cards import Card, CardsLike, check_copies, cost_of
 from scala40._values.errors import PositionError, as_int, wrong_type
 from scala40._values.rules import MAX_COUNT, Rules
 
@@ -47,11 +48,15 @@ class RoundResult:
 def count_hands(
     hands: GivenHands, players: int, rules: Rules
 ) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
-    """Each seat's cards, sorted, and their points: None where neither were given."""
+    """Each seat's cards, sorted, and their points: None where neither were given.
+
+    Of a hand that lacks a suit only the points are kept.
+    """
     if isinstance(hands, str) or not isinstance(hands, Mapping | Sequence):
         raise wrong_type("hands", "a mapping or a list by seat", hands)
     cards: list[tuple[Card, ...]] = [()] * players
     points: list[int | None] = [None] * players
+    named: list[Card] = []
     for key, hand in hands.items() if isinstance(hands, Mapping) else enumerate(hands):
         seat = check_seat(key, players)
         if not isinstance(hand, Iterable | Card):
@@ -60,13 +65,17 @@ def count_hands(
                     "out_of_range", option="points", word=quote(given), low=0, high=MAX_COUNT
                 )
             points[seat] = given
-        elif held := as_cards(hand):
-            if len(held) > HAND_SIZE + 1:
-                raise PositionError(
-                    "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1
-                )
-            cards[seat], points[seat] = tuple(sorted(held)), cost_of(held, rules)
-    check_copies((card for hand in cards for card in hand), rules)
+            continue
+        held, whole = as_hand(hand)
+        if len(held) > HAND_SIZE + 1:
+            raise PositionError(
+                "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1
+            )
+        if held:
+            points[seat] = cost_of(held, rules)
+            cards[seat] = tuple(sorted(held)) if whole == held else ()
+            named += whole
+    check_copies(named, rules)
     return tuple(cards), tuple(points)
 
 

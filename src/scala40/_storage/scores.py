@@ -6,7 +6,7 @@ from scala40._game.scoreboard import PAGE, Scoreboard
 from scala40._game.scoring import HAND_SIZE, VOIDS, RoundResult, payments
 from scala40._game.seats import MAX_PLAYERS, check_players, count_sides, side_of
 from scala40._storage.node import MAX_NUMBER, Node
-from scala40._values.cards import Card, excess_copies, hand_points
+from scala40._values.cards import Card, cost_of, excess_copies
 from scala40._values.errors import RulesError
 from scala40._values.rules import MAX_COUNT, Rules
 
@@ -72,7 +72,7 @@ def _result(node: Node, players: int, rules: Rules) -> RoundResult:
             raise node["hands"].error(
                 "bad_hand_size", seat=seat, count=count, low=0, high=HAND_SIZE + 1
             )
-        node["hand_points"].agrees(node["hands"], not hand or points == hand_points(hand, rules))
+        node["hand_points"].agrees(node["hands"], not hand or points == cost_of(hand, rules))
     closer = result.closer
     node["void"].agrees(node["closer"], (closer is None) != (result.void is None))
     if closer is None:

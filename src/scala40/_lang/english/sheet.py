@@ -1,6 +1,9 @@
 """The score sheet."""
 
 ERRORS = {
+    "ambiguous_hand": (
+        "This can be {readings}: join a suit to its rank, or put commas between the cards."
+    ),
     "wrong_total_count": "Expected {players} totals, one for each seat, not {count}.",
     "partners_differ": "Partners share one total.",
     "missing_hand": "The cards or points of seat {seat} are missing.",

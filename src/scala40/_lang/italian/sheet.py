@@ -1,6 +1,9 @@
 """The score sheet."""
 
 ERRORS = {
+    "ambiguous_hand": (
+        "Può essere {readings}: scrivi il seme attaccato al valore, o separa le carte con virgole."
+    ),
     "wrong_total_count": "Servono {players} punteggi, uno per giocatore, non {count}.",
     "partners_differ": "I compagni di coppia hanno lo stesso punteggio.",
     "missing_hand": "Mancano le carte o i punti del giocatore {seat}.",
