@@ -8,6 +8,7 @@
 1
 """
 
+from scala40._game.counting import hand_points
 from scala40._game.game import Game
 from scala40._game.public import Phase
 from scala40._game.scoreboard import Scoreboard
@@ -18,7 +19,7 @@ from scala40._kernel import COMPILED
 from scala40._lang.words import Lang
 from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
 from scala40._storage.record import Record, Withdrawal
-from scala40._values.cards import JOKER, Card, Rank, Suit, hand_points, parse_cards
+from scala40._values.cards import JOKER, Card, Rank, Suit, parse_cards
 from scala40._values.errors import (
     FormatError,
     IllegalMoveError,

@@ -80,7 +80,7 @@ def test_queen_or_quadri(text, readings):
 
 def test_both_readings_are_named_and_each_can_be_written_clearly():
     error = raised(NotationError, hand_points, "2 Q 3 Q", lang="it")
-    assert "2♦ 3♦ o 2 Q 3 Q" in error.message("it")
+    assert "2♦ 3♦ oppure 2 Q 3 Q" in error.message("it")
     assert [hand_points(text, lang="it") for text in ("2Q 3Q", "2, Q, 3, Q")] == [5, 25]
     assert hand_points("2 Q 3 Q") == 25
     assert parse_cards("2 Q 3 Q", "it") == parse_cards("2D 3D")

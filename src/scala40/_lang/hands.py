@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from scala40._lang import LANGUAGES
-from scala40._lang.messages import quote
 from scala40._lang.reading import MAX_TEXT, UnreadableError, read_cards
 from scala40._lang.words import JOKER_CODE, RANK_LETTERS, Lang
 

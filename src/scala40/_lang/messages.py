@@ -57,7 +57,9 @@ def _in_words(name: str, value: Any, words: Words) -> object:
     """Details hold cards in English notation, whatever the language of the sentence."""
     match name:
         case "card" | "cards" | "meld":
-            return " ".join(words.card_notation(CODES[card]) for card in value.split())
+            # What is no card is a rank without its suit.
+            cards = value.split()
+            return " ".join(words.card_notation(CODES[c]) if c in CODES else c for c in cards)
         case "readings":
             return _either([str(_in_words("meld", meld, words)) for meld in value], words)
         case "choices":

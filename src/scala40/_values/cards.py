@@ -16,13 +16,12 @@ from scala40._lang.words import JOKER_CODE, Lang
 from scala40._values.errors import (
     NotationError,
     PositionError,
-    check_type,
     read,
     words_of,
     wrong_type,
 )
 from scala40._values.printing import Printed
-from scala40._values.rules import STANDARD, Rules
+from scala40._values.rules import Rules
 
 
 class Rank(IntEnum):
@@ -143,15 +142,6 @@ def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
     ['JS', 'QS', '4C', 'JK']
     """
     return from_codes(read(read_cards, text, lang))
-
-
-def hand_points(cards: CardsLike, rules: Rules = STANDARD) -> int:
-    """What these cards cost when they are left in a hand (S2).
-
-    >>> hand_points("AS KH 2C JK")
-    48
-    """
-    return cost_of(as_cards(cards), check_type("rules", rules, Rules))
 
 
 def cost_of(hand: tuple[Card, ...], rules: Rules) -> int:
