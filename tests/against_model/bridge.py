@@ -62,6 +62,7 @@ def turn_of(view):
         taken=now.taken and str(now.taken),
         points_laid=now.points_laid,
         jokers_owed=now.jokers_owed,
+        two_players=len(view.scoreboard.active) == 2,
     )
 
 

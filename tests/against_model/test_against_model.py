@@ -81,7 +81,7 @@ def test_an_opening_that_needs_the_taken_joker_in_a_run_of_five(points):
     ("module", "name", "fault", "noticed_in"),
     [
         (turn, "cards_to_keep", lambda state: 2, "legal moves"),
-        (turn, "worth", lambda meld: melds.worth(meld) + 1, "'reachable': 31"),
+        (turn, "worth", lambda meld, rules: melds.worth(meld, rules) + 1, "'reachable': 31"),
         (match, "next_seat", lambda board, seat: seat, "to_move after"),
     ],
 )

@@ -40,7 +40,8 @@ def test_cards_kind_worth_and_joker(every_meld):
     assert len(set(every_meld.values())) == 2535
     for cards, meld in every_meld.items():
         assert names(meld.cards) == cards
-        assert (meld.kind, meld.points, names(meld.joker_stands_for)) == melds.MELDS[cards]
+        assert (meld.kind, names(meld.joker_stands_for)) == melds.MELDS[cards]
+        assert meld.points == melds.worth(cards)
 
 
 def test_notation(every_meld):

@@ -2,9 +2,10 @@
 
 It imports nothing from the library and shares none of its tricks. Cards are strings ("10H", "JK"),
 melds are tuples of cards as they print, moves are their English notation, and hands are sorted.
+In a named set the joker prints with its name: ("7C", "7S", "JK=7H").
 
 basics   cards and options
-melds    M1-M7
+melds    M1-M8
 turn     T2-T7 and the refusals, from what one player can see
 scoring  S1-S6, E4
 sheet    a score sheet, as its lines

@@ -45,8 +45,9 @@ class Rules(NamedTuple):
     ends_at_first_bust: bool = False
 
 
+STANDARD = Rules()
 PRESETS = {
-    "standard": Rules(),
+    "standard": STANDARD,
     "traditional": Rules(
         take_to_open=False, must_play_taken=False, unopened_penalty=None, in_hand_doubles=True
     ),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from . import scoring, turn
 from .basics import JOKER, Rules, deck, in_order, put, without
-from .melds import kind
+from .melds import cards_of, kind
 from .turn import Refusal
 
 ANYONE = object()  # no sender was named; None is a spectator
@@ -98,13 +98,15 @@ def turn_of(match):
         taken=match.taken,
         points_laid=match.points_laid,
         jokers_owed=match.jokers_owed,
+        two_players=len(match.board.active) == 2,
     )
 
 
 def unseen(match, seat):
     """A Counter of the cards that the seat cannot place."""
     known = [cards for other, cards in enumerate(match.known) if other != seat]
-    seen = chain(match.hands[seat], match.pile, *match.table, *known, [JOKER] * match.set_aside)
+    table = map(cards_of, match.table)
+    seen = chain(match.hands[seat], match.pile, *table, *known, [JOKER] * match.set_aside)
     return Counter(without(deck(match.rules), seen))
 
 
@@ -134,6 +136,8 @@ def _draw(match, fell):
         pile, stock = tuple(fell.pile), tuple(fell.stock)
         _require(in_order(pile + stock) == in_order(match.pile), "not the cards of the pile")
         _require(len(pile) == 1, "a pile of the wrong size")
+        if match.rules.reshuffle_keeps_top:
+            _require(pile == match.pile[-1:], "the top card did not stay")
     hands = put(match.hands, seat, in_order((*match.hands[seat], match.stock[0])))
     return match._replace(hands=hands, pile=pile, stock=stock, phase="play")
 

@@ -4,23 +4,24 @@ from functools import cache
 from math import inf
 
 from . import melds
-from .basics import CARDS, in_order, without
+from .basics import CARDS, STANDARD, in_order, without
 from .scoring import hand_points
 from .turn import Search, after, after_draw, dead_end, discards, table_moves
 
 
-def melds_in(cards):
-    """M1-M4: the set of melds within these cards."""
-    return set(melds.melds_in(in_order(cards)))
+def melds_in(cards, rules=STANDARD):
+    """M1-M4, M8: the set of melds within these cards."""
+    return {one for meld in melds.melds_in(in_order(cards)) for one in melds.namings(meld, rules)}
 
 
-def best_points(cards, keep=0):
+def best_points(cards, keep=0, rules=STANDARD):
     """M5: the most that melds from these cards are worth, with at least `keep` cards left over."""
 
     @cache
     def best(hand):
         options = [meld for meld in melds.melds_in(hand) if len(hand) - len(meld) >= keep]
-        return max((melds.worth(meld) + best(without(hand, meld)) for meld in options), default=0)
+        totals = (melds.worth(meld, rules) + best(without(hand, meld)) for meld in options)
+        return max(totals, default=0)
 
     return best(in_order(cards))
 
@@ -41,7 +42,7 @@ def ways_to_lay(turn, cards, search=None):
             # If the last state is no dead end, nor was any state on the way to it.
             return {()} if state.opened and not dead_end(state, search) else set()
         return {
-            tuple(sorted((move.cards, *rest)))
+            tuple(sorted((move.written, *rest)))
             for move in table_moves(state)
             if move.verb == "lay" and set(move.cards) <= set(left)
             for rest in search.ask(ways, after(state, move))

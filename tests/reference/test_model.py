@@ -5,60 +5,12 @@ from itertools import chain
 
 import pytest
 
-from tests.reference import match, melds, scoring, solver, turn
+from tests.reference import match, melds, solver, turn
 from tests.reference.basics import CARDS, PRESETS, Rules, deck, in_order, without
+from tests.reference.examples import cards, dealt, game, played, position
 from tests.reference.turn import Refusal, Search, TooHard
 
 HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH"
-
-
-def cards(text):
-    return tuple(text.split())
-
-
-def position(hand, *table, opened=False, top=None, first=False, **options):
-    """Before the draw if the pile's top card is given, else after it."""
-    hand, table = in_order(cards(hand)), tuple(map(cards, table))
-    return turn.Turn(Rules(**options), hand, table, top, top is None, first, opened, opened)
-
-
-def played(state, *moves):
-    for move in moves:
-        assert move in turn.legal_moves(state)
-        state = turn.after(state, move)
-    return state
-
-
-def game(*hands, table=(), totals=None, rules=None, **fields):
-    """Seat 0 has just drawn, and everybody has opened, unless `fields` says otherwise."""
-    seats = len(hands)
-    return match.Match(
-        rules or Rules(),
-        scoring.new_board(seats, totals),
-        tuple(in_order(cards(hand)) for hand in hands),
-        known=((),) * seats,
-        pile=("3C",),
-        stock=("4C", "5C"),
-        dealer=seats - 1,
-        to_move=0,
-        phase="play",
-        table=tuple(map(cards, table)),
-        laid_by=(0,) * len(table),
-        opened=tuple(range(seats)),
-        number=9,
-        was_opened=True,
-    )._replace(**fields)
-
-
-def dealt(rules, players, active, dealer, rng):
-    stock = list(deck(rules))
-    rng.shuffle(stock)
-    sizes = [13 * (s in active) + (rules.dealer_gets_14 and s == dealer) for s in range(players)]
-    hands = [[stock.pop() for _ in range(size)] for size in sizes]
-    while rules.bury_joker_upcard and stock[0] == "JK":
-        stock.append(stock.pop(0))
-    turned = 0 if rules.dealer_gets_14 else 1
-    return match.Layout(hands, stock[:turned], stock[turned:])
 
 
 def test_there_are_2535_melds_and_each_reads_as_itself():
@@ -295,7 +247,13 @@ def test_known_cards():
 
 
 @pytest.mark.parametrize(
-    "rules", [*PRESETS.values(), Rules(pairs=True, dealer_gets_14=True, joker_swap="set_aside")]
+    "rules",
+    [
+        *PRESETS.values(),
+        Rules(pairs=True, dealer_gets_14=True, joker_swap="set_aside"),
+        Rules(set_joker="named", discard_joker=False, low_ace_points=11, rounds_to_win=1),
+        Rules(set_joker="fourth", discard_playable="two_players_once_opened", joker_swap="play"),
+    ],
 )
 def test_random_matches_keep_their_cards_and_never_stick(rules):
     rng, rules = random.Random(3), rules._replace(rounds=2, turn_limit=120)
@@ -309,7 +267,7 @@ def test_random_matches_keep_their_cards_and_never_stick(rules):
         if move == "deal":
             fell = dealt(rules, 4, state.board.active, state.to_move, rng)
         state = match.play(state, move, fell)
-        everywhere = chain(*state.hands, *state.table, state.pile, state.stock)
+        everywhere = chain(*state.hands, *map(melds.cards_of, state.table), state.pile, state.stock)
         assert in_order([*everywhere, *["JK"] * state.set_aside]) == deck(rules)
         assert not any(map(without, state.known, state.hands))
     assert state.board.winners

@@ -4,7 +4,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .basics import JOKER, Rules, in_order, without
-from .melds import add_error, added, fits, frees, meld_of, melds_in, worth
+from .melds import (
+    add_error,
+    added,
+    as_laid,
+    cards_of,
+    fits,
+    frees,
+    meld_of,
+    melds_in,
+    namings,
+    needs_name,
+    swap_error,
+    worth,
+)
 
 # In the order of the table of refusals.
 DUTIES = (
@@ -29,16 +42,22 @@ class Turn(NamedTuple):
     taken: str | None = None  # until a copy reaches the table as in T5b
     points_laid: int = 0  # up to and including the meld that opens
     jokers_owed: int = 0
+    two_players: bool = True  # just two are still in
 
 
 class Move(NamedTuple):
     verb: str
-    cards: tuple = ()  # those that leave the hand
+    written: tuple = ()  # a card, or a meld with any name that it has
     target: int | None = None
     end: str | None = None
 
+    @property
+    def cards(self):
+        """Those that leave the hand."""
+        return cards_of(self.written)
+
     def __str__(self):
-        words = (self.verb, *self.cards, self.target, self.end)
+        words = (self.verb, *self.written, self.target, self.end)
         return " ".join(str(word) for word in words if word is not None)
 
 
@@ -84,7 +103,7 @@ def parse(text):
 
 
 def _misplay(turn, move):
-    """T1-T4, M6, M7: the refusals that come before the duties."""
+    """T1-T4, M6-M8: the refusals that come before the duties."""
     rules, verb = turn.rules, move.verb
     if verb == "deal":
         return "round_not_over"
@@ -99,8 +118,9 @@ def _misplay(turn, move):
     if verb == "discard":
         return None
     if verb == "lay":
-        barred = JOKER in move.cards and not turn.opened and not rules.jokers_in_opening
-        return "joker_in_opening" if barred else None
+        if JOKER in move.cards and not turn.opened and not rules.jokers_in_opening:
+            return "joker_in_opening"
+        return "joker_not_named" if needs_name(move.written, rules) else None
     if not 0 <= move.target < len(turn.table):
         return "no_such_meld"
     if not turn.opened:
@@ -111,12 +131,12 @@ def _misplay(turn, move):
         return add_error(turn.table[move.target], move.cards[0], move.end)
     if rules.joker_swap == "forbidden":
         return "swap_forbidden"
-    return None if move.cards[0] in frees(turn.table[move.target]) else "does_not_free_joker"
+    return swap_error(turn.table[move.target], move.cards[0], rules)
 
 
 def table_moves(turn):
     """T3, T4: every lay, add and swap that can be made, dead ends included."""
-    moves = [Move("lay", meld) for meld in melds_in(turn.hand)]
+    moves = [Move("lay", one) for meld in melds_in(turn.hand) for one in namings(meld, turn.rules)]
     for target, meld in enumerate(turn.table):
         for card, ends in fits(meld).items():
             if card in turn.hand:
@@ -134,10 +154,11 @@ def after_draw(turn, card):
 
 def after(turn, move):
     """T2-T4, T5b, T5c: the effect of a take, lay, add or swap (a `Move` or its text), unchecked."""
-    verb, cards, target, end = parse(move) if isinstance(move, str) else move
+    move = parse(move) if isinstance(move, str) else move
+    (verb, written, target, end), cards = move, move.cards
     if verb == "take":
         return after_draw(turn, turn.top)._replace(taken=turn.top)
-    rules, hand, table, top, drawn, first, opened, was_opened, taken, points, owed = turn
+    rules, hand, table, top, drawn, first, opened, was_opened, taken, points, owed, two = turn
     hand, table = without(hand, cards), list(table)
 
     plays_taken = taken in cards and (verb == "lay" or was_opened)
@@ -148,9 +169,9 @@ def after(turn, move):
         owed -= 1
 
     if verb == "lay":
-        table.append(cards)
+        table.append(as_laid(written, rules))
         if not opened:
-            points += worth(cards)
+            points += worth(written, rules)
             opened = points >= rules.opening_points
     elif verb == "add":
         table[target] = added(table[target], cards[0], end)
@@ -161,7 +182,7 @@ def after(turn, move):
         if rules.joker_swap == "play":
             owed += 1
     return Turn(
-        rules, hand, tuple(table), top, drawn, first, opened, was_opened, taken, points, owed
+        rules, hand, tuple(table), top, drawn, first, opened, was_opened, taken, points, owed, two
     )
 
 
@@ -223,17 +244,29 @@ def _most_points(turn, search):
     return most
 
 
+def kinds_held_back(turn):
+    """T7: {code: the cards in hand of that kind}, in the rule's order."""
+    may_discard_playable = {
+        "always": True,
+        "once_opened": turn.opened,
+        "two_players_once_opened": turn.opened and turn.two_players,
+        "never": False,
+    }[turn.rules.discard_playable]
+    hand = set(turn.hand)
+    fitting = {card for meld in turn.table for card in fits(meld)}
+    return {
+        "discard_just_taken": {turn.taken} if turn.hand.count(turn.taken) == 1 else set(),
+        "discard_playable": set() if may_discard_playable else hand & fitting,
+        "discard_joker": set() if turn.rules.discard_joker else hand & {JOKER},
+    }
+
+
 def held_back(turn):
-    """T7: {card that may not be discarded: code}."""
-    hand, who = turn.hand, turn.rules.discard_playable
+    """T7: {card that may not be discarded: code}. A kind that would leave no card is let go."""
     held = {}
-    if hand.count(turn.taken) == 1 and len(hand) > 1:
-        held[turn.taken] = "discard_just_taken"
-    if who == "never" or (who == "once_opened" and not turn.opened):
-        others = {card for card in hand if card not in held}
-        fitting = {card for meld in turn.table for card in fits(meld) if card in others}
-        if fitting != others:
-            held.update(dict.fromkeys(fitting, "discard_playable"))
+    for code, cards in kinds_held_back(turn).items():
+        if set(turn.hand) - set(held) - cards:
+            held = dict.fromkeys(in_order(cards), code) | held
     return held
 
 
