@@ -18,6 +18,8 @@ import attrs
 from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._game.seats import check_players
 from scala40._game.shuffle import as_seed
+from scala40._lang.english import arena as english
+from scala40._lang.italian import arena as italian
 from scala40._lang.messages import quote
 from scala40._values.errors import as_int, check_type, words_of, wrong_type
 from scala40._values.moves import as_move
@@ -31,22 +33,7 @@ _MOST_GAMES = 10**9
 _MOST_MOVES_WITHOUT_CLOSING = 100_000
 _Z = 1.959964
 
-_FAILURES = {
-    "en": {
-        "bot_raised": "{bot} failed at seat {seat} of the match with seed {seed!r}: {problem}",
-        "bot_illegal_move": (
-            "{bot} played illegally at seat {seat} of the match with seed {seed!r}: {problem}"
-        ),
-        "match_stalled": "Nobody closed in {moves} moves of the match with seed {seed!r}.",
-    },
-    "it": {
-        "bot_raised": "Errore di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}",
-        "bot_illegal_move": (
-            "Mossa non valida di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}"
-        ),
-        "match_stalled": "Nessuno ha chiuso in {moves} mosse della partita con seme {seed!r}.",
-    },
-}
+_FAILURES = {"en": english.FAILURES, "it": italian.FAILURES}
 
 
 class BotError(Scala40Error):
@@ -98,16 +85,17 @@ class Standings:
     void_rounds: int
 
     def __str__(self) -> str:
-        width = max(len("bot"), *(len(row.name) for row in self.rows))
-        lines = [f"{'bot':{width}}    wins  win rate    95% interval  points a round"]
+        table = [english.HEADINGS]
         for row in self.rows:
-            interval = "{:.1%} to {:.1%}".format(*row.interval)
-            lines.append(
-                f"{row.name:{width}}{row.wins:8}{row.win_rate:10.1%}"
-                f"{interval:>16}{row.mean_points:16.1f}"
-            )
-        void = f"{self.void_rounds} ({self.void_rounds / self.rounds:.2%})"
-        return "\n".join([*lines, f"matches: {self.games}, rounds: {self.rounds}, void: {void}"])
+            rate, interval = f"{row.win_rate:.1%}", english.INTERVAL.format(*row.interval)
+            table.append((row.name, str(row.wins), rate, interval, f"{row.mean_points:.1f}"))
+        width = max(len(name) for name, *_ in table)
+        lines = ["{:{width}}{:>8}{:>10}{:>16}{:>16}".format(*row, width=width) for row in table]
+        void, rounds = self.void_rounds, self.rounds
+        end = english.SUMMARY.format(
+            games=self.games, rounds=rounds, void=void, share=void / rounds
+        )
+        return "\n".join([*lines, end])
 
 
 def run(

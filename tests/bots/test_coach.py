@@ -24,9 +24,10 @@ from scala40 import (
     hand_points,
     parse_cards,
 )
+from scala40._lang.english.coach import SENTENCES as ENGLISH
+from scala40._lang.italian.coach import SENTENCES as ITALIAN
 from scala40.bots import ExpertBot
 from scala40.coach import advise
-from scala40.coach._sentences import ENGLISH, ITALIAN
 from scala40.solver import best_melds, best_turn
 from tests.against_model import positions
 from tests.bots.helpers import round_of, turn_of, view_of
