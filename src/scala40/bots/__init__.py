@@ -13,6 +13,7 @@ choice in every process. Asked for a seat that is not to move, it raises `Illega
 """
 
 from scala40.bots._expert import ExpertBot
+from scala40.bots._passive import PassiveBot
 from scala40.bots._simple import Bot, GreedyBot, RandomBot
 
-__all__ = ["Bot", "ExpertBot", "GreedyBot", "RandomBot"]
+__all__ = ["Bot", "ExpertBot", "GreedyBot", "PassiveBot", "RandomBot"]
