@@ -1,7 +1,6 @@
 """A hand's chances of opening and of closing first, from its live outs."""
 
 from math import exp
-from operator import itemgetter
 from typing import NamedTuple
 
 from scala40 import JOKER, Card, Rank
@@ -120,7 +119,7 @@ class Prospects:
             kinds.append((shape(shapes, loose - 2, pairs, jokers), outs.carrying))
         if jokers and (loose > 1 or spares):
             kinds.append((shape(shapes, loose - 2, pairs, jokers - 1), outs.partnering))
-        kinds.sort(key=itemgetter(0), reverse=True)
+        kinds.sort(key=_merit, reverse=True)
 
         steps = [(outlook.joker_rate, wild), (estimates.new_meld_rate, one_fewer)]
         from_stock, counted = steps.copy(), NO_CARDS
@@ -221,4 +220,10 @@ def _matching(pairs: list[tuple[float, Cards]]) -> tuple[float, Cards]:
     best = strength + more, cards | more_cards
     if len(apart) == len(others):
         return best
-    return max(best, _matching(others), key=lambda found: (found[0], sorted(found[1])[::-1]))
+    return max(best, _matching(others), key=_merit)
+
+
+def _merit(weighed: tuple[float, Cards]) -> tuple[float, list[Card]]:
+    """Sets have no order of their own, so of equal weights the highest card decides."""
+    weight, cards = weighed
+    return weight, sorted(cards, reverse=True)
