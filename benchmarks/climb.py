@@ -1,24 +1,22 @@
 """A hill-climbing search for the positions and options on which a call is slowest.
 
-python -m benchmarks.climb CALL [SECONDS [SEED]]
-
 It starts from the positions in hard_positions.json and from random dense ones, and adds what
 it finds to that file, which the main benchmark then measures.
 """
 
-import gc
+import argparse
 import json
 import random
-import sys
 import time
-from functools import cache
 from pathlib import Path
 
+from benchmarks.caches import cold
 from scala40 import Game, Meld, Rules, Scala40Error, parse_cards, solver
-from scala40._melds.memo import Cache
 
 FILE = Path(__file__).with_name("hard_positions.json")
 KEPT = 6
+CLIMBS = 8
+MOST_CARDS = 26
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 OPTIONS = {
     "opening_points": range(101),
@@ -33,20 +31,6 @@ OPTIONS = {
 }
 
 
-@cache
-def all_caches():
-    return [value for value in gc.get_objects() if isinstance(value, Cache)]
-
-
-def cold(call):
-    """The CPU time of a call that finds every cache empty."""
-    for memo in all_caches():
-        memo.clear()
-    start = time.process_time()
-    call()
-    return time.process_time() - start
-
-
 def slowest_why_not(game):
     view = game.view(0)
     lays = [f"lay {meld}" for meld in solver.melds_in(view.hand)]
@@ -56,13 +40,36 @@ def slowest_why_not(game):
     return max(cold(lambda move=move: game.why_not(move)) for move in moves)
 
 
+def time_best_turn(game):
+    return cold(lambda: solver.best_turn(game.view(0))) if game.phase == "play" else 0
+
+
+def time_outs(position):
+    """`outs` is asked before the draw, so the position's moves are not played."""
+    view = build(position | {"moves": []}).view(0)
+    return cold(lambda: solver.outs(view))
+
+
+def time_best_melds(position):
+    cards = parse_cards(position["hand"])
+    return cold(lambda: solver.best_melds(cards, keep=position["keep"]))
+
+
+# The seconds that each call takes at a position.
 CALLS = {
-    "legal_moves": lambda game: cold(game.legal_moves),
-    "why_not": slowest_why_not,
-    "best_turn": lambda game: (
-        cold(lambda: solver.best_turn(game.view(0))) if game.phase == "play" else 0
-    ),
+    "legal_moves": lambda position: cold(build(position).legal_moves),
+    "why_not": lambda position: slowest_why_not(build(position)),
+    "best_turn": lambda position: time_best_turn(build(position)),
+    "outs": time_outs,
+    "best_melds": time_best_melds,
 }
+
+
+def known_positions(call):
+    """Every position in the file at which this call can be made."""
+    known = json.loads(FILE.read_text())
+    hands = known.pop("best_melds")
+    return hands if call == "best_melds" else [p for found in known.values() for p in found]
 
 
 def build(position):
@@ -140,36 +147,84 @@ def random_start(rng):
     return position
 
 
+def mutated_cards(rng, position):
+    """For `best_melds`, a position is only a hand and the number of cards to keep."""
+    hand, keep, change = position["hand"].split(), position["keep"], rng.random()
+    if change < 0.2:
+        keep = rng.choice((rng.randint(0, len(hand)), max(keep - 1, 0), keep + 1))
+    else:
+        if len(hand) == MOST_CARDS or change < 0.5:
+            hand.pop(rng.randrange(len(hand)))
+        hand.append(near(rng, position | {"top": rng.choice(hand)}))
+    return {"hand": " ".join(hand), "keep": keep}
+
+
+def random_cards(rng):
+    """The most cards that are allowed: every joker, and a few ranks of some suits."""
+    suits, width = rng.choice(((4, 3), (4, 4), (4, 5), (4, 6), (3, 5), (3, 7), (2, 8), (1, 13)))
+    low = rng.randrange(13)
+    corner = [rank + suit for rank in (RANKS * 2)[low : low + width] for suit in "CDHS"[:suits]]
+    hand = ["JK"] * 4 + rng.sample(corner * 2, MOST_CARDS - 4)
+    return {"hand": " ".join(hand), "keep": rng.choice((0, 1, rng.randint(2, 12)))}
+
+
+def starts(call, known, rng):
+    """The slowest positions that are known, and random ones to make up the number."""
+    if call == "best_melds":
+        chosen, fresh = known[call][:3], random_cards
+    else:
+        chosen, fresh = [*rng.sample(known["by_design"], 2), *known[call][:2]], random_start
+        chosen += slowest(call, known_positions(call))[:1]
+    others = slowest(call, [fresh(rng) for _ in range(3 * CLIMBS)], tries=1)
+    return [*chosen, *others][:CLIMBS]
+
+
+def slowest(call, positions, tries=3):
+    """The different positions among these, the slowest first."""
+    unique = {json.dumps(position): position for position in positions}.values()
+    return sorted(unique, key=lambda position: -seconds_at(call, position, tries))
+
+
+def seconds_at(call, position, tries):
+    try:
+        return min(CALLS[call](position) for _ in range(tries))
+    except Scala40Error:  # A random position may hold more copies of a card than the deck does.
+        return 0
+
+
 def climb(call, position, rng, seconds):
-    measure = CALLS[call]
-    worst = measure(build(position))
+    mutate = mutated_cards if call == "best_melds" else mutated
+    worst = seconds_at(call, position, 1)
     end = time.process_time() + seconds
     while time.process_time() < end:
         try:
-            other = mutated(rng, position)
+            other = mutate(rng, position)
             if rng.random() < 0.3:
-                other = mutated(rng, other)
-            game = build(other)
+                other = mutate(rng, other)
         except Scala40Error:
             continue
         # A rise is measured twice, so that noise is not climbed.
-        if measure(game) > 0.95 * worst and (cost := measure(game)) > 0.95 * worst:
+        enough = 0.95 * worst
+        if seconds_at(call, other, 1) > enough and (cost := seconds_at(call, other, 1)) > enough:
             position, worst = other, cost
     return position
 
 
-def main(call, seconds=120, seed=0):
-    rng = random.Random(seed)
-    known = json.loads(FILE.read_text())
-    starts = [*rng.sample(known["by_design"], 2), *known[call][:2]]
-    starts += [random_start(rng) for _ in range(8 - len(starts))]
-    found = [climb(call, start, rng, float(seconds) / len(starts)) for start in starts]
-    unique = {json.dumps(position): position for position in [*found, *known[call]]}.values()
-    timed = [(min(CALLS[call](build(p)) for _ in range(3)), p) for p in unique]
-    timed.sort(key=lambda pair: -pair[0])
-    for cost, position in timed[:KEPT]:
-        print(f"{cost * 1000:7.1f} ms  {json.dumps(position)}")
-    known = json.loads(FILE.read_text()) | {call: [position for _, position in timed[:KEPT]]}
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.climb", description=__doc__)
+    parser.add_argument("call", choices=CALLS)
+    parser.add_argument("seconds", nargs="?", type=float, default=120, help="CPU time to climb for")
+    parser.add_argument("seed", nargs="?", default="0")
+    options = parser.parse_args()
+    call, rng, known = options.call, random.Random(options.seed), json.loads(FILE.read_text())
+    seconds = options.seconds / CLIMBS
+    found = [climb(call, start, rng, seconds) for start in starts(call, known, rng)]
+    if call == "outs":
+        found = [position | {"moves": []} for position in found]
+    kept = slowest(call, [*found, *known[call]])[:KEPT]
+    for position in kept:
+        print(f"{seconds_at(call, position, 1) * 1000:7.1f} ms  {json.dumps(position)}")
+    known = json.loads(FILE.read_text()) | {call: kept}  # Another climb may have written to it.
     lists = (
         f' "{name}": [\n' + ",\n".join(f"  {json.dumps(p)}" for p in positions) + "\n ]"
         for name, positions in known.items()
@@ -178,4 +233,4 @@ def main(call, seconds=120, seed=0):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -5,7 +5,7 @@ import random
 import sys
 import tracemalloc
 
-from benchmarks.climb import all_caches
+from benchmarks.caches import all_caches
 from scala40 import JOKER, Card, Game, Rank, Rules, Suit, solver
 
 
@@ -31,14 +31,19 @@ def bytes_per_state(players=4, count=5000):
 
 
 def deep_size(roots):
-    """The bytes of everything that these objects hold, each counted once."""
-    seen, total, stack = set(), 0, list(roots)
+    """The bytes of everything that these objects hold but code, each counted once."""
+    # A functools cache is callable, so what it holds is listed here and not in the loop.
+    seen, total, stack = set(), 0, [*roots, *gc.get_referents(*roots)]
     while stack:
         value = stack.pop()
         if id(value) not in seen and not callable(value):
             seen.add(id(value))
             total += sys.getsizeof(value)
             stack += gc.get_referents(value)
+            if isinstance(value, dict):
+                stack += value  # The collector does not list keys that are strings.
+            elif hasattr(value, "__dict__"):
+                stack.append(vars(value))  # An instance's own size leaves its fields out.
     return total
 
 
