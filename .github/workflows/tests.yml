@@ -11,13 +11,14 @@ permissions:
 
 jobs:
   checks:
-    name: Lint, docs, package and coverage
+    name: Lint, docs, package, coverage and both builds
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # The tests play against the first release's commit.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -41,6 +42,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python dev.py test
+      - run: python dev.py test-compiled
 
   lowest:
     name: The lowest attrs

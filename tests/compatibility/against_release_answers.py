@@ -1,0 +1,135 @@
+"""Play a script with whichever scala40 is imported, and answer its questions in plain data.
+
+A script is a list of steps, and a step is the name of a method of `Table` with its arguments. The
+present library imports this file, and the release runs it as a program, so it uses only what the
+release made public.
+"""
+
+import pickle
+import sys
+from functools import cache
+
+import scala40
+from scala40 import Game, Rules, Scala40Error, solver
+
+# A long run meets the same few thousand moves again and again.
+as_move, as_text = cache(scala40.parse_move), cache(str)
+
+
+def refusal(error):
+    return error and (type(error).__name__, error.code, dict(error.details))
+
+
+class Table:
+    """The steps. Those that change the game answer with its saved JSON."""
+
+    game = state = None  # The second is OpenSpiel's.
+
+    def new(self, players, rules, **arguments):
+        return self._become(Game.new(players, Rules(**rules), **arguments))
+
+    def from_position(self, rules, **arguments):
+        return self._become(Game.from_position(rules=Rules(**rules), **arguments))
+
+    def play(self, move):
+        return self._become(self.game.play(as_move(move)))
+
+    def withdraw(self, seat):
+        return self._become(self.game.withdraw(seat))
+
+    def _become(self, game):
+        self.game = game
+        return scala40.dumps(game)
+
+    def legal_moves(self):
+        return ", ".join(map(as_text, self.game.legal_moves()))
+
+    def why_not(self, move, **sender):
+        return refusal(self.game.why_not(as_move(move), **sender))
+
+    def attempt(self, move):
+        """`play`, on a move that may be refused. The game stays as it is."""
+        return scala40.dumps(self.game.play(as_move(move)))
+
+    def view(self, seat):
+        return scala40.dumps(self.game.view(seat))
+
+    def view_moves(self, seat, move):
+        view = self.game.view(seat)
+        return [*map(as_text, view.legal_moves())], refusal(view.why_not(as_move(move)))
+
+    def preview(self, move):
+        return scala40.dumps(self.game.view(self.game.to_move).after(as_move(move)))
+
+    def best_turn(self):
+        """The points left in hand. Which of several equally good turns is given is not promised."""
+        game, seat = self.game, self.game.to_move
+        for move in solver.best_turn(game.view(seat)):
+            game = game.play(move)
+        return game.phase != "play", scala40.hand_points(game.hands[seat], game.rules)
+
+    def outs(self, seat):
+        return [(str(card), copies) for card, copies in solver.outs(self.game.view(seat)).items()]
+
+    def best_melds(self, cards, keep):
+        return solver.best_melds(cards, keep=keep).points
+
+    def observation(self, seat):
+        from scala40.envs import encoding
+
+        view = self.game.view(seat)
+        numbers = encoding.observation(view)
+        places = numbers.nonzero()[0]
+        filled = dict(zip(places.tolist(), numbers[places].tolist(), strict=True))
+        return len(numbers), str(numbers.dtype), filled, list(encoding.legal_actions(view))
+
+    def spiel_load(self, players, rules):
+        from scala40.envs import openspiel
+
+        self.state = openspiel.load(players, Rules(**rules)).new_initial_state()
+        return self.spiel_choices()
+
+    def spiel_apply(self, action):
+        name = self.state.action_to_string(action)
+        self.state.apply_action(action)
+        return name, self.spiel_choices()
+
+    def spiel_choices(self):
+        state = self.state
+        choices = state.chance_outcomes() if state.is_chance_node() else state.legal_actions()
+        return int(state.current_player()), choices, state.returns()
+
+    def spiel_strings(self, seat):
+        state = self.state
+        return str(state), state.observation_string(seat), state.information_state_string(seat)
+
+    def spiel_serialized(self):
+        text = self.state.serialize()
+        return text, str(self.state.get_game().deserialize_state(text))
+
+
+def answer(table, name, arguments):
+    try:
+        return getattr(table, name)(**arguments)
+    except Scala40Error as error:
+        return refusal(error)
+
+
+def answers(script):
+    table = Table()
+    return [answer(table, name, arguments) for name, arguments in script]
+
+
+def serve():
+    """Answer each list of scripts that arrives on the standard input, until it is closed."""
+    reply = scala40.__file__
+    while True:
+        pickle.dump(reply, sys.stdout.buffer)
+        sys.stdout.flush()
+        if not sys.stdin.buffer.peek():
+            return
+        reply = [answers(script) for script in pickle.load(sys.stdin.buffer)]
+
+
+if __name__ == "__main__":
+    serve()
