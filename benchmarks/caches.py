@@ -5,25 +5,27 @@ import sys
 import time
 from functools import cache
 
+from scala40._kernel.finding import RUNS_IN
+from scala40._kernel.moves import AIMED
+from scala40._values.coding import PUBLIC_MOVES
+
 WRAPPER = type(cache(len))
 
 
 def all_caches():
-    """The kernel's dicts, and the functools caches of the modules that are imported."""
-    kernel = getattr(sys.modules.get("scala40._kernel.cache"), "CACHES", [])
-    return [*kernel, *_outside_the_kernel(len(sys.modules))]
+    """The tables that fill on demand, and the functools caches of the imported modules."""
+    return [RUNS_IN, AIMED, PUBLIC_MOVES, *_wrappers(len(sys.modules))]
 
 
 @cache
-def _outside_the_kernel(modules_imported):
+def _wrappers(modules_imported):
     """The search is slow, so it is made again only after an import."""
     modules = [module for name, module in sys.modules.items() if _is_ours(name)]
     named = {id(value) for module in modules for value in vars(module).values()}
     return [
         value
         for value in gc.get_objects()
-        if (type(value) is WRAPPER and (id(value) in named or _is_ours(value.__module__)))
-        or (issubclass(type(value), dict) and type(value).__module__ == "scala40._melds.memo")
+        if type(value) is WRAPPER and (id(value) in named or _is_ours(value.__module__))
     ]
 
 

@@ -19,14 +19,11 @@ settings.load_profile("quick")
 
 
 if "MUTANT_UNDER_TEST" in os.environ:
-    from scala40._melds.memo import Cache
-    from scala40._values import meld
+    from scala40._kernel.finding import RUNS_IN
 
     gc.disable()  # Collecting after each fork would cost more than the tests.
-    CACHES = [meld._MELDS, *(value for value in gc.get_objects() if isinstance(value, Cache))]
 
     @pytest.fixture(autouse=True)
     def _empty_caches():
         """What an earlier test left in a cache could hide a mutant."""
-        for cache in CACHES:
-            cache.clear()
+        RUNS_IN.clear()

@@ -10,11 +10,10 @@
 
 from scala40._game.counting import hand_points
 from scala40._game.game import Game
-from scala40._game.public import Phase
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import RoundResult
 from scala40._game.view import View
-from scala40._game.visible import Turn
+from scala40._game.visible import Phase, Turn
 from scala40._kernel import COMPILED
 from scala40._lang.words import Lang
 from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict

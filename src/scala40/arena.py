@@ -17,7 +17,7 @@ import attrs
 
 from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._game.seats import check_players
-from scala40._game.shuffle import as_seed
+from scala40._game.seeds import as_seed
 from scala40._lang.english import arena as english
 from scala40._lang.italian import arena as italian
 from scala40._lang.messages import quote

@@ -9,27 +9,33 @@ from typing import final
 
 import attrs
 
-from scala40._game.public import Phase, begin_turn, check_turn
+from scala40._game.refereeing import check_phase, check_sender, refuse
 from scala40._game.view import View
+from scala40._game.visible import Phase, round_of
+from scala40._kernel import finding, packing, planner
+from scala40._kernel.counting import unseen
+from scala40._kernel.hand import Hand
+from scala40._kernel.moves import LAYS
+from scala40._kernel.round import DRAWING, PLAYING
+from scala40._kernel.turn import Turn
+from scala40._kernel.verdict import why_not_open
 from scala40._lang.messages import quote
-from scala40._melds import finding, packing
-from scala40._referee import planner, search, verdict
-from scala40._values import shapes
 from scala40._values.cards import (
     CARDS,
-    JOKER,
     Card,
     CardsLike,
     as_cards,
     check_copies,
-    copies_in_deck,
+    from_hand,
     spell,
     to_codes,
+    to_hand,
 )
+from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
-from scala40._values.hand import ONE, Hand, pack, unpack
-from scala40._values.meld import Meld
+from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Lay, Move
+from scala40._values.non_melds import why_no_meld
 from scala40._values.rules import MAX_COUNT, STANDARD
 
 __all__ = ["BestMelds", "best_melds", "best_turn", "melds_in", "outs", "ways_to_lay"]
@@ -56,7 +62,7 @@ def melds_in(cards: CardsLike) -> tuple[Meld, ...]:
     >>> [str(meld) for meld in melds_in("8H 9H JK 2C")]
     ['8H 9H JK', 'JK 8H 9H']
     """
-    return finding.melds_in(_pack(as_cards(cards)))
+    return tuple(map(from_kernel, finding.melds_in(_as_hand(cards).cards)))
 
 
 def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
@@ -65,15 +71,15 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     >>> best_melds("8H 9H 10H JH QH JS JC").points
     57
     """
-    cards = as_cards(cards)
-    hand = _pack(cards)
+    hand = _as_hand(cards)
     keep = as_int("keep", keep)
     if not 0 <= keep <= MAX_COUNT:
         raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
-    melds = packing.joined(packing.best_packing(hand, len(cards) - keep))
+    melds = packing.joined(packing.Packer().best(hand, hand.size - keep))
     for meld in melds:
-        hand -= meld._mask
-    return BestMelds(melds=melds, rest=unpack(hand), points=packing.worth(melds))
+        hand = hand.minus_all(meld.cards, meld.size)
+    found = tuple(map(from_kernel, melds))
+    return BestMelds(melds=found, rest=from_hand(hand), points=packing.worth(melds))
 
 
 def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
@@ -89,24 +95,22 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     ((Lay('10C JC QC'), Lay('9D 9H 9S')),)
     """
     chosen = as_cards(cards)
-    check_turn(check_type("view", view, View)._public, view.seat, Phase.PLAY)
+    turn = _turn_after_draw(view)
     if missing := Counter(chosen) - Counter(view.hand):
         raise IllegalMoveError("card_not_in_hand", card=str(min(missing)))
-    packings = list(packing.whole_packings(pack(chosen))) if chosen else []
+    packings = packing.whole_packings(to_hand(chosen)) if chosen else []
     if not packings:
         if len(chosen) < 6:
-            raise shapes.why_no_meld(to_codes(chosen))
+            raise why_no_meld(chosen)
         raise MeldError("not_all_in_melds", cards=spell(chosen))
     packings.sort(key=lambda melds: (-packing.worth(melds), len(melds)))
-    ways, refusals = [], []
-    for melds in packings:
-        try:
-            ways.append(verdict.judge_opening(view._public.turn, view._hand, melds))
-        except IllegalMoveError as refusal:
-            refusals.append(refusal)
-    if not ways:
-        raise refusals[0]
-    return tuple(ways)
+    # Melds with a joker go last, in case the opening may not hold one.
+    ways = [sorted(melds, key=lambda meld: meld.has_joker) for melds in packings]
+    refusals = [why_not_open(turn, [LAYS[meld] for meld in way]) for way in ways]
+    if all(refusals):
+        refuse(refusals[0])
+    legal = (way for way, refusal in zip(ways, refusals, strict=True) if refusal is None)
+    return tuple(tuple(Lay(from_kernel(meld)) for meld in way) for way in legal)
 
 
 def best_turn(view: View) -> tuple[Move, ...]:
@@ -121,8 +125,7 @@ def best_turn(view: View) -> tuple[Move, ...]:
     >>> best_turn(game.view(0))
     (Add('8D', 1), Add('9D', 1), Discard('2C'))
     """
-    check_turn(check_type("view", view, View)._public, view.seat, Phase.PLAY)
-    return planner.best_moves(view._public.turn, view._hand)
+    return public_moves(planner.best_turn(_turn_after_draw(view)))
 
 
 def outs(view: View) -> dict[Card, int]:
@@ -137,35 +140,30 @@ def outs(view: View) -> dict[Card, int]:
     >>> {str(card): copies for card, copies in outs(game.view(0)).items()}
     {'4H': 2, '7H': 1, 'JK': 4}
     """
-    public, seat = check_type("view", view, View)._public, view.seat
-    active = public.scoreboard.active
-    if seat is None or seat not in active:
-        check_turn(public, seat, Phase.DRAW)
-    elif seat == public.to_move or view.phase is not Phase.PLAY:
-        check_turn(public, ..., Phase.DRAW)
+    round, seat = round_of(check_type("view", view, View)), view.seat
+    if seat not in view.scoreboard.active:
+        check_sender(round, seat)
+    if seat == view.to_move or view.phase is not Phase.PLAY:
+        check_phase(round, DRAWING)
     assert seat is not None  # A spectator has been refused.
-    wait = (active.index(seat) - active.index(public.to_move)) % len(active)
-    opened = seat in public.opened
-    turn = begin_turn(public.scoreboard, public.turn.table, opened, public.turn_number + wait)
-    is_out = planner.can_close if opened else search.can_open
-    unseen = _unseen(view).items()
-    return {card: count for card, count in unseen if is_out(turn, view._hand + ONE[card._code])}
+    copies = unseen(round, seat)
+    found = planner.outs(round.coming_turn(seat), [c for c, count in enumerate(copies) if count])
+    return {CARDS[code]: copies[code] for code in found}
 
 
-def _unseen(view: View) -> Counter[Card]:
-    cards = Counter({card: copies_in_deck(card, view.rules) for card in CARDS})
-    others = (known for seat, known in enumerate(view.known) if seat != view.seat)
-    for seen in view.hand, view.pile, *others, *(meld.cards for meld in view.table):
-        cards.subtract(seen)
-    cards[JOKER] -= view.set_aside
-    return +cards
+def _turn_after_draw(view: View) -> Turn:
+    round = round_of(check_type("view", view, View))
+    check_sender(round, view.seat)
+    check_phase(round, PLAYING)
+    return round.turn
 
 
-def _pack(cards: tuple[Card, ...]) -> Hand:
+def _as_hand(given: CardsLike) -> Hand:
+    cards = as_cards(given)
     if len(cards) > _MAX_CARDS:
         raise PositionError("too_many_cards", limit=_MAX_CARDS)
     codes = sorted(to_codes(cards))
     # Sorted, a third copy stands two places after the first.
     if any(map(int.__eq__, codes, codes[2:])):
         check_copies(cards, STANDARD)
-    return pack(cards)
+    return to_hand(cards)

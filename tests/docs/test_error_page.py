@@ -8,16 +8,18 @@ from pathlib import Path
 import pytest
 
 import scala40
-from scala40 import Rules, Scala40Error, arena
+from scala40 import Meld, MeldError, Rules, Scala40Error, arena
 from scala40._lang import LANGUAGES
 from tests.docs.pages import quoted, read, rows
-from tests.rules.helpers import at, play, raised, refusal
+from tests.rules.helpers import raised
 
 ROWS = rows("reference/errors.md", "Code")
 DETAILS = {quoted(row["Code"])[0]: set(quoted(row["Details"])) for row in ROWS}
 CLASSES = {quoted(row["Code"])[0]: row["section"] for row in ROWS}
 #: A call that makes an error, up to the code that it spells out.
-MAKES_ERROR = re.compile(r'(\w*[eE]rror)\(\s*"[a-z_]+"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)')
+MAKES_ERROR = re.compile(
+    r'(\w*[eE]rror|Refusal)\(\s*"[a-z_]+"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)'
+)
 
 
 @pytest.fixture(scope="module")
@@ -48,14 +50,7 @@ def bot_error(answer):
 @pytest.fixture(scope="module")
 def provoked():
     """Errors whose code the source works out as it runs."""
-    swapped = play(at("8H 2C", "7H JK 9H", opened=True, joker_swap="play"), "swap 8H 0")
-    kept = play(at("2C KS", opened=True, pile="8H", must_play_taken=False), "take")
     errors = [
-        refusal(at("9S 9D 2C", pile="9H"), "take"),
-        refusal(at("2C KS", opened=True, pile="9H"), "take"),
-        refusal(swapped, "discard 2C"),
-        refusal(kept, "discard 8H"),
-        refusal(at("8H 2C", "5H 6H 7H", discard_playable="never"), "discard 8H"),
         bot_error(lambda view: 1 / 0),
         bot_error(lambda view: "deal"),
     ]
@@ -83,14 +78,17 @@ def test_each_code_has_the_details_listed(in_source, provoked):
 
 def test_each_code_stands_under_a_class_that_carries_it(in_source, provoked):
     # Text is read, and saved data checked, by helpers that pass their codes on.
-    passed_on = {"UnreadableError": "NotationError", "error": "FormatError"}
+    passed_on = {
+        "UnreadableError": "NotationError",
+        "error": "FormatError",
+        "Refusal": "IllegalMoveError",
+    }
     carried = {(error.code, type(error).__name__) for error in provoked}
     carried |= {(c, passed_on.get(by, by)) for c, places in in_source.items() for by, _ in places}
-    assert set(CLASSES.items()) - carried == {
-        ("does_not_fit", "IllegalMoveError"),  # these three start as a MeldError
-        ("ambiguous_end", "IllegalMoveError"),
-        ("does_not_free_joker", "IllegalMoveError"),
-    }
+    meld = Meld.parse("7H 8H 9H")
+    for call, card in (meld.add, "2C"), (meld.add, "JK"), (meld.swap, "2C"):
+        carried.add((raised(MeldError, call, card).code, "MeldError"))
+    assert set(CLASSES.items()) <= carried
 
 
 def test_the_rulebook_names_every_code_that_belongs_to_a_rule():

@@ -68,7 +68,8 @@ def reachable_from(value):
 
 def test_nothing_hidden_can_be_reached_from_a_view_or_a_returned_refusal():
     game = Game.new(3, seed="the secret seed").play("draw")
-    secrets = [game, game._seed, game._stock, game._hands[0], game._hands[2]]
+    hands, piles = game._round.hands, game._round.piles
+    secrets = [game, game._seed, piles, piles.stock, hands[0], hands[2], game._round.turn]
     assert all(secret in reachable_from(game) for secret in secrets)
     for told in game.view(1), game.view(None), game.why_not("draw", seat=1):
         assert not any(secret in reachable_from(told) for secret in secrets)

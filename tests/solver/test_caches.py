@@ -1,15 +1,27 @@
-from scala40._melds.memo import Memo
+"""The tables that fill on demand are bounded by the game, whatever a program asks."""
+
+import random
+
+from scala40 import JOKER, Add, Card, Game, Rank, Suit, Swap, solver
+from scala40._kernel.cards import THE_JOKER, first, suit_of
+from scala40._kernel.finding import RUNS_IN
+from scala40._kernel.moves import AIMED
+from scala40._values.coding import PUBLIC_MOVES
 
 
-def test_a_memo_never_outgrows_its_capacity():
-    squares = Memo(lambda number: number * number, 10)
-    for number in range(100):
-        assert squares[number] == number * number
-        assert len(squares) <= 11
+def test_runs_are_remembered_by_one_suit_and_the_joker():
+    rng, deck = random.Random(1), [JOKER, *(Card(rank, suit) for suit in Suit for rank in Rank)]
+    RUNS_IN.clear()
+    for _ in range(200):
+        solver.melds_in(rng.sample(deck, 26))
+    assert len(RUNS_IN) > 200
+    assert [key for key in RUNS_IN if key & ~(suit_of(first(key)) | THE_JOKER)] == []
 
 
-def test_long_values_count_for_their_length():
-    lists = Memo(lambda number: (number,) * 160, 110)
-    for number in range(100):
-        assert lists[number][0] == number
-        assert len(lists) <= 11
+def test_moves_at_melds_that_no_table_has_are_not_remembered():
+    game = Game.from_position(["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True)
+    before = len(AIMED), len(PUBLIC_MOVES)
+    for target in range(36, 200):
+        assert game.why_not(Add("8H", target)).code == "no_such_meld"
+        assert game.why_not(Swap("8H", target)).code == "no_such_meld"
+    assert (len(AIMED), len(PUBLIC_MOVES)) == before

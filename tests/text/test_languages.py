@@ -13,8 +13,12 @@ from scala40 import Game, Meld, Rules, Scala40Error, parse_move
 from scala40._lang import LANGUAGES
 
 ENGLISH, ITALIAN = LANGUAGES["en"], LANGUAGES["it"]
-# What makes an error from a code: the classes, and the loader's Node.error.
-MAKERS = {name for name in scala40.__all__ if name.endswith("Error")} | {"UnreadableError", "error"}
+# What makes an error from a code: the classes, the kernel's refusal, and the loader's Node.error.
+MAKERS = {name for name in scala40.__all__ if name.endswith("Error")} | {
+    "UnreadableError",
+    "Refusal",
+    "error",
+}
 
 
 def placeholders(template):
@@ -42,7 +46,7 @@ def errors_in_source():
     """Each code that is raised, with the names of the details that are given there."""
     for path in Path(scala40.__file__).parent.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
-        scopes = ast.walk(ast.parse(source)) if "rror(" in source else ()
+        scopes = ast.walk(ast.parse(source)) if re.search(r"(rror|Refusal)\(", source) else ()
         for scope in (node for node in scopes if isinstance(node, ast.FunctionDef)):
             for call in ast.walk(scope):
                 if isinstance(call, ast.Call) and call.args:
@@ -51,19 +55,8 @@ def errors_in_source():
                         yield code, {keyword.arg for keyword in call.keywords}
 
 
-def refusals_of_duties():
-    """The referee passes these codes from function to function, so they are raised for real."""
-    opening = Game.from_position(["9S 9D 2C", "5D"], pile="9H")
-    swapping = Game.from_position(
-        ["9S 2H", "5D"], table=["9C 9D 9H JK"], opened=[0], rules=Rules(joker_swap="play")
-    )
-    drawn = swapping.play("draw")
-    for error in opening.why_not("take"), swapping.why_not("take"), drawn.why_not("swap 9S 0"):
-        yield error.code, set(error.details)
-
-
 def test_every_code_has_a_sentence_in_both_languages_that_its_details_fill():
-    raised = [*errors_in_source(), *refusals_of_duties()]
+    raised = list(errors_in_source())
     for code, details in raised:
         for words in ENGLISH, ITALIAN:
             assert code in words.errors

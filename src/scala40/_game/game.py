@@ -4,47 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from types import EllipsisType
-from typing import Any, Literal, final
+from typing import Literal, final
 
 import attrs
 
 from scala40._game import position, rounds
-from scala40._game.public import (
-    PHASE_OF,
-    PLAYING,
-    Public,
-    check_order,
-    legal_moves,
-    play_in_the_open,
-    why_not,
-)
+from scala40._game.refereeing import judged, why_not
+from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import check_seat
-from scala40._game.shuffle import as_seed
+from scala40._game.seeds import as_seed
 from scala40._game.view import View
 from scala40._game.visible import Visible
+from scala40._kernel.dealing import settled
+from scala40._kernel.moves import THE_DEAL, THE_DRAW
+from scala40._kernel.round import NOBODY, PLAYING, Round
 from scala40._lang.messages import quote
-from scala40._referee.legal import legal_plays
-from scala40._referee.verdict import judge_discard
-from scala40._values.cards import CARDS, Card, CardsLike, as_cards, from_codes
+from scala40._values.cards import Card, CardsLike, as_cards, from_codes, from_hand
+from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
-from scala40._values.hand import ONE, Hand, size, unpack
 from scala40._values.meld import MeldLike, as_meld
-from scala40._values.moves import Deal, Discard, Draw, Move, as_move
+from scala40._values.moves import Move
 from scala40._values.rules import STANDARD, Rules
 
 
-class _Unfrozen(Visible):
-    """A game's slots. `Game.play` fills one in and then makes it a `Game`, which freezes it.
-
-    That takes a third of the time of a frozen class's ``__init__``, and is done in every move.
-    """
-
-    __slots__ = ("__weakref__", "_drawn", "_hands", "_public", "_reshuffles", "_seed", "_stock")
-
-
 @final
-@attrs.frozen(repr=False, match_args=False, weakref_slot=False)
-class Game(_Unfrozen):
+@attrs.frozen(repr=False, match_args=False)
+class Game(Visible):
     """A match of Scala 40. It never changes: each move gives a new game.
 
     Make one with `Game.new`, `Game.from_position` or `Game.from_view`. It holds every secret,
@@ -55,13 +40,11 @@ class Game(_Unfrozen):
     <Phase.PLAY: 'play'>
     """
 
-    _public: Public
     # Some log formatters print an attrs class field by field, whatever its own repr.
-    _hands: tuple[Hand, ...] = attrs.field(repr=False)
-    _stock: bytes = attrs.field(repr=False)
-    _seed: str = attrs.field(repr=False)
-    _reshuffles: int = 0
-    _drawn: Card | None = attrs.field(default=None, repr=False)
+    _round: Round = attrs.field(repr=False)
+    _scoreboard: Scoreboard
+    # None only in a game tree, where chance names each card: see `chance`.
+    _seed: str | None = attrs.field(repr=False)
 
     @staticmethod
     def new(
@@ -80,7 +63,7 @@ class Game(_Unfrozen):
         players = scoreboard.players
         dealer = players - 1 if dealer is None else check_seat(dealer, players)
         seed = as_seed(seed)
-        return Game(*rounds.deal(scoreboard, dealer, seed), seed)
+        return Game(rounds.deal(scoreboard, dealer, seed), scoreboard, seed)
 
     @staticmethod
     def from_position(
@@ -148,17 +131,17 @@ class Game(_Unfrozen):
         put into the stock. Raises `PositionError` while another seat has an unmet duty.
         """
         seed = as_seed(seed)
-        return Game(*position.imagined(check_type("view", view, View), seed), seed, 0, view.drawn)
+        return Game(position.imagined(check_type("view", view, View), seed), view.scoreboard, seed)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """Secret: each seat's cards, sorted."""
-        return tuple(map(unpack, self._hands))
+        return tuple(map(from_hand, self._round.hands))
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """Secret: the stock. The next card is the first."""
-        return from_codes(self._stock)
+        return from_codes(self._round.piles.stock)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """All and only the legal moves, each once. There are none only when the game is over.
@@ -167,11 +150,7 @@ class Game(_Unfrozen):
         `Meld.cards`; adds and then swaps, by target, then card, the low end first; discards,
         by card.
         """
-        public = self._public
-        hand = self._hands[public.to_move]
-        if public.phase is PLAYING:  # Most calls, which so skip a step.
-            return legal_plays(public.turn, hand)
-        return legal_moves(public, hand)
+        return public_moves(self._round.legal_moves())
 
     def play(self, move: Move | str, *, seat: int | EllipsisType | None = ...) -> Game:
         """The game after this move, or `IllegalMoveError`.
@@ -179,54 +158,36 @@ class Game(_Unfrozen):
         A server names the ``seat`` that sent the move. An explicit ``None`` is a spectator,
         and is refused.
         """
-        public = self._public
-        if seat is not ... or PHASE_OF.get(type(move)) is not public.phase:
-            move = as_move(move)
-            check_order(public, move, seat)
-        hands, mover = list(self._hands), public.to_move
-        stock, reshuffles, drawn = self._stock, self._reshuffles, None
-        if type(move) is Discard:
-            hands[mover] = judge_discard(public.turn, hands[mover], move.card)
-            public = rounds.after_discard(public, hands, move.card._code)
-        elif type(move) is Draw:
-            drawn, stock = CARDS[stock[0]], stock[1:]
-            hands[mover] += ONE[drawn._code]
-            public = public.copy()
-            public.phase = PLAYING
-            if not stock:
-                reshuffles += 1
-                public.pile, stock = rounds.reshuffled(public, self._seed, reshuffles)
-        elif type(move) is Deal:
-            return Game(*rounds.deal(public.scoreboard, mover, self._seed), self._seed)
-        else:
-            assert not isinstance(move, str)  # Text has no phase, so it was parsed above.
-            public, hands[mover] = play_in_the_open(public, hands[mover], move)
-            drawn = self._drawn
-        game: Any = _Unfrozen()
-        game._public, game._hands, game._stock = public, tuple(hands), stock
-        game._seed, game._reshuffles, game._drawn = self._seed, reshuffles, drawn
-        game.__class__ = Game
-        return game  # type: ignore[no-any-return]
+        round, board, seed = self._round, self._scoreboard, self._seed
+        step = judged(round, move, seat)
+        if step is THE_DEAL:
+            return Game(rounds.deal(board, round.seat, seed), board, seed)
+        round = round.after(step)
+        if step is THE_DRAW and seed is not None:
+            round = settled(round, seed, board.rounds_played + 1)
+        elif round.phase > PLAYING:
+            round, board = rounds.scored(round, board)
+        return Game(round, board, seed)
 
     def why_not(
         self, move: Move | str, *, seat: int | EllipsisType | None = ...
     ) -> IllegalMoveError | None:
         """The error that `play` would raise, or ``None``. Text that is no move still raises."""
-        public = self._public
-        return why_not(public, self._hands[public.to_move], as_move(move), seat)
+        return why_not(self._round, move, seat)
 
     def withdraw(self, seat: int) -> Game:
         """The game after this seat's side has left it (E4). A round under way is void."""
-        public = rounds.after_withdrawal(self._public, self._hands, check_seat(seat, self.players))
-        return Game(public, self._hands, self._stock, self._seed, self._reshuffles)
+        seat = check_seat(seat, self.players)
+        return Game(*rounds.after_withdrawal(self._round, self._scoreboard, seat), self._seed)
 
     def view(self, seat: int | None) -> View:
         """What this seat may know. ``None`` is a spectator."""
-        public, hands = self._public, self._hands
-        seat = None if seat is None else check_seat(seat, len(hands))
-        hand = 0 if seat is None else hands[seat]
-        drawn = self._drawn if seat == public.to_move else None
-        return View(public, seat, hand, drawn, tuple(map(size, hands)), len(self._stock))
+        seat = None if seat is None else check_seat(seat, self.players)
+        return View(self._round.seen_by(NOBODY if seat is None else seat), self._scoreboard, seat)
 
     def __repr__(self) -> str:
         return f"<Game players={self.players} {self._summary()}>"
+
+
+def seed_of(game: Game) -> str | None:
+    return game._seed  # noqa: SLF001

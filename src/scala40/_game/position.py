@@ -5,21 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
-from scala40._game.public import DRAWING, PLAYING, Public, begin_turn
-from scala40._game.rounds import Layout
+from scala40._game.rounds import setup_of
 from scala40._game.scoreboard import Scoreboard, last_result
-from scala40._game.scoring import HAND_SIZE
 from scala40._game.seats import MAX_PLAYERS, check_seat, with_partners
-from scala40._game.shuffle import deck, shuffled
 from scala40._game.view import View
+from scala40._game.visible import round_of
+from scala40._kernel.dealing import DECKS, HAND_SIZE
+from scala40._kernel.hand import NO_HAND, hand_of
+from scala40._kernel.piles import Piles
+from scala40._kernel.round import DRAWING, PLAYING, Round
+from scala40._kernel.seen import Seen
+from scala40._kernel.shuffle import shuffled
+from scala40._kernel.table import Table
 from scala40._lang.messages import quote
-from scala40._lang.words import JOKER_CODE
-from scala40._referee.turn import Table
-from scala40._referee.verdict import unmet_duty
-from scala40._values.cards import Card, excess_copies, to_codes
+from scala40._values.cards import JOKER, Card, excess_copies, to_codes, to_hand
 from scala40._values.errors import PositionError, RulesError, check_type
-from scala40._values.hand import pack, pack_codes, size, unpack
-from scala40._values.meld import Meld
+from scala40._values.meld import Meld, to_kernel
 from scala40._values.rules import Rules
 
 MAX_TURN = 10**12
@@ -48,7 +49,7 @@ def described(
     totals: Sequence[int] | None,
     rules: Rules,
     seed: str,
-) -> Layout:
+) -> tuple[Round, Scoreboard]:
     """See `Game.from_position`."""
     players = len(hands)
     faults = []
@@ -67,7 +68,7 @@ def described(
 
     named = [*pile, *stock, *(c for cards in (*hands, *(m.cards for m in table)) for c in cards)]
     faults += excess_copies(named, rules)
-    unnamed = shuffled(_deck_without(to_codes(named), rules), seed, 1, 0)
+    unnamed = shuffled(_deck_without(named, rules), seed, 1, 0)
     new_stock, new_pile = _piles(to_codes(stock), to_codes(pile), unnamed, rest)
     if not new_stock:
         faults.append(PositionError("empty_stock"))
@@ -79,61 +80,53 @@ def described(
     if not 1 <= turn_number <= last_turn:
         faults.append(PositionError("bad_turn_number", word=quote(turn_number), high=last_turn))
 
-    turn = begin_turn(scoreboard, Table(table), to_move in opened, turn_number)
+    setup = setup_of(scoreboard, dealer)
     faults += _hand_faults(hands, active, to_move if drawn else None)
     if to_move in range(players):
         if to_move not in active:
             faults.append(PositionError("seat_is_out", seat=to_move))
-        elif drawn and 0 < len(hands[to_move]) < turn.keep:
+        elif drawn and 0 < len(hands[to_move]) < setup.options.cards_to_keep(turn_number):
             faults.append(PositionError("no_legal_move", seat=to_move))
     if faults:
         raise PositionError(
             "invalid_position", faults=[{"code": f.code} | f.details for f in faults]
         )
-    public = Public(
-        scoreboard=scoreboard,
-        dealer=dealer,
-        to_move=to_move,
-        phase=PLAYING if drawn else DRAWING,
-        turn_number=turn_number,
-        turn=turn,
-        pile=new_pile,
-        known=(0,) * players,
-        opened=opened,
-        laid_by=opened[:1] * len(table),
-        set_aside=0,
-    )
-    return public, tuple(map(pack, hands)), new_stock
+    held = tuple(map(to_hand, hands))
+    melds = Table(tuple(map(to_kernel, table)))
+    turn = setup.begin_turn(turn_number, to_move in opened, melds, held[to_move])
+    seen = Seen(opened, opened[:1] * len(table), (NO_HAND,) * players, 0)
+    phase, piles = PLAYING if drawn else DRAWING, Piles(new_stock, new_pile)
+    return Round(setup, to_move, turn_number, phase, turn, held, piles, seen), scoreboard
 
 
-def imagined(view: View, seed: str) -> Layout:
+def imagined(view: View, seed: str) -> Round:
     """See `Game.from_view`."""
-    public = view._public
-    if public.phase in (DRAWING, PLAYING):
-        if view.seat != public.to_move and unmet_duty(public.turn, view.hand_sizes[public.to_move]):
-            raise PositionError("unmet_duty", seat=public.to_move)
-        hands = [view._hand if s == view.seat else known for s, known in enumerate(public.known)]
+    round = round_of(view)
+    if round.phase <= PLAYING:
+        if view.seat != view.to_move and round.turn.unmet_duty():
+            raise PositionError("unmet_duty", seat=view.to_move)
+        sure = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
     else:
-        hands = [pack(hand) for hand in last_result(public.scoreboard).hands]
-    seen = b"".join(
-        [
-            public.pile,
-            bytes([JOKER_CODE]) * public.set_aside,
-            *(meld._codes for meld in view.table),
-            *(to_codes(unpack(hand)) for hand in hands),
-        ]
-    )
+        sure = list(last_result(view.scoreboard).hands)
+    seen = [*face_up(view), *(card for hand in sure for card in hand)]
     # Round 0 is no real round, so this order has nothing to do with any later deal.
     unseen = shuffled(_deck_without(seen, view.rules), seed, 0, 0)
-    for seat, count in enumerate(view.hand_sizes):
-        missing = count - size(hands[seat])
-        hands[seat] += pack_codes(unseen[:missing])
+    hands = []
+    for cards, count in zip(sure, view.hand_sizes, strict=True):
+        missing = count - len(cards)
+        hands.append(hand_of(to_codes(cards) + unseen[:missing]))
         unseen = unseen[missing:]
-    return public, tuple(hands), unseen
+    return round.with_cards(tuple(hands), round.piles.with_stock(unseen))
 
 
-def _deck_without(codes: bytes, rules: Rules) -> bytes:
-    return bytes((Counter(deck(rules)) - Counter(codes)).elements())
+def face_up(view: View) -> list[Card]:
+    """The pile, and then the table and the jokers set aside."""
+    table = (card for meld in view.table for card in meld.cards)
+    return [*view.pile, *table, *[JOKER] * view.set_aside]
+
+
+def _deck_without(cards: Iterable[Card], rules: Rules) -> bytes:
+    return bytes((Counter(DECKS[rules.jokers]) - Counter(to_codes(cards))).elements())
 
 
 def _piles(stock: bytes, pile: bytes, unnamed: bytes, rest: str) -> tuple[bytes, bytes]:

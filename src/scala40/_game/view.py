@@ -6,19 +6,15 @@ from typing import final
 
 import attrs
 
-from scala40._game.public import (
-    Public,
-    check_order,
-    legal_moves,
-    play_in_the_open,
-    replaced,
-    why_not,
-)
+from scala40._game.refereeing import judged, why_not
+from scala40._game.scoreboard import Scoreboard
 from scala40._game.visible import Visible
-from scala40._values.cards import Card, spell
+from scala40._kernel.moves import DEAL, DISCARD, DRAW
+from scala40._kernel.round import Round
+from scala40._values.cards import Card, card_or_none, from_hand, spell
+from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError
-from scala40._values.hand import Hand, size, unpack
-from scala40._values.moves import Deal, Discard, Draw, Move, as_move
+from scala40._values.moves import Move
 
 
 @final
@@ -29,36 +25,43 @@ class View(Visible):
     Get one from `Game.view`.
     """
 
-    _public: Public
+    _round: Round = attrs.field(repr=False)
+    _scoreboard: Scoreboard
     #: The seat that is looking, or ``None`` for a spectator.
     seat: int | None
-    _hand: Hand
-    #: The card that this seat drew from the stock in this turn.
-    drawn: Card | None
-    #: How many cards each seat holds.
-    hand_sizes: tuple[int, ...]
-    #: How many cards are left in the stock.
-    stock_size: int
 
     @property
     def hand(self) -> tuple[Card, ...]:
         """This seat's cards, sorted. A spectator has none."""
-        return unpack(self._hand)
+        return () if self.seat is None else from_hand(self._round.hands[self.seat])
+
+    @property
+    def drawn(self) -> Card | None:
+        """The card that this seat drew from the stock in this turn."""
+        return card_or_none(self._round.piles.drawn)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return tuple([hand.size for hand in self._round.hands])
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards are left in the stock."""
+        return len(self._round.piles.stock)
 
     @property
     def known(self) -> tuple[tuple[Card, ...], ...]:
         """For each seat, the cards that everybody saw enter its hand and not yet leave it."""
-        return tuple(map(unpack, self._public.known))
+        return tuple(map(from_hand, self._round.seen.known))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """As `Game.legal_moves` when this seat is to move, and otherwise none."""
-        if self.seat != self._public.to_move:
-            return ()
-        return legal_moves(self._public, self._hand)
+        return public_moves(self._round.legal_moves()) if self.seat == self._round.seat else ()
 
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
         """As `Game.why_not` for a move that this seat sends."""
-        return why_not(self._public, self._hand, as_move(move), self.seat)
+        return why_not(self._round, move, self.seat)
 
     def after(self, move: Move | str) -> View:
         """The view after a take, lay, add or swap, without asking the game.
@@ -66,13 +69,10 @@ class View(Visible):
         An illegal move raises `IllegalMoveError`. So does a draw, discard or deal
         (``cannot_preview``), since what follows those depends on hidden cards.
         """
-        move = as_move(move)
-        if isinstance(move, Draw | Discard | Deal):
-            raise self.why_not(move) or IllegalMoveError("cannot_preview")
-        check_order(self._public, move, self.seat)
-        public, hand = play_in_the_open(self._public, self._hand, move)
-        sizes = replaced(self.hand_sizes, public.to_move, size(hand))
-        return View(public, self.seat, hand, self.drawn, sizes, self.stock_size)
+        step = judged(self._round, move, self.seat)
+        if step.kind in (DRAW, DISCARD, DEAL):
+            raise IllegalMoveError("cannot_preview")
+        return View(self._round.after(step), self._scoreboard, self.seat)
 
     def __repr__(self) -> str:
         return f"<View seat={self.seat} hand=[{spell(self.hand)}] {self._summary()}>"

@@ -1,15 +1,33 @@
 """The public fields, which a game and a view both offer."""
 
+from enum import StrEnum
 from typing import final
 
 import attrs
 
-from scala40._game.public import GAME_OVER, Phase, Public
 from scala40._game.scoreboard import Scoreboard
-from scala40._values.cards import Card, from_codes
-from scala40._values.meld import Meld
+from scala40._kernel.round import DRAWING, GAME_OVER, PLAYING, ROUND_OVER, Round
+from scala40._values.cards import Card, card_or_none, from_codes
+from scala40._values.meld import Meld, from_kernel
 from scala40._values.printing import Printed
 from scala40._values.rules import Rules
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    #: A draw or a take.
+    DRAW = "draw"
+    #: Lays, adds and swaps, and then a discard.
+    PLAY = "play"
+    #: The next deal.
+    ROUND_OVER = "round_over"
+    #: Nothing: the match has been won.
+    GAME_OVER = "game_over"
+
+
+#: Each phase, by the kernel's number for it.
+PHASES = dict(zip((DRAWING, PLAYING, ROUND_OVER, GAME_OVER), Phase, strict=True))
 
 
 @final
@@ -31,65 +49,66 @@ class Turn:
 
 class Visible(Printed):
     __slots__ = ()
-    _public: Public
+    _round: Round
+    _scoreboard: Scoreboard
 
     @property
     def rules(self) -> Rules:
         """The house rules."""
-        return self._public.scoreboard.rules
+        return self._scoreboard.rules
 
     @property
     def players(self) -> int:
         """The number of seats, those that are out included."""
-        return len(self._public.known)
+        return len(self._round.hands)
 
     @property
     def dealer(self) -> int:
         """The seat that dealt this round, or the one that has just ended."""
-        return self._public.dealer
+        return self._round.setup.dealer
 
     @property
     def to_move(self) -> int:
         """The seat to move. After a round that is the next dealer."""
-        return self._public.to_move
+        return self._round.seat
 
     @property
     def phase(self) -> Phase:
         """What the game is waiting for."""
-        return self._public.phase
+        return PHASES[self._round.phase]
 
     @property
     def opened(self) -> tuple[int, ...]:
         """The seats whose side has opened in this round."""
-        return self._public.opened
+        return self._round.seen.opened
 
     @property
     def table(self) -> tuple[Meld, ...]:
         """The melds on the table, in the order in which they were laid."""
-        return self._public.turn.table.melds
+        return tuple(map(from_kernel, self._round.turn.table.melds))
 
     @property
     def laid_by(self) -> tuple[int, ...]:
         """The seat that laid each meld on the table."""
-        return self._public.laid_by
+        return self._round.seen.laid_by
 
     @property
     def pile(self) -> tuple[Card, ...]:
         """The discards. The top card is the last."""
-        return from_codes(self._public.pile)
+        return from_codes(self._round.piles.pile)
 
     @property
     def set_aside(self) -> int:
         """The jokers that have left this round, with ``joker_swap="set_aside"``."""
-        return self._public.set_aside
+        return self._round.seen.set_aside
 
     @property
     def turn(self) -> Turn:
         """How far the turn has come."""
-        turn = self._public.turn
+        turn = self._round.turn
         return Turn(
-            number=self._public.turn_number,
-            taken=turn.taken,
+            number=self._round.turn_number,
+            taken=card_or_none(turn.taken),
             was_opened=turn.was_opened,
             points_laid=turn.points_laid,
             jokers_owed=turn.jokers_owed,
@@ -98,22 +117,30 @@ class Visible(Printed):
     @property
     def scoreboard(self) -> Scoreboard:
         """The totals, and the result of each round so far."""
-        return self._public.scoreboard
+        return self._scoreboard
 
     @property
     def is_over(self) -> bool:
         """Whether the match has been won."""
-        return self._public.phase is GAME_OVER
+        return self._round.phase == GAME_OVER
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won; none until the match is over."""
-        return self._public.scoreboard.winners
+        return self._scoreboard.winners
 
     def _summary(self) -> str:
         table = " | ".join(map(str, self.table))
         top = self.pile[-1] if self.pile else None
         return (
-            f"phase={self.phase} to_move={self.to_move} turn={self._public.turn_number} "
+            f"phase={self.phase} to_move={self.to_move} turn={self._round.turn_number} "
             f"totals={self.scoreboard.totals} opened={self.opened} table=[{table}] pile_top={top}"
         )
+
+
+def round_of(state: Visible) -> Round:
+    """The kernel's round, for a question that only the kernel can answer quickly.
+
+    In a view's round, every card that the seat cannot see is face down.
+    """
+    return state._round  # noqa: SLF001

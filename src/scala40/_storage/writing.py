@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from scala40._game.game import Game
+from scala40._game.game import Game, seed_of
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import RoundResult
 from scala40._game.view import View
+from scala40._game.visible import round_of
 from scala40._storage.record import Record
 from scala40._values.cards import Card, spell
 from scala40._values.errors import wrong_type
@@ -109,8 +110,8 @@ def _view(view: View) -> Data:
 def _game(game: Game) -> Data:
     view = game.view(game.to_move)
     return {
-        "seed": game._seed,
-        "reshuffles": game._reshuffles,
+        "seed": seed_of(game),
+        "reshuffles": round_of(game).piles.reshuffles,
         "hands": list(map(spell, game.hands)),
         "drawn": _card(view.drawn),
         "stock": spell(game.stock),

@@ -11,6 +11,8 @@ from typing import TypeAlias, final
 
 import attrs
 
+from scala40._kernel import cards as kernel
+from scala40._kernel.hand import Hand, hand_of
 from scala40._lang.reading import MAX_TEXT, read_card, read_cards
 from scala40._lang.words import JOKER_CODE, Lang
 from scala40._values.errors import (
@@ -126,8 +128,6 @@ CARDS = (
     *(_make(13 * index + rank - 1, rank, suit) for index, suit in enumerate(Suit) for rank in Rank),
     JOKER,
 )
-#: What each card costs in a hand (S2), by its code.
-COSTS = (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10) * 4 + (25,)
 _NAMES = tuple(card.notation() for card in CARDS)
 _BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
 
@@ -144,10 +144,8 @@ def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
     return from_codes(read(read_cards, text, lang))
 
 
-def cost_of(hand: tuple[Card, ...], rules: Rules) -> int:
-    if len(hand) == 1 and hand[0].rank is Rank.ACE:
-        return rules.lone_ace_points
-    return sum([COSTS[card._code] for card in hand])
+def cost_of(hand: Iterable[Card], rules: Rules) -> int:
+    return kernel.cost_of([card._code for card in hand], rules.lone_ace_points)
 
 
 def as_card(card: CardLike) -> Card:
@@ -175,8 +173,26 @@ def from_codes(codes: Iterable[int]) -> tuple[Card, ...]:
     return tuple([CARDS[code] for code in codes])
 
 
+def card_or_none(code: kernel.Card) -> Card | None:
+    return None if code == kernel.NO_CARD else CARDS[code]
+
+
+def code_of(card: Card) -> kernel.Card:
+    """The card's number, in the kernel and among the words."""
+    return card._code
+
+
 def to_codes(cards: Iterable[Card]) -> bytes:
     return bytes([card._code for card in cards])
+
+
+def from_hand(hand: Hand) -> tuple[Card, ...]:
+    return from_codes(hand.listed())
+
+
+def to_hand(cards: Iterable[Card]) -> Hand:
+    """The caller has made sure that the deck holds these cards."""
+    return hand_of(to_codes(cards))
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -9,10 +9,11 @@ import attrs
 from scala40._lang.messages import quote
 from scala40._lang.reading import MAX_TARGET, read_move
 from scala40._lang.words import Lang, Words
-from scala40._values.cards import CARDS, Card, as_card, from_codes
+from scala40._values.cards import CARDS, Card, as_card, code_of, from_codes
 from scala40._values.errors import NotationError, as_int, read, words_of, wrong_type
-from scala40._values.meld import End, Meld, as_end, as_meld
+from scala40._values.meld import Meld, as_end, as_meld
 from scala40._values.printing import Printed
+from scala40._values.refusals import End
 
 
 class Seen(Protocol):
@@ -47,16 +48,18 @@ class _Spoken(Printed):
             raise wrong_type("view", "View", view)
         match self:
             case Take() if view is not None and view.pile:
-                return words.phrases["take.card"].format(card=words.the_card(view.pile[-1]._code))
+                return words.phrases["take.card"].format(
+                    card=words.the_card(code_of(view.pile[-1]))
+                )
             case Lay(meld):
                 return words.phrases["lay"].format(meld=meld.describe(lang))
             case Add(card, target) | Swap(card, target):
                 end = f".{self.end}" if isinstance(self, Add) and self.end else ""
                 return words.phrases[self._verb + end].format(
-                    card=words.the_card(card._code), meld=_name_meld(target, view, words, lang)
+                    card=words.the_card(code_of(card)), meld=_name_meld(target, view, words, lang)
                 )
             case Discard(card):
-                return words.phrases["discard"].format(card=words.the_card(card._code))
+                return words.phrases["discard"].format(card=words.the_card(code_of(card)))
         return words.phrases[self._verb]
 
     @property

@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 import attrs
 
 from scala40 import JOKER, Card, Deal, Draw, Lay, Move, Phase, Swap, Take, View
-from scala40._game.shuffle import as_seed
+from scala40._game.seeds import as_seed
 from scala40.bots._cards import neighbours
 from scala40.bots._estimates import Estimates
 from scala40.bots._plans import Plan, Planner

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scala40 import JOKER, Card, View
-from scala40._game.shuffle import shuffled
-from scala40._melds.finding import meldable
-from scala40._melds.packing import can_reach
-from scala40._values.cards import CARDS, from_codes, to_codes
-from scala40._values.hand import pack
+from scala40._game.visible import round_of
+from scala40._kernel.cards import has
+from scala40._kernel.finding import meldable
+from scala40._kernel.packing import Packer
+from scala40._kernel.shuffle import shuffled
+from scala40._values.cards import CARDS, code_of, from_codes, to_codes, to_hand
 
 
 class Duties(NamedTuple):
@@ -28,14 +29,14 @@ class Duties(NamedTuple):
 
 
 def duties_of(view: View) -> Duties:
-    turn = view._public.turn
+    turn = round_of(view).turn
     return Duties(
         opened=turn.opened,
-        must_open=turn.must_open,
-        points_needed=turn.points_needed,
-        card_owed=turn.card_owed,
+        must_open=turn.must_open(),
+        points_needed=turn.points_needed(),
+        card_owed=CARDS[turn.taken] if turn.owes_taken() else None,
         keep=turn.keep,
-        adds_once_opened=turn.adds_once_opened,
+        adds_once_opened=turn.adds_once_opened(),
     )
 
 
@@ -46,12 +47,12 @@ def cards_that_reach(
 
     Those melds share no card, and hold at most ``most_cards`` together.
     """
-    hand = pack(cards)
+    hand, packer = to_hand(cards), Packer()
     return frozenset(
         card
         for card in candidates
-        if meldable(hand + (one := pack([card]))) & one
-        and can_reach(hand + one, points, most_cards)
+        if has(meldable((more := hand.plus(code_of(card))).cards), code_of(card))
+        and packer.reaches(more, points, most_cards)
     )
 
 

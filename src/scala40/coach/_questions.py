@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from scala40 import Card, View
-from scala40._game.public import begin_turn
-from scala40._referee.planner import can_close
-from scala40._referee.search import can_open, most_points
-from scala40._values.hand import pack
+from scala40._game.visible import round_of
+from scala40._kernel.finishing import most_points
+from scala40._kernel.planner import outs
+from scala40._values.cards import code_of, from_codes, to_codes
 
 
 def outs_after(view: View, discard: Card, candidates: Iterable[Card]) -> list[Card]:
@@ -14,13 +14,12 @@ def outs_after(view: View, discard: Card, candidates: Iterable[Card]) -> list[Ca
 
     It throws this card first, and nothing else changes. An opened side is asked about closing.
     """
-    public, opened = view._public, view.to_move in view.opened
-    number = view.turn.number + len(view.scoreboard.active)
-    turn = begin_turn(view.scoreboard, public.turn.table, opened, number)
-    hand, is_out = view._hand - pack([discard]), can_close if opened else can_open
-    return [card for card in candidates if is_out(turn, hand + pack([card]))]
+    turn = round_of(view).coming_turn(view.to_move)
+    turn = turn.holding(turn.hand.minus(code_of(discard)))
+    return list(from_codes(outs(turn, list(to_codes(candidates)))))
 
 
 def most_points_without(view: View, card: Card) -> int:
     """The most that the opening of the seat to move could come to, with this card gone."""
-    return most_points(view._public.turn, view._hand - pack([card]))
+    turn = round_of(view).turn
+    return most_points(turn.holding(turn.hand.minus(code_of(card))))

@@ -20,7 +20,7 @@ from scala40 import (
     View,
 )
 from scala40._lang.messages import quote
-from scala40._values.cards import CARDS
+from scala40._values.cards import CARDS, code_of
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
 from scala40.solver import melds_in
@@ -93,7 +93,7 @@ def legal_actions(view: View) -> list[int]:
 def actions_of(moves: tuple[Move, ...]) -> list[int]:
     # Most moves are discards, and hashing one is several times slower than this sum.
     return [
-        _FIRST_DISCARD + move.card._code if type(move) is Discard else _NUMBERS[move]
+        _FIRST_DISCARD + code_of(move.card) if type(move) is Discard else _NUMBERS[move]
         for move in moves
         if type(move) is not Deal
     ]

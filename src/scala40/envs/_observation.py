@@ -1,25 +1,22 @@
 """A view as a vector of fixed size, with every value from -1 to 1.
 
-The vector is joined from pieces of bytes, since a NumPy call costs about as much as a move.
-Its second half outlasts most moves, and is cached in one piece.
+Nearly every value is a small count divided by a fixed number. So the counts are joined as bytes
+and divided all at once, since a NumPy call costs about as much as a move.
 """
 
-from array import array
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
-from operator import itemgetter
-from struct import Struct
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scala40 import Meld, Phase, Rules, View
-from scala40._game.seats import MAX_PLAYERS, side_of
+from scala40 import Meld, Phase, Rules, Suit, View
+from scala40._game.seats import MAX_PLAYERS, Seats, side_of
 from scala40._values.errors import check_type
-from scala40._values.hand import JOKER_SHIFT, NO_JOKERS, ONE, ONE_JOKER, REAL_CARDS, Hand, Mask
 from scala40.envs._actions import MAX_MELDS
+from scala40.envs._questions import TableCounts, counts_of
 
 Vector: TypeAlias = NDArray[np.float32]
 
@@ -55,23 +52,26 @@ _STARTS = (0, *accumulate(map(prod, _SHAPES.values())))
 SIZE = _STARTS[-1]
 
 
-def _floats(*values: float) -> bytes:
-    return array("f", values).tobytes()
+_PROGRESS, _TOTALS = (_STARTS[list(_SHAPES).index(name)] for name in ("progress", "totals"))
 
+_FULL_DECK = (2,) * 52 + (4,)
+#: What the counts of each part are divided by, where that is not 1.
+_DIVISORS = {
+    **dict.fromkeys(("hand", "unseen", "pile", "known", "table"), _FULL_DECK),
+    "pile_recent": (_RECENT,),
+    "turn": (1, 1, 100, 4),
+    "sizes": (108, 108, 4),
+    "hand_sizes": (14,),
+}
+_DIVISOR = np.concatenate(
+    [np.resize(_DIVISORS.get(name, 1), prod(shape)) for name, shape in _SHAPES.items()],
+    dtype=np.float32,
+)
 
-_ZERO = _floats(0)
-_NO_CARD = _ZERO * _CARDS
-_ONE_CARD = tuple(_floats(*(code == one for code in range(_CARDS))) for one in range(_CARDS))
-# A byte of a packed hand counts four cards.
-_FOUR_CARDS = tuple(_floats(*((byte >> at & 3) / 2 for at in (0, 2, 4, 6))) for byte in range(256))
-_JOKERS = tuple(_floats(count / 4) for count in range(5))
-_PHASES = {phase: _floats(*(phase is other for other in Phase)) for phase in Phase}
-_RECENCY = tuple(height / _RECENT for height in range(1, _RECENT + 1))
-_TURN_AND_SIZES = Struct("7f")
-
-_MOST_SETTINGS = 256
-# Hashing a table or a scoreboard is slow, so keys hold their ids. The view keeps those in use.
-_settings: dict[tuple[object, ...], tuple[Hand, bytes, View]] = {}
+_NO_CARD = bytes(_CARDS)
+# The last entry is for the kernel's -1, which is no card.
+_ONE_CARD = (*(bytes(code == one for code in range(_CARDS)) for one in range(_CARDS)), _NO_CARD)
+_PHASES = {phase: bytes(phase is other for other in Phase) for phase in Phase}
 
 
 def observation(view: View) -> Vector:
@@ -79,50 +79,34 @@ def observation(view: View) -> Vector:
 
     Seats are counted from the one that is looking; a spectator counts from seat 0.
     """
-    public, hand = check_type("view", view, View)._public, view._hand
-    turn, board = public.turn, public.scoreboard
-    key = (
-        view.seat,
-        id(turn.table),
-        id(board),
-        public.known,
-        public.opened,
-        public.dealer,
-        public.to_move,
-        public.set_aside,
-    )
-    if (cached := _settings.get(key)) is None:
-        if len(_settings) >= _MOST_SETTINGS:
-            _settings.clear()
-        cached = _settings[key] = (*_setting(view), view)
-    elsewhere, setting, _ = cached
-    in_pile, pile = _pile(public.pile)
-    rules = board.rules
+    counts = counts_of(check_type("view", view, View))
+    me, board, pile, sizes = view.seat or 0, view.scoreboard, counts.pile, view.hand_sizes
+    rules, empty_seats = board.rules, MAX_PLAYERS - len(sizes)
+    side = side_of(me, rules)
     pieces = (
-        _copies(hand),
-        _NO_CARD if view.drawn is None else _ONE_CARD[view.drawn._code],
-        _NO_CARD if turn.taken is None else _ONE_CARD[turn.taken._code],
-        _copies(elsewhere - hand - in_pile),
-        pile,
-        _PHASES[public.phase],
-        _TURN_AND_SIZES.pack(
-            turn.was_opened,
-            turn.keep == 1,
-            turn.points_needed / 100,
-            turn.jokers_owed / 4,
-            view.stock_size / 108,
-            len(public.pile) / 108,
-            public.set_aside / 4,
-        ),
-        _progress(
-            public.turn_number,
-            rules.turn_limit,
-            rules.rounds and rules.rounds - board.rounds_played,
-        ),
-        _hand_sizes(view.hand_sizes, view.seat or 0),
-        setting,
+        counts.hand,
+        _ONE_CARD[counts.drawn],
+        _ONE_CARD[counts.taken],
+        counts.unseen,
+        counts.in_pile,
+        _top_and_recent(pile[-_RECENT:]),
+        _PHASES[view.phase],
+        bytes((*counts.turn, view.stock_size, len(pile), view.set_aside, 0, 0, 0)),
+        bytes(sizes[me:] + sizes[:me] + (0,) * empty_seats),
+        *counts.known[me:],
+        *counts.known[:me],
+        _NO_CARD * empty_seats,
+        _table(counts.table),
+        _seats(me, len(sizes), side, board.active, view.opened, view.dealer, view.to_move),
+        bytes(SIZE - _TOTALS),
     )
-    return np.frombuffer(bytearray().join(pieces), np.float32)
+    vector: Vector = np.divide(
+        np.frombuffer(b"".join(pieces), np.uint8), _DIVISOR, dtype=np.float32
+    )
+    rounds_left = rules.rounds and rules.rounds - board.rounds_played
+    vector[_PROGRESS : _PROGRESS + 3] = _progress(counts.turn_number, rules.turn_limit, rounds_left)
+    vector[_TOTALS:] = _scores_and_rules(board.totals, board.reentries, me, rules)
+    return vector
 
 
 def observation_parts(vector: Vector) -> dict[str, Vector]:
@@ -135,110 +119,56 @@ def observation_parts(vector: Vector) -> dict[str, Vector]:
     }
 
 
-def _setting(view: View) -> tuple[Hand, bytes]:
-    """The cards that are neither on the table nor known to others; the parts from ``known`` on."""
-    me, board, rules = view.seat or 0, view.scoreboard, view.rules
-    known, table = view._public.known, view._public.turn.table
-    on_table = sum([meld._mask for meld in table.melds])
-    with_others = sum([cards for seat, cards in enumerate(known) if seat != view.seat])
-    in_play = 2 * REAL_CARDS + (rules.jokers - view.set_aside) * ONE_JOKER
-    pieces = (
-        *[_copies(cards) if cards else _NO_CARD for cards in _from_seat(known, me)],
-        _copies(on_table),
-        _flags(table.fits),
-        _flags(table.frees),
-        *map(_meld, table.melds),
-        _ZERO * (_MELD_WIDTH * (MAX_MELDS - len(table.melds))),
-        _seats(view, me),
-        _scores(board.totals, board.reentries, me),
-        _rules(rules),
-    )
-    return in_play - on_table - with_others, b"".join(pieces)
-
-
-def _copies(cards: Hand) -> bytes:
-    """For each card, the share of a full deck's copies."""
-    real = itemgetter(*(cards & NO_JOKERS).to_bytes(13, "little"))(_FOUR_CARDS)
-    return b"".join(real) + _JOKERS[cards >> JOKER_SHIFT]
-
-
-def _flags(cards: Mask) -> bytes:
-    # Two of a real card, or four jokers, make 1.
-    return _copies(2 * cards + 2 * (cards & ONE_JOKER))
-
-
-@lru_cache(1024)
-def _packed(pile: bytes) -> Hand:
-    # The pile under the top card was seen a turn ago.
-    return _packed(pile[:-1]) + ONE[pile[-1]] if pile else 0
-
-
 @lru_cache(16)
-def _pile(pile: bytes) -> tuple[Hand, bytes]:
-    if not pile:
-        return 0, _NO_CARD * 3
-    cards = _packed(pile)
-    recent, top = array("f", _NO_CARD), pile[-_RECENT:]
-    for code, recency in zip(top, _RECENCY[-len(top) :], strict=True):
-        recent[code] = recency
-    return cards, _copies(cards) + _ONE_CARD[pile[-1]] + recent.tobytes()
+def _top_and_recent(top: bytes) -> bytes:
+    recent = bytearray(_CARDS)
+    for height, code in enumerate(top, _RECENT - len(top) + 1):
+        recent[code] = height
+    return (_ONE_CARD[top[-1]] if top else _NO_CARD) + recent
+
+
+@lru_cache(256)
+def _table(table: TableCounts) -> bytes:
+    melds = b"".join(map(_meld, table.melds)).ljust(_MELD_WIDTH * MAX_MELDS, b"\0")
+    return table.cards + table.fits + table.frees + melds
 
 
 @lru_cache(4096)
 def _meld(meld: Meld) -> bytes:
     """Run, set; the real cards' suits; their places, from ace to ace; the joker's place."""
-    suits, places, joker = [0] * 4, [0] * 14, [0] * 14
-    is_run = meld.kind == "run"
+    suits = [any(card.suit is suit for card in meld) for suit in Suit]
+    places, joker = [0] * 14, [0] * 14
+    is_run, first = meld.kind == "run", meld.cards[0].rank or meld.joker_stands_for[0].rank
+    assert first is not None
     for offset, card in enumerate(meld.cards):
-        place = meld._start - 1 + offset if is_run else meld.cards[0]._code % 13
-        if card.is_joker:
-            joker[place] = 1
-        else:
-            suits[card._code // 13] = places[place] = 1
-    return _floats(is_run, not is_run, *suits, *places, *joker)
-
-
-def _seats(view: View, me: int) -> bytes:
-    flagged = (
-        view.scoreboard.active,
-        side_of(me, view.rules),
-        view.opened,
-        (view.dealer,),
-        (view.to_move,),
-    )
-    return _seat_rows(flagged, me, view.players)
+        (joker if card.is_joker else places)[first - 1 + offset * is_run] = 1
+    return bytes((is_run, not is_run, *suits, *places, *joker))
 
 
 @lru_cache(1024)
-def _seat_rows(flagged: tuple[tuple[int, ...], ...], me: int, players: int) -> bytes:
+def _seats(
+    me: int, players: int, side: Seats, active: Seats, opened: Seats, dealer: int, to_move: int
+) -> bytes:
+    flagged = active, side, opened, (dealer,), (to_move,)
     order = (*range(me, players), *range(me))
-    rows = [_floats(1, *(seat in seats for seats in flagged)) for seat in order]
-    return b"".join(rows) + _ZERO * (_SEAT_WIDTH * (MAX_PLAYERS - players))
+    rows = [bytes((1, *(seat in seats for seats in flagged))) for seat in order]
+    return b"".join(rows).ljust(_SEAT_WIDTH * MAX_PLAYERS, b"\0")
 
 
 @lru_cache(1024)
-def _hand_sizes(sizes: tuple[int, ...], me: int) -> bytes:
-    return _floats(*[size / 14 for size in _from_seat(sizes, me)])
-
-
-@lru_cache(1024)
-def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> bytes:
+def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> Vector:
     turns_left = turn_limit and turn_limit - turn
     return _floats(_squash(turn, 20), _squash(turns_left, 20), _squash(rounds_left, 1))
 
 
 @lru_cache(256)
-def _scores(totals: tuple[int, ...], reentries: tuple[int, ...], me: int) -> bytes:
+def _scores_and_rules(
+    totals: tuple[int, ...], reentries: tuple[int, ...], me: int, rules: Rules
+) -> Vector:
+    # Spelled out, so that an option added to Rules cannot move the others.
     return _floats(
         *(_squash(total) for total in _from_seat(totals, me)),
         *(_squash(count, 1) for count in _from_seat(reentries, me)),
-    )
-
-
-@lru_cache(64)
-def _rules(rules: Rules) -> bytes:
-    # Spelled out, so that an option added to Rules cannot move the others.
-    return _floats(
         rules.pairs,
         rules.jokers / 4,
         rules.dealer_gets_14,
@@ -263,6 +193,10 @@ def _rules(rules: Rules) -> bytes:
         _squash(rules.max_reentries, 1),
         _squash(rules.rounds, 1),
     )
+
+
+def _floats(*values: float) -> Vector:
+    return np.array(values, np.float32)
 
 
 def _from_seat(values: tuple[int, ...], me: int) -> tuple[int, ...]:

@@ -6,7 +6,6 @@ from random import Random
 
 import attrs
 
-from scala40._values.hand import ONE
 from scala40.envs._clues import ANY_CARD, Clues, Slot
 
 #: The chance of keeping a trade that leaves one more need without a slot.
@@ -100,7 +99,7 @@ class Placing:
         for allowed, slot in free:
             choice = left[slot.pool]
             if allowed != ANY_CARD:
-                choice = [code for code in choice if allowed & ONE[code]]
+                choice = [code for code in choice if code in allowed]
             if wishes and slot.seat == seat:
                 choice = [code for code in choice if code in wishes] or choice
             if not choice:
@@ -117,7 +116,7 @@ class Placing:
             pool: sum(
                 1 << place
                 for place, slot in enumerate(self._slots[need.seat, pool])
-                if slot.time < need.by and clues.allowed(slot, need.until) & ONE[need.code]
+                if slot.time < need.by and need.code in clues.allowed(slot, need.until)
             )
             for pool in {copy.pool for copy in self._copies[need.code]}
         }

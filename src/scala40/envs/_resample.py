@@ -6,18 +6,19 @@ from contextlib import suppress
 from random import Random
 
 from scala40 import IllegalMoveError, Lay
-from scala40._values.hand import pack_codes
+from scala40._values.cards import to_codes
 from scala40.envs._actions import MOVES
 from scala40.envs._clues import Clues, Slot
 from scala40.envs._placing import Placing
-from scala40.envs._tree import Node, with_hand
+from scala40.envs._questions import could_finish
+from scala40.envs._tree import Node
 
 _SEARCHES = 100
 _TRADES = 3000
 _FILLS = 100
 #: The searches after which a seat that cannot finish its turn is helped to melds.
 _FAIR_SEARCHES = 3
-_SHORT_MELDS = [m.meld._codes for m in MOVES if isinstance(m, Lay) and len(m.meld.cards) <= 4]
+_SHORT_MELDS = [to_codes(m.meld) for m in MOVES if isinstance(m, Lay) and len(m.meld.cards) <= 4]
 
 
 def resample(node: Node, seat: int, random: Random) -> Node:
@@ -67,19 +68,13 @@ def _guesses(clues: Clues, last: Node, seat: int, random: Random) -> Iterator[di
                 needed = placing.needed(earliest=True)
                 continue
             unseen = kept + [code for slot, code in free.items() if slot.seat == mover]
-            if not under_way or _could_move(last, unseen):
+            if not under_way or could_finish(last.game, unseen):
                 yield needed | free
                 break
-
-
-def _could_move(last: Node, unseen: list[int]) -> bool:
-    game = last.game
-    hand = game._public.known[game.to_move] + pack_codes(unseen)
-    return bool(with_hand(game, hand).legal_moves())
 
 
 def _helps(last: Node, spare: dict[int, list[int]]) -> list[bytes]:
     """The short melds that the seat to move might hold."""
     known = last.game.view(None).known[last.game.to_move]
-    cards = {card._code for card in known}.union(*spare.values())
+    cards = set(to_codes(known)).union(*spare.values())
     return [meld for meld in _SHORT_MELDS if cards.issuperset(meld)]

@@ -130,7 +130,7 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: Scala40Game) -> None:
         super().__init__(game)
-        self._node: Node = game._root
+        self._node: Node = game._root  # noqa: SLF001
 
     def view(self, seat: int | None) -> View:
         """What this seat may know, for a bot or the solver. Not at a chance node."""
@@ -196,17 +196,22 @@ class _Observer:
 
     def set_from(self, state: Scala40State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = encoding.observation(self._view(state, player))
+            self.tensor[:] = encoding.observation(self._view(_node_of(state), player))
 
     def string_from(self, state: Scala40State, player: int) -> str:
-        view = self._view(state, player)
+        node = _node_of(state)
+        view = self._view(node, player)
         if not self._recalls:
             return view_text(view)
         heading = "as a spectator" if view.seat is None else f"as seat {view.seat}"
-        return "\n".join([heading, *state._node.recall(view.seat)])
+        return "\n".join([heading, *node.recall(view.seat)])
 
-    def _view(self, state: Scala40State, player: int) -> View:
-        return state._node.game.view(player if self._is_player else None)
+    def _view(self, node: Node, player: int) -> View:
+        return node.game.view(player if self._is_player else None)
+
+
+def _node_of(state: Scala40State) -> Node:
+    return state._node  # noqa: SLF001
 
 
 def _load_parameters(params: Mapping[str, Any]) -> Scala40Game:
@@ -225,7 +230,8 @@ def _rules(params: Mapping[str, Any]) -> Rules:
 
 def _longest_game(root: Node) -> tuple[int, int]:
     """Bounds on the decisions and on the chance nodes of a game."""
-    rules, dealt = root.game.rules, len(root.due)
+    rules = root.game.rules
+    dealt = 13 * root.game.players + 1
     assert rules.turn_limit is not None
     assert rules.rounds is not None
     # A turn takes one card and gives one back, so hands and table never hold more than were

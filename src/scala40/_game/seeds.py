@@ -1,15 +1,10 @@
-"""The seed and the deck that a shuffle starts from."""
+"""The seed, which decides every shuffle of a match."""
 
 from typing import SupportsIndex
 
-from scala40._kernel.shuffle import shuffled as shuffled
-from scala40._lang.words import JOKER_CODE
 from scala40._values.errors import PositionError, as_int, wrong_type
-from scala40._values.rules import Rules
 
 MAX_SEED = 1000
-
-_TWO_PACKS = bytes(sorted(2 * list(range(JOKER_CODE))))
 
 
 def as_seed(seed: int | str | None) -> str:
@@ -30,8 +25,3 @@ def as_seed(seed: int | str | None) -> str:
 
 def _text(seed: int | str) -> str:
     return seed if isinstance(seed, str) else str(seed)  # str() of an enum's member is its name.
-
-
-def deck(rules: Rules) -> bytes:
-    """The codes of all the cards, sorted."""
-    return _TWO_PACKS + bytes([JOKER_CODE]) * rules.jokers

@@ -1,0 +1,47 @@
+"""The kernel's verdicts as errors, for a game and a view alike."""
+
+from types import EllipsisType
+
+from scala40._kernel import moves as kernel
+from scala40._kernel.round import Round
+from scala40._kernel.verdict import Refusal
+from scala40._values.coding import kernel_move
+from scala40._values.errors import IllegalMoveError, as_int
+from scala40._values.moves import Move
+from scala40._values.refusals import details_of
+
+
+def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> kernel.Move:
+    """The kernel's move, if it is legal. A seat of ``...`` is whoever is to move."""
+    step = kernel_move(move)
+    if seat is not ...:
+        check_sender(round, seat)
+    if refusal := round.why_not(step):
+        refuse(refusal)
+    return step
+
+
+def why_not(
+    round: Round, move: Move | str, seat: int | EllipsisType | None
+) -> IllegalMoveError | None:
+    try:
+        judged(round, move, seat)
+    except IllegalMoveError as error:
+        # A new error, since the frames of a traceback would lead back to the whole game.
+        return IllegalMoveError(error.code, **error.details)
+    return None
+
+
+def check_sender(round: Round, seat: int | None) -> None:
+    """Refuse a spectator, and any seat but the one to move."""
+    refuse(round.why_not_from(seat is not None and as_int("seat", seat) == round.seat))
+
+
+def check_phase(round: Round, phase: int) -> None:
+    refuse(round.why_not_now(phase))
+
+
+def refuse(refusal: Refusal | None) -> None:
+    """Raise the refusal, if there is one."""
+    if refusal is not None:
+        raise IllegalMoveError(refusal.code, **details_of(refusal))

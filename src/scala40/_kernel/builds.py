@@ -1,0 +1,168 @@
+"""Everything that one turn can do to one meld.
+
+A *build* is a new meld, or a meld on the table, with any adds and swaps made on it. Builds on
+different melds do not affect each other, apart from the jokers that pass between them. So a turn
+is a choice of builds, and `moves_for` finds an order in which they can be played.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from scala40._kernel.candidates import adds
+from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet, listed
+from scala40._kernel.finding import melds_in
+from scala40._kernel.melds import Meld
+from scala40._kernel.moves import ADD, LAY, LAYS, SWAP, Move, aimed
+from scala40._kernel.turn import Turn
+
+#: The target of a build that lays a new meld.
+NEW: Final = -1
+
+# Marks, for what a build means to the turn as a whole.
+PLAYS_TAKEN: Final = 1  # It plays the taken card, as T5b asks.
+OPENS_WITH_JOKER: Final = 2  # Its lay is part of the opening, and takes a joker from the hand.
+LENDS: Final = 4  # It frees a joker that was there when the side opened.
+BORROWS: Final = 8  # It plays a joker after the opening, only to swap it back.
+
+
+@final
+class Build:
+    def __init__(
+        self,
+        meld: Meld,
+        target: int,
+        moves: list[Move],
+        cards: CardSet,
+        count: int,
+        credit: int,
+        jokers: int,
+        marks: int,
+    ) -> None:
+        #: The meld as it ends up.
+        self.meld: Final = meld
+        self.target: Final = target
+        #: Their targets are filled in by `moves_for`.
+        self.moves: Final = moves
+        #: The real cards that it takes from the hand, and how many those are.
+        self.cards: Final = cards
+        self.count: Final = count
+        #: What it counts towards the opening.
+        self.credit: Final = credit
+        #: The jokers that the hand gains, less those that it spends.
+        self.jokers: Final = jokers
+        self.marks: Final = marks
+
+    def then(self, move: Move, meld: Meld, jokers: int, marks: int) -> Build:
+        """This build with one more add or swap."""
+        real = move.cards & REAL_CARDS
+        return Build(
+            meld,
+            self.target,
+            [*self.moves, move],
+            self.cards | real,
+            self.count + (1 if real else 0),
+            self.credit,
+            self.jokers + jokers,
+            self.marks | marks,
+        )
+
+
+def builds(turn: Turn) -> list[Build]:
+    """The builds that the hand could make with the jokers that it holds or could free."""
+    can_free = turn.swaps_once_opened() and turn.table.frees & turn.hand.cards != 0
+    jokers = turn.hand.jokers + (1 if can_free and not turn.options.swap_sets_aside else 0)
+    cards = turn.hand.cards | (THE_JOKER if jokers else 0)
+    # Of two ways to the same end the first is kept: the most credit, then the fewest moves.
+    waiting = sorted(_lays(turn, cards), key=lambda build: (build.credit, build.count))
+    if not turn.adds_once_opened():
+        return waiting
+    for target, meld in enumerate(turn.table.melds):
+        waiting.append(Build(meld, target, [], 0, 0, 0, 0, 0))
+    found: dict[tuple[Meld, int, int, int], Build] = {}
+    while waiting:
+        build = waiting.pop()
+        key = build.meld, build.target, build.jokers, build.marks
+        if key not in found and build.jokers >= -jokers:
+            found[key] = build
+            waiting.extend(_next_builds(build, turn, cards))
+    return [build for build in found.values() if build.moves]
+
+
+def _lays(turn: Turn, cards: CardSet) -> list[Build]:
+    found = []
+    for meld in melds_in(cards):
+        moves, real = [LAYS[meld]], meld.cards & REAL_CARDS
+        credit = 0 if turn.opened else meld.points
+        marks = PLAYS_TAKEN if turn.plays_taken(LAY, meld.cards) else 0
+        if not meld.has_joker:
+            found.append(Build(meld, NEW, moves, real, meld.size, credit, 0, marks))
+            continue
+        found.append(Build(meld, NEW, moves, real, meld.size - 1, 0, -1, marks))
+        if credit and turn.hand.cards & turn.layable() & THE_JOKER:
+            marks |= OPENS_WITH_JOKER
+            found.append(Build(meld, NEW, moves, real, meld.size - 1, credit, -1, marks))
+    return found
+
+
+def _next_builds(build: Build, turn: Turn, cards: CardSet) -> list[Build]:
+    meld, found = build.meld, []
+    for add in adds(meld, 0, cards):
+        marks = PLAYS_TAKEN if turn.plays_taken(ADD, add.cards) else 0
+        spent = 1 if add.card == JOKER else 0
+        found.append(build.then(add, meld.added(add.card, add.end), -spent, marks))
+    for card in listed(cards & meld.frees if turn.options.swaps else 0):
+        swap = aimed(SWAP, card, 0)
+        marks = PLAYS_TAKEN if turn.plays_taken(SWAP, swap.cards) else 0
+        if turn.options.swap_sets_aside:
+            found.append(build.then(swap, meld.swapped(card), 0, marks))
+        elif purpose := _purpose_of_swap(build, turn, card):
+            found.append(build.then(swap, meld.swapped(card), 1, marks | purpose))
+    return found
+
+
+def _purpose_of_swap(build: Build, turn: Turn, card: Card) -> int:
+    """`LENDS` or `BORROWS`, or 0 for a swap that gains nothing.
+
+    To free a joker that was played in this same turn is to have played the real card instead,
+    unless one of the two is the taken card. A taken joker has done its duty meanwhile, and a card
+    that is swapped in the turn of the opening stays held back from the discard (T7).
+    """
+    if build.target != NEW and not build.jokers and not build.marks & LENDS:
+        return LENDS
+    if turn.taken == JOKER:
+        matters = build.marks & PLAYS_TAKEN != 0
+    else:
+        matters = card == turn.taken and not turn.was_opened and not turn.owes_taken()
+    if not matters or build.marks & BORROWS:
+        return 0
+    if build.marks & OPENS_WITH_JOKER:
+        return 0 if build.marks & LENDS else LENDS
+    return BORROWS
+
+
+def moves_for(chosen: list[Build], table_size: int) -> list[Move]:
+    """The builds' moves: the opening, the swaps that free jokers, and then the rest."""
+    steps = []
+    for index, build in enumerate(chosen):
+        swaps = [at for at, move in enumerate(build.moves) if move.kind == SWAP]
+        for at in range(len(build.moves)):
+            if at == 0 and build.credit:
+                stage = 0
+            elif build.marks & LENDS and at <= swaps[0]:
+                stage = 1
+            elif build.marks & BORROWS and at <= swaps[-1]:
+                stage = 2
+            else:
+                stage = 3 if build.target == NEW else 4
+            steps.append((stage, index, at))
+    moves, targets = [], [build.target for build in chosen]
+    for _, index, at in sorted(steps):
+        move = chosen[index].moves[at]
+        if move.kind == LAY:
+            targets[index] = table_size
+            table_size += 1
+            moves.append(move)
+        else:
+            moves.append(aimed(move.kind, move.card, targets[index], move.end))
+    return moves

@@ -1,0 +1,139 @@
+"""T6: can the turn still be finished?
+
+Trying every move would take seconds on a crowded table, so the search follows only moves that
+advance an unmet duty. That is exact, since no move makes a hand larger: a duty is best met with
+as few cards as possible.
+"""
+
+from scala40._kernel.candidates import adds, swaps_once_opened
+from scala40._kernel.cards import REAL_CARDS, THE_JOKER, CardSet, has, just, listed
+from scala40._kernel.finding import TRIOS_WITH, meldable
+from scala40._kernel.hand import Hand
+from scala40._kernel.melds import Meld
+from scala40._kernel.moves import ADD, LAYS
+from scala40._kernel.packing import Packer, has_pairs, whole_packing, worth
+from scala40._kernel.turn import Turn
+
+
+def can_finish(turn: Turn) -> bool:
+    """Whether some further moves meet every duty."""
+    if turn.spare() < 0:
+        return False
+    if turn.owes_taken():
+        return can_play_taken(turn, True) if turn.opened else _can_open_with_taken(turn)
+    return can_open(turn) if turn.must_open() else _can_pay_jokers(turn)
+
+
+# T5a: the opening.
+
+
+def can_open(turn: Turn) -> bool:
+    """Whether the side can open, or close without opening, whatever becomes of a taken card."""
+    return reaches_opening(turn) or closing_melds(turn, 0) is not None
+
+
+def reaches_opening(turn: Turn) -> bool:
+    return Packer().reaches(_layable(turn, turn.hand), turn.points_needed(), turn.spare())
+
+
+def most_points(turn: Turn) -> int:
+    """The most that the opening can still come to."""
+    return turn.points_laid + worth(Packer().best(_layable(turn, turn.hand), turn.spare()))
+
+
+def closing_melds(turn: Turn, wanted: CardSet) -> list[Meld] | None:
+    """With `close_without_opening`: melds that leave one card, and hold the wanted one."""
+    if not turn.options.close_without_opening or turn.keep > 1:
+        return None
+    useful = meldable(turn.hand.cards & turn.layable())
+    for last in listed(turn.hand.cards & ~useful or useful):
+        rest = turn.hand.minus(last)
+        if rest.has_all(wanted) and not rest.cards & ~useful:
+            melds = whole_packing(rest)
+            if melds is not None:
+                return melds
+    return None
+
+
+def _layable(turn: Turn, hand: Hand) -> Hand:
+    return hand.only(turn.layable())
+
+
+# T5b: the taken card.
+
+
+def _can_open_with_taken(turn: Turn) -> bool:
+    """The card is laid with the opening, or after it with a joker that the opening cannot use."""
+    card, needed, packer = turn.taken, turn.points_needed(), Packer()
+    if packer.reaches_with(card, _layable(turn, turn.hand), needed, turn.spare()):
+        return True
+    for price in _joker_prices(turn):
+        paid = turn.hand.minus_all(price, price.bit_count())
+        for trio in TRIOS_WITH[card]:
+            pair = trio.cards & REAL_CARDS
+            if trio.has_joker and paid.has_all(pair):
+                rest = paid.minus_all(pair, 2)
+                if packer.reaches(_layable(turn, rest), needed, rest.size - turn.keep):
+                    return True
+    return closing_melds(turn, just(card)) is not None
+
+
+def _joker_prices(turn: Turn) -> list[CardSet]:
+    """What such a joker costs the hand: itself, or the card that frees it from the table."""
+    prices = [THE_JOKER] if turn.hand.cards & ~turn.layable() else []
+    if not turn.options.swap_sets_aside:
+        prices.extend([swap.cards for swap in swaps_once_opened(turn)])
+    return prices
+
+
+def can_play_taken(turn: Turn, and_pay_jokers: bool) -> bool:
+    """For a side that has opened. The card needs one joker at most, and so one swap at most."""
+    if _can_put_down_taken(turn, and_pay_jokers):
+        return True
+    for swap in swaps_once_opened(turn):
+        if _can_put_down_taken(turn.after(swap), and_pay_jokers):
+            return True
+    return False
+
+
+def _can_put_down_taken(turn: Turn, and_pay_jokers: bool) -> bool:
+    """Without a swap: in a meld of three, or added to a meld after at most one other card.
+
+    A longer meld holds a meld of three with the card in it. So do any two cards that would lead
+    from a run to the card.
+    """
+    if not turn.owes_taken():
+        return _can_pay_jokers(turn) if and_pay_jokers else turn.spare() >= 0
+    card, cards = turn.taken, turn.hand.cards
+    if not has(cards, card):
+        return False
+    if turn.plays_taken(ADD, cards):
+        for target, meld in enumerate(turn.table.melds):
+            if cards & meld.fits and has(meld.family | THE_JOKER, card):
+                for add in adds(meld, target, cards):
+                    if add.card == card:
+                        if _can_put_down_taken(turn.after(add), and_pay_jokers):
+                            return True
+                        continue
+                    for follow in adds(meld.added(add.card, add.end), target, just(card)):
+                        if _can_put_down_taken(turn.after(add).after(follow), and_pay_jokers):
+                            return True
+    for trio in TRIOS_WITH[card]:
+        is_held = cards & trio.cards == trio.cards
+        if is_held and _can_put_down_taken(turn.after(LAYS[trio]), and_pay_jokers):
+            return True
+    return False
+
+
+# T5c: the jokers that swaps have freed.
+
+
+def _can_pay_jokers(turn: Turn) -> bool:
+    """Each joker owed goes on a meld that has room, or else with two cards.
+
+    A swap never helps, since it owes a joker for the one place that it makes.
+    """
+    owed = turn.jokers_owed
+    pairs = max(owed - turn.table.joker_places, 0)
+    is_enough = owed <= turn.hand.jokers and owed + 2 * pairs <= turn.spare()
+    return is_enough and has_pairs(turn.hand, pairs)

@@ -1,0 +1,82 @@
+"""A hand: up to two copies of each real card, and the jokers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, final
+
+from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet, listed
+from scala40._kernel.value import Value
+
+
+@final
+class Hand(Value):
+    def __init__(self, once: CardSet, twice: CardSet, jokers: int, size: int) -> None:
+        #: The real cards that it has at least once, and those that it has twice.
+        self.once: Final = once
+        self.twice: Final = twice
+        self.jokers: Final = jokers
+        #: How many cards it holds. A hand that is face down has only this.
+        self.size: Final = size
+        self.cards: Final = once | THE_JOKER if jokers else once
+
+    def parts(self) -> tuple[object, ...]:
+        return self.once, self.twice, self.jokers, self.size
+
+    def has(self, card: Card) -> bool:
+        return self.cards >> card & 1 == 1
+
+    def has_all(self, cards: CardSet) -> bool:
+        return self.cards & cards == cards
+
+    def copies(self, card: Card) -> int:
+        return self.jokers if card == JOKER else (self.once >> card & 1) + (self.twice >> card & 1)
+
+    def plus(self, card: Card) -> Hand:
+        if card == JOKER:
+            return Hand(self.once, self.twice, self.jokers + 1, self.size + 1)
+        bit = 1 << card
+        return Hand(self.once | bit, self.twice | self.once & bit, self.jokers, self.size + 1)
+
+    def minus(self, card: Card) -> Hand:
+        return self.minus_all(1 << card, 1)
+
+    def minus_all(self, cards: CardSet, count: int) -> Hand:
+        """Without one copy of each of these cards. Counting them here would be slow."""
+        once = self.once & ~cards | self.twice & cards
+        return Hand(once, self.twice & ~cards, self.jokers - (cards >> JOKER), self.size - count)
+
+    def only(self, cards: CardSet) -> Hand:
+        """With every copy of these cards, and no others."""
+        if self.cards & cards == self.cards:
+            return self
+        once, twice = self.once & cards, self.twice & cards
+        jokers = self.jokers if cards & THE_JOKER else 0
+        return Hand(once, twice, jokers, once.bit_count() + twice.bit_count() + jokers)
+
+    def with_jokers(self, jokers: int) -> Hand:
+        return Hand(self.once, self.twice, jokers, self.size - self.jokers + jokers)
+
+    def listed(self) -> list[Card]:
+        """The cards, sorted, with every copy."""
+        return sorted(listed(self.once) + listed(self.twice)) + [JOKER] * self.jokers
+
+
+NO_HAND: Final = Hand(0, 0, 0, 0)
+
+
+def face_down(size: int) -> Hand:
+    return Hand(0, 0, 0, size)
+
+
+def hand_of(cards: Iterable[Card]) -> Hand:
+    """The caller has made sure that the deck holds these cards."""
+    hand = NO_HAND
+    for card in cards:
+        hand = hand.plus(card)
+    return hand
+
+
+def whole_deck(jokers: int) -> Hand:
+    """D2: two packs and the jokers."""
+    return Hand(REAL_CARDS, REAL_CARDS, jokers, 2 * JOKER + jokers)

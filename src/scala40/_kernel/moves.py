@@ -1,0 +1,57 @@
+"""The moves. Each legal move exists once, so it can be a dictionary's key."""
+
+from typing import Final, final
+
+from scala40._kernel.cards import JOKER, NO_CARD, Card, CardSet, just
+from scala40._kernel.melds import MELDS, NO_END, Meld
+
+# The kinds of move.
+DRAW: Final = 0
+TAKE: Final = 1
+LAY: Final = 2
+ADD: Final = 3
+SWAP: Final = 4
+DISCARD: Final = 5
+DEAL: Final = 6
+
+#: The deck has 108 cards, and a meld at least three.
+MOST_MELDS: Final = 108 // 3
+
+
+@final
+class Move:
+    def __init__(
+        self,
+        kind: int,
+        card: Card = NO_CARD,
+        target: int = 0,
+        end: int = NO_END,
+        meld: Meld | None = None,
+    ) -> None:
+        self.kind: Final = kind
+        self.card: Final = card
+        #: The place on the table of the meld that a card is added to or swapped into.
+        self.target: Final = target
+        self.end: Final = end
+        #: The meld that is laid.
+        self.meld: Final = meld
+        #: The cards that leave the hand.
+        self.cards: Final[CardSet] = meld.cards if meld else 0 if card == NO_CARD else just(card)
+
+
+THE_DRAW: Final = Move(DRAW)
+THE_TAKE: Final = Move(TAKE)
+THE_DEAL: Final = Move(DEAL)
+DISCARDS: Final = [Move(DISCARD, card) for card in range(JOKER + 1)]
+LAYS: Final = {meld: Move(LAY, meld=meld) for meld in MELDS.values()}
+AIMED: Final[dict[tuple[int, Card, int, int], Move]] = {}
+
+
+def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
+    """An add or a swap."""
+    move = AIMED.get((kind, card, target, end))
+    if move is None:
+        move = Move(kind, card, target, end)
+        if target < MOST_MELDS:  # A player can name any number, and that must not fill memory.
+            AIMED[kind, card, target, end] = move
+    return move

@@ -1,0 +1,17 @@
+"""What attrs does on the floors above, for classes that are compiled."""
+
+
+class Value:
+    """Compared, hashed and pickled by the arguments that it was made from."""
+
+    def parts(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Value) and self.parts() == other.parts()
+
+    def __hash__(self) -> int:
+        return hash(self.parts())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.parts()

@@ -1,0 +1,121 @@
+"""Which moves of a turn are legal, and why any other is refused."""
+
+from typing import Final, final
+
+from scala40._kernel.candidates import candidates
+from scala40._kernel.cards import JOKER, Card, first, has, listed
+from scala40._kernel.finishing import can_finish, can_open, can_play_taken, most_points
+from scala40._kernel.melds import NO_END, Meld
+from scala40._kernel.moves import ADD, DISCARDS, THE_DRAW, THE_TAKE, Move
+from scala40._kernel.turn import Turn, hold_back
+
+
+@final
+class Refusal:
+    """The code of an error, and its facts. Cards, melds and ends are the kernel's own."""
+
+    def __init__(self, code: str, **facts: object) -> None:
+        self.code: Final = code
+        self.facts: Final = facts
+
+
+def legal_draws(turn: Turn, top: Card) -> list[Move]:
+    """The legal moves at the start of a turn, with this card on the pile."""
+    can_take = turn.may_take() and can_finish(turn.after_take(top))
+    return [THE_DRAW, THE_TAKE] if can_take else [THE_DRAW]
+
+
+def legal_plays(turn: Turn) -> list[Move]:
+    """The legal moves after the draw: the candidates that are no dead end, and the discards."""
+    moves: list[Move] = []
+    # Most hands cannot open at all, and one search then answers for all their melds.
+    if turn.opened or can_open(turn):
+        moves = [move for move in candidates(turn) if can_finish(turn.after(move))]
+    for card in listed(turn.discardable()):
+        moves.append(DISCARDS[card])
+    return moves
+
+
+def why_not_take(turn: Turn, top: Card) -> Refusal | None:
+    return dead_end(turn.after_take(top)) if turn.may_take() else Refusal("not_opened")
+
+
+def why_not_play(turn: Turn, move: Move) -> Refusal | None:
+    """For a lay, an add or a swap."""
+    return why_no_candidate(turn, move) or dead_end(turn.after(move))
+
+
+def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
+    if has(turn.discardable(), card):
+        return None
+    if not turn.hand.has(card):
+        return Refusal("card_not_in_hand", card=card)
+    if duty := turn.unmet_duty():
+        return _unmet(duty, turn)
+    if not has(hold_back(turn.hand.cards, turn.just_taken()), card):
+        return Refusal("discard_just_taken", card=card)
+    return Refusal("discard_playable", card=card)
+
+
+def why_not_open(turn: Turn, lays: list[Move]) -> Refusal | None:
+    """For lays that are made one after the other, and must leave the side opened."""
+    for lay in lays:
+        if refusal := why_no_candidate(turn, lay):
+            return refusal
+        turn = turn.after(lay)
+    if not turn.opened and turn.spare() >= 0:
+        return _too_low(turn, turn.points_laid)
+    return dead_end(turn)
+
+
+def why_no_candidate(turn: Turn, move: Move) -> Refusal | None:
+    if not turn.hand.has_all(move.cards):
+        return Refusal("card_not_in_hand", card=first(move.cards & ~turn.hand.cards))
+    if move.meld is not None:
+        return Refusal("joker_in_opening") if move.cards & ~turn.layable() else None
+    if move.target >= len(turn.table.melds):
+        return Refusal("no_such_meld", target=move.target)
+    if not turn.opened:
+        return Refusal("not_opened")
+    if not turn.adds_once_opened():
+        return Refusal("opened_this_turn")
+    meld = turn.table.melds[move.target]
+    if move.kind == ADD:
+        return why_not_add(meld, move.card, move.end)
+    return why_not_swap(meld, move.card) if turn.options.swaps else Refusal("swap_forbidden")
+
+
+def why_not_add(meld: Meld, card: Card, end: int) -> Refusal | None:
+    if not meld.takes(card, end):
+        return Refusal("does_not_fit", card=card, meld=meld, end=end)
+    if end == NO_END and meld.needs_end(card):
+        return Refusal("ambiguous_end", card=card, meld=meld)
+    return None
+
+
+def why_not_swap(meld: Meld, card: Card) -> Refusal | None:
+    return None if has(meld.frees, card) else Refusal("does_not_free_joker", card=card, meld=meld)
+
+
+def dead_end(turn: Turn) -> Refusal | None:
+    """T6. The refusal names the first duty that, with those above it, can no longer be met."""
+    if can_finish(turn):
+        return None
+    if turn.spare() < 0:
+        return Refusal("too_early_to_close") if turn.hand.size else Refusal("must_keep_a_card")
+    if not turn.opened:
+        return _unmet("taken_card_unplayed" if can_open(turn) else "opening_too_low", turn)
+    return _unmet("joker_unplayed" if can_play_taken(turn, False) else "taken_card_unplayed", turn)
+
+
+def _too_low(turn: Turn, reachable: int) -> Refusal:
+    needed = turn.options.opening_points
+    return Refusal("opening_too_low", needed=needed, reachable=reachable, laid=turn.points_laid)
+
+
+def _unmet(duty: str, turn: Turn) -> Refusal:
+    if duty == "opening_too_low":
+        return _too_low(turn, most_points(turn))
+    if duty == "taken_card_unplayed":
+        return Refusal("taken_card_unplayed", card=turn.taken)
+    return Refusal("joker_unplayed", card=JOKER)
