@@ -10,6 +10,7 @@
 
 from scala40._game.counting import hand_points
 from scala40._game.game import Game
+from scala40._game.rows import Row
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.scoring import RoundResult
 from scala40._game.view import View
@@ -56,6 +57,7 @@ __all__ = [
     "Rank",
     "Record",
     "RoundResult",
+    "Row",
     "Rules",
     "RulesError",
     "Scala40Error",

@@ -186,7 +186,8 @@ def test_e4_between_rounds_it_declines_a_reentry_and_voids_nothing():
     assert (last(closed).came_back, closed.to_move) == ((1,), 1)
     game = closed.withdraw(1)
     assert (game.scoreboard.active, game.to_move, game.phase) == ((0, 2), 2, Phase.ROUND_OVER)
-    assert game.scoreboard.results == closed.scoreboard.results
+    (result,) = game.scoreboard.results
+    assert (result.went_out, result.came_back, game.scoreboard.totals) == ((1,), (), (0, 105, 5))
     assert game.withdraw(0).phase == Phase.GAME_OVER
 
 

@@ -56,6 +56,7 @@ def test_a_result_is_itemised():
         "points": (0, 14, 12, 100),
         "went_out": (3,),
         "came_back": (),
+        "absent": (),
     }
     assert (board.results, board.totals) == ((), (0, 0, 0, 1))
 

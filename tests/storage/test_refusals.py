@@ -1,5 +1,6 @@
 """Damaged and impossible data is a FormatError that names the place."""
 
+import json
 import random
 import re
 from collections import Counter
@@ -9,7 +10,7 @@ import pytest
 
 from scala40 import FormatError, Game, Rules, View, dumps, from_dict, loads, to_dict
 from tests.storage.damage import CARDS, damaged
-from tests.storage.samples import samples, walk
+from tests.storage.samples import FORMAT_1, samples, walk
 from tests.storage.soundness import check_error, check_loading
 
 GONE = object()
@@ -27,7 +28,7 @@ def changed(data, path, value):
 
 def refusal(name, changes):
     value = samples()[name]
-    data = to_dict(value)
+    data = json.loads((FORMAT_1 / f"{name}.json").read_text())
     for path, new in changes.items():
         changed(data, path, new)
     with pytest.raises(FormatError) as caught:
@@ -39,7 +40,7 @@ def refusal(name, changes):
 @pytest.mark.parametrize(
     ("path", "value", "code"),
     [
-        ("format", 2, "newer_format"),
+        ("format", 3, "newer_format"),
         ("format", 0, "bad_number"),
         ("format", "1", "wrong_kind"),
         ("format", True, "wrong_kind"),
@@ -91,7 +92,7 @@ RESULT = "scoreboard.results[0]"
 IMPOSSIBLE = [
     ("game-dealt", {"rules.limit": GONE}, "missing_key rules"),
     ("game-dealt", {"turn.extra": 1}, "unknown_key turn"),
-    ("game-dealt", {"extra": 1, "format": 2}, "newer_format format"),
+    ("game-dealt", {"extra": 1, "format": 3}, "newer_format format"),
     ("view-drawn", {"seed": "7"}, "unknown_key "),
     ("record", {"start.format": 1}, "unknown_key start"),
     ("record", {"moves[2]": "lay 9S 9D"}, "too_few_cards moves[2]"),
@@ -214,7 +215,7 @@ def test_what_a_json_parser_would_let_through(old, new, code, path):
         ("[]", r"Expected an object, not \[…\]."),
         ("null", "Expected an object, not null."),
         ("{}", 'The key "format" is missing.'),
-        ('{"format": 3}', "At format: This is format 3, and this release reads up to 1: upgrade."),
+        ('{"format": 3}', "At format: This is format 3, and this release reads up to 2: upgrade."),
         (dumps(Rules()), 'At type: Expected view, not "rules".'),
         (b'{"\xff": 1}', "Byte 2 is not valid text: save the file as UTF-8."),
     ],

@@ -153,8 +153,8 @@ def test_the_columns_of_a_sheet_add_up():
     board = board.record(None, {}).record(0, {1: 9, 2: 90})
     assert " | ".join(words(render(board, names=NAMES))) == (
         "Round | Anna | Bruno | Carla | 1 | – | closed | 30 | 100 | not opened | "
-        "2 | 20 | −25 | closed in hand | 40 | back in | 3 | void | – | – | – | "
-        "4 | – | closed | 9 | 90 | out | Adjustments | – | – | −120 | "
+        "2 | 20 | −25 | closed in hand | −80 | back in | 3 | void | – | – | – | "
+        "4 | – | closed | 9 | 90 | out | "
         "Total | out at 101 | 20 | 14 | 110 | out"
     )
     assert "Riporto" in words(render(Scoreboard.new(2, totals=[5, 0]), "it"))

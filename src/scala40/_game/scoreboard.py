@@ -1,46 +1,45 @@
-"""The score sheet of a match: totals, who is out, and who has won (S4, S5, E4)."""
+"""The score sheet of a match, as its users hold it."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
-from itertools import chain
+from collections.abc import Iterable, Mapping, Sequence
 from typing import final
 
 import attrs
 
-from scala40._game.scoring import VOIDS, RoundResult, Void, count_hands, counts_cards, payments
+from scala40._game import rows
+from scala40._game.counting import Cards
+from scala40._game.ledger import Ledger
+from scala40._game.lines import Charge, Finish, Join, Leave, Round, check_not_over, leaving, scored
+from scala40._game.rows import Row
+from scala40._game.scoring import VOIDS, GivenHands, RoundResult, Void, count_hands
 from scala40._game.seats import (
     Seats,
+    as_seats,
+    by_seat,
     check_players,
     check_seat,
-    count_sides,
     side_of,
+    sides_of,
     with_partners,
 )
+from scala40._game.standing import check_figures, check_number, starting
 from scala40._lang.messages import quote
-from scala40._values.cards import Card, CardsLike, cost_of
-from scala40._values.errors import (
-    IllegalMoveError,
-    PositionError,
-    as_choice,
-    as_int,
-    check_type,
-    wrong_type,
-)
+from scala40._lang.words import Lang
+from scala40._values.cards import CardsLike, cost_of
+from scala40._values.errors import PositionError, as_choice, as_int, check_type
 from scala40._values.printing import Printed
-from scala40._values.rules import STANDARD, Rules
-
-MAX_TOTAL = 10**12
-
-# Results are kept in pages, so that recording a round does not copy all the earlier ones.
-Pages = tuple[tuple[RoundResult, ...], ...]
-PAGE = 256
+from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 
 
 @final
 @attrs.frozen(repr=False, match_args=False)
 class Scoreboard(Printed):
-    """The score of a match. It also works alone, for a table with real cards.
+    """The score sheet of a match. It also works alone, for a table with real cards.
+
+    A sheet is its lines, in order: rounds, charges, joins, withdrawals and a finish. The totals
+    follow from them. It never changes, so each method that writes a line gives a new sheet, and
+    raises `IllegalMoveError` (``game_over``) once the match has been won.
 
     Make one with `Scoreboard.new`.
 
@@ -55,24 +54,40 @@ class Scoreboard(Printed):
     totals: tuple[int, ...]
     #: How often each seat's side has come back in.
     reentries: tuple[int, ...]
+    #: How many rounds each seat's side has closed.
+    rounds_won: tuple[int, ...]
+    #: How many rounds have been played, void ones and those before the sheet began included.
+    rounds_played: int
     #: The seats that are still in.
     active: tuple[int, ...]
-    _pages: Pages
+    #: The seats that have won; none until the match is over.
+    winners: tuple[int, ...]
+    #: Whether the match has been won.
+    is_over: bool
+    _ledger: Ledger = attrs.field(hash=False)
 
     @staticmethod
     def new(
-        players: int, rules: Rules = STANDARD, *, totals: Sequence[int] | None = None
+        players: int,
+        rules: Rules = STANDARD,
+        *,
+        totals: Sequence[int] | None = None,
+        reentries: Sequence[int] | None = None,
+        rounds_played: int | None = None,
+        rounds_won: Sequence[int] | None = None,
     ) -> Scoreboard:
-        """An empty sheet, or one that carries on from these totals.
+        """An empty sheet for so many ``players``, or one that carries on a game begun on paper.
 
-        A seat whose total has reached the limit is out.
+        ``totals``, ``reentries`` and ``rounds_won`` have a number for each seat, the same for
+        partners. A seat whose total has reached the limit is out. ``rounds_played`` is by default
+        the number of rounds won.
+
+        A number of players that the ``rules`` do not allow raises `RulesError`. Figures that they
+        do not allow, or that leave nothing to play for, raise `PositionError`.
         """
         players = check_players(players, rules)
-        start = (0,) * players if totals is None else _check_totals(totals, players, rules)
-        active = tuple(s for s in range(players) if rules.limit is None or start[s] < rules.limit)
-        if count_sides(active, rules) < 2:
-            raise PositionError("already_over")
-        return Scoreboard(rules, start, (0,) * players, active, ())
+        figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
+        return sheet_of(Ledger(rules, starting(rules, *figures)))
 
     @property
     def players(self) -> int:
@@ -80,29 +95,23 @@ class Scoreboard(Printed):
         return len(self.totals)
 
     @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side: two partners with ``pairs``, and otherwise one seat."""
+        return sides_of(self.players, self.rules)
+
+    @property
     def results(self) -> tuple[RoundResult, ...]:
-        """The rounds so far, void ones included."""
-        return tuple(chain.from_iterable(self._pages))
+        """The rounds on this sheet, void ones included."""
+        return tuple(rows.results_backwards(self._ledger))[::-1]
 
     @property
-    def rounds_played(self) -> int:
-        """How many rounds have been played, void ones included."""
-        return (len(self._pages) - 1) * PAGE + len(self._pages[-1]) if self._pages else 0
+    def ranking(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in each place, from the first. Partners and ties share a place.
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """The seats that have won; none until the match is over."""
-        if count_sides(self.active, self.rules) == 1:
-            return self.active
-        if self.rounds_played != self.rules.rounds:
-            return ()
-        lowest = min(self.totals[seat] for seat in self.active)
-        return tuple(seat for seat in self.active if self.totals[seat] == lowest)
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the match has been won."""
-        return bool(self.winners)
+        The winners come first, then those still in by their totals, then those who are out, the
+        latest first. Sides that went out on the same line are placed by their totals.
+        """
+        return rows.ranking(self._ledger)
 
     def record(
         self,
@@ -113,118 +122,181 @@ class Scoreboard(Printed):
         in_hand: bool = False,
         void: Void | None = None,
         withdrawn: int | None = None,
+        absent: Iterable[int] = (),
     ) -> Scoreboard:
         """The sheet with one more round on it.
 
-        ``hands`` maps a seat to its cards or to their points, or lists them by seat. It must
-        have every seat whose cards count. ``unopened`` covers partners. ``closer=None`` is a
-        void round: an abandoned one, unless ``void`` gives another reason. ``withdrawn`` is the
-        seat that abandoned it, whose side goes out.
+        ``closer`` is the seat that closed, and ``in_hand`` says that it closed in hand (E1).
+        ``hands`` maps a seat to its cards or to their points, or lists them by seat. It must have
+        every seat whose cards count, and may leave out their suits (``"K Q 7"``). ``unopened``
+        lists the seats that never opened, and ``absent`` those that sat the round out and pay
+        nothing. Both cover partners.
+
+        ``closer=None`` is a void round: an abandoned one, unless ``void`` gives another reason.
+        ``withdrawn`` is the seat that abandoned it, whose side goes out.
+
+        A round that cannot have happened raises `PositionError`, and text that is no cards
+        `NotationError`.
         """
-        if self.is_over:
-            raise IllegalMoveError("game_over")
-        cards, given = count_hands(hands, self.players, self.rules)
-        counted = tuple(points or 0 for points in given)
-        unopened = with_partners(map(self._check_active, unopened), self.rules)
-        for seat, points in enumerate(counted):
-            if points:
-                self._check_active(seat)
-        check_type("in_hand", in_hand, bool)
-        if void is not None:
-            word, void = quote(void), as_choice(check_type("void", void, str), VOIDS)
-            if void is None:
-                raise PositionError("bad_choice", option="void", word=word, choices=[*VOIDS])
-        if closer is None:
-            if in_hand:
-                raise PositionError("in_hand_without_closer")
-            if withdrawn is None:
-                return self._score(None, False, void or "abandoned", unopened, cards, counted)
-            withdrawn = check_seat(withdrawn, self.players)
-            if void not in (None, "abandoned"):
-                raise PositionError("needs_option", option="withdrawn", needs='void="abandoned"')
-            board, side = self.withdraw(withdrawn), side_of(withdrawn, self.rules)
-            return board._score(None, False, "abandoned", unopened, cards, counted, side)
-        closer = self._check_active(closer)
-        if counted[closer]:
-            raise PositionError("closer_holds_cards", seat=closer)
-        if void is not None or withdrawn is not None:
-            raise PositionError("void_with_closer")
-        if closer in unopened and not in_hand:
-            raise PositionError("closer_not_opened", seat=closer)
-        for seat in self.active:
-            if given[seat] is None and counts_cards(seat, closer, unopened, self.rules):
-                raise PositionError("missing_hand", seat=seat)
-        return self._score(closer, in_hand, None, unopened, cards, counted)
+        check_not_over(self._ledger.now)
+        written = self._written(
+            self._ledger, closer, hands, unopened, in_hand, void, withdrawn, absent
+        )
+        return sheet_of(written)
+
+    def amend(
+        self,
+        round_number: int,
+        closer: int | None,
+        hands: Mapping[int, CardsLike | int] | Sequence[CardsLike | int],
+        *,
+        unopened: Iterable[int] = (),
+        in_hand: bool = False,
+        void: Void | None = None,
+        withdrawn: int | None = None,
+        absent: Iterable[int] = (),
+    ) -> Scoreboard:
+        """The sheet on which this round was written so in the first place.
+
+        ``round_number`` counts from 1, and rounds played before the sheet began count too. The
+        other arguments, and what they raise, are those of `record`. The match may be over.
+
+        `PositionError` is also raised for a round that is not on the sheet (``no_such_round``) or
+        that a saved sheet cannot go back to (``round_is_sealed``), and if a later line then cannot
+        stand (``later_line_fails``, with its index in `rows` as ``details["row"]``).
+        """
+        old = self._ledger
+        before = old.before_round(as_int("round_number", round_number))
+        written = self._written(before, closer, hands, unopened, in_hand, void, withdrawn, absent)
+        return sheet_of(written.continued_as(old, rows.has_start_row(old) + len(old.past)))
+
+    def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
+        """The sheet with a line that counts as no round: a penalty, or a row copied from paper.
+
+        ``points`` maps a seat to what it pays, or lists that by seat. They may be negative, and
+        those of partners are added together. A side can go bust and come back as in a round (S4);
+        if every side is bust, the lowest total wins.
+
+        Points for a seat that is out, or more than 100,000 either way, raise `PositionError`.
+        """
+        check_not_over(self._ledger.now)
+        paid = [0] * self.players
+        for seat, number in by_seat("points", points, self.players):
+            for partner in side_of(seat, self.rules):
+                paid[partner] += check_number("points", number, -MAX_COUNT, MAX_COUNT)
+        return sheet_of(self._ledger.write(Charge(tuple(paid))))
+
+    def join(self, total: int | None = None) -> Scoreboard:
+        """The sheet with a new last seat, which starts on ``total``.
+
+        By default that is the highest total still in. Earlier results gain an empty entry for the
+        seat. A seventh seat, or any with ``pairs``, raises `RulesError`, and a total at the limit
+        `PositionError`.
+        """
+        line = Join(None if total is None else as_int("total", total))
+        return sheet_of(self._ledger.write(line))
 
     def withdraw(self, seat: int) -> Scoreboard:
-        """The sheet with this seat's side out (E4). That is also how a re-entry is declined."""
-        seat = check_seat(seat, self.players)
-        if self.is_over:
-            raise IllegalMoveError("game_over")
-        if seat not in self.active:
-            raise IllegalMoveError("already_out", seat=seat)
-        side = side_of(seat, self.rules)
-        return attrs.evolve(self, active=tuple(s for s in self.active if s not in side))
+        """The sheet with this seat's side out (E4).
+
+        That is also how a re-entry is declined, until the next round or charge. The side is then
+        out on the total that bust it, and no re-entry is counted.
+
+        A seat that is out already raises `IllegalMoveError`, and no such seat `PositionError`.
+        """
+        return sheet_of(self._ledger.write(Leave(leaving(seat, self._ledger.now, self.rules))))
+
+    def finish(self) -> Scoreboard:
+        """The sheet of a table that stops now. The lowest total still in wins."""
+        return sheet_of(self._ledger.write(Finish()))
+
+    def undo(self) -> Scoreboard:
+        """The sheet without its last line, even if that line ended the match.
+
+        The figures that the sheet started from are never taken back. With no line to take back,
+        it raises `IllegalMoveError` (``nothing_to_undo``).
+        """
+        return sheet_of(self._ledger.undo())
+
+    def rows(self) -> tuple[Row, ...]:
+        """A `Row` for each line. Each seat's changes add up to its total.
+
+        A ``"start"`` row comes first if the sheet did not start from nothing.
+        """
+        return tuple(noted.row for noted in rows.noted_rows(self._ledger))
+
+    def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The sheet as plain text for a fixed-width font, with a column for each side.
+
+        ``lang`` is the language of the labels, and ``names`` has a name for each seat. An unknown
+        language raises `NotationError`, and the wrong number of names `PositionError`.
+        """
+        from scala40._game.names import as_names
+        from scala40._game.printed_sheet import as_text
+
+        return as_text(self._ledger, as_names(names, self.players, lang), lang)
+
+    def to_csv(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The table of `describe` for a spreadsheet, with the same arguments and errors.
+
+        English has commas between the columns and Italian semicolons, as Excel expects. Text that
+        does not begin with a letter gets an apostrophe in front, so that no name becomes a
+        formula. Save the result with ``encoding="utf-8-sig"``, by which Excel knows its accents.
+        """
+        from scala40._game.names import as_names
+        from scala40._game.printed_sheet import as_csv
+
+        return as_csv(self._ledger, as_names(names, self.players, lang), lang)
 
     def __repr__(self) -> str:
         return f"<Scoreboard totals={self.totals} active={self.active} rounds={self.rounds_played}>"
 
-    def _check_active(self, seat: int) -> int:
-        seat = check_seat(seat, self.players)
-        if seat not in self.active:
-            raise PositionError("seat_is_out", seat=seat)
-        return seat
-
-    def _score(
+    def _written(
         self,
+        before: Ledger,
         closer: int | None,
+        hands: GivenHands,
+        unopened: Iterable[int],
         in_hand: bool,
         void: Void | None,
-        unopened: Seats,
-        cards: tuple[tuple[Card, ...], ...],
-        counted: tuple[int, ...] | None = None,
-        withdrawn: Seats = (),
-    ) -> Scoreboard:
-        """Record a round that is known to be sound."""
-        rules = self.rules
-        counted = counted or tuple(cost_of(hand, rules) for hand in cards)
-        paid = payments(closer, in_hand, unopened, counted, rules)
-        totals = [total + points for total, points in zip(self.totals, paid, strict=True)]
-        if closer is not None and in_hand:
-            for seat in side_of(closer, rules):
-                totals[seat] -= rules.in_hand_bonus
-        safe = tuple(s for s in self.active if rules.limit is None or totals[s] < rules.limit)
-        came_back = self._coming_back(safe)
-        for seat in came_back:
-            totals[seat] = max(totals[other] for other in safe)
-        active = tuple(sorted(safe + came_back))
-        result = RoundResult(
+        withdrawn: int | None,
+        absent: Iterable[int],
+    ) -> Ledger:
+        """This sheet's ledger, or an earlier part of it, with the round that a caller describes."""
+        rules, players = self.rules, len(before.now.totals)
+        cards, points = count_hands(hands, self.players, rules)
+        for seat in range(players, self.players):
+            # A seat that joined later may have its empty entry, as in the round's result.
+            if points[seat]:
+                check_seat(seat, players)
+        closer = None if closer is None else check_seat(closer, players)
+        line = Round(
             closer=closer,
-            in_hand=in_hand,
-            void=void,
-            unopened=unopened,
-            hands=cards,
-            hand_points=counted,
-            points=paid,
-            went_out=withdrawn or tuple(seat for seat in self.active if seat not in active),
-            came_back=came_back,
+            in_hand=check_type("in_hand", in_hand, bool),
+            void=_as_void(void) or ("abandoned" if closer is None else None),
+            unopened=with_partners(as_seats("unopened", unopened, players), rules),
+            absent=with_partners(as_seats("absent", absent, players), rules),
+            hands=cards[:players],
+            hand_points=tuple(number or 0 for number in points[:players]),
+            withdrawn=() if withdrawn is None else side_of(check_seat(withdrawn, players), rules),
         )
-        reentries = tuple(count + (seat in came_back) for seat, count in enumerate(self.reentries))
-        return Scoreboard(rules, tuple(totals), reentries, active, _with(self._pages, result))
+        return before.write(line, [seat for seat in range(players) if points[seat] is not None])
 
-    def _coming_back(self, safe: Seats) -> Seats:
-        """S4: the bust seats that come back, given those that are not bust."""
-        rules = self.rules
-        last_round = self.rounds_played + 1 == rules.rounds
-        if not rules.reentry or last_round or count_sides(safe, rules) == 1:
-            return ()
-        bust = (seat for seat in self.active if seat not in safe)
-        return tuple(seat for seat in bust if self.reentries[seat] != rules.max_reentries)
+
+def sheet_of(ledger: Ledger) -> Scoreboard:
+    totals, reentries, won, played, active, winners, _ = ledger.now
+    return Scoreboard(
+        ledger.rules, totals, reentries, won, played, active, winners, bool(winners), ledger
+    )
+
+
+def ledger_of(board: Scoreboard) -> Ledger:
+    return board._ledger
 
 
 def last_result(board: Scoreboard) -> RoundResult:
     """The latest round of a sheet that has one, found without listing the others."""
-    return board._pages[-1][-1]
+    return next(rows.results_backwards(ledger_of(board)))
 
 
 def with_round(
@@ -233,33 +305,20 @@ def with_round(
     in_hand: bool,
     void: Void | None,
     unopened: Seats,
-    hands: tuple[tuple[Card, ...], ...],
+    hands: tuple[Cards, ...],
     withdrawn: int | None = None,
 ) -> Scoreboard:
     """`Scoreboard.record` for a round that a game has played, which needs no checking."""
-    if withdrawn is None:
-        return board._score(closer, in_hand, void, unopened, hands)
-    side = side_of(withdrawn, board.rules)
-    return board.withdraw(withdrawn)._score(closer, in_hand, void, unopened, hands, None, side)
+    ledger, rules = ledger_of(board), board.rules
+    side = () if withdrawn is None else leaving(withdrawn, ledger.now, rules)
+    points = tuple([cost_of(hand, rules) for hand in hands])
+    line = Round(closer, in_hand, void, unopened, (), hands, points, side)
+    return sheet_of(ledger.with_step(scored(line, ledger.now, rules)))
 
 
-def _with(pages: Pages, result: RoundResult) -> Pages:
-    if pages and len(pages[-1]) < PAGE:
-        return (*pages[:-1], (*pages[-1], result))
-    return (*pages, (result,))
-
-
-def _check_totals(totals: Sequence[int], players: int, rules: Rules) -> tuple[int, ...]:
-    if not isinstance(totals, Collection) or isinstance(totals, Mapping | Set):
-        raise wrong_type("totals", "a list by seat", totals)
-    if len(totals) != players:
-        raise PositionError("wrong_total_count", players=players, count=len(totals))
-    totals = [as_int("a total", total) for total in totals]
-    for total in totals:
-        if abs(total) > MAX_TOTAL:
-            raise PositionError(
-                "out_of_range", option="totals", word=quote(total), low=-MAX_TOTAL, high=MAX_TOTAL
-            )
-    if rules.pairs and (totals[0], totals[1]) != (totals[2], totals[3]):
-        raise PositionError("partners_differ")
-    return tuple(totals)
+def _as_void(void: Void | None) -> Void | None:
+    if void is None:
+        return None
+    if (choice := as_choice(check_type("void", void, str), VOIDS)) is None:
+        raise PositionError("bad_choice", option="void", word=quote(void), choices=[*VOIDS])
+    return choice

@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias, final, get_args
 import attrs
 
 from scala40._game.counting import as_hand
-from scala40._game.seats import Seats, check_seat, side_of
-from scala40._lang.messages import quote
+from scala40._game.seats import Seats, by_seat, side_of
+from scala40._game.standing import check_number
 from scala40._values.cards import Card, CardsLike, check_copies, cost_of
-from scala40._values.errors import PositionError, as_int, wrong_type
+from scala40._values.errors import PositionError
 from scala40._values.rules import MAX_COUNT, Rules
 
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
@@ -23,7 +23,7 @@ HAND_SIZE = 13
 @final
 @attrs.frozen(kw_only=True)
 class RoundResult:
-    """One line of the score sheet, with all that is needed to record it again."""
+    """One round on the score sheet, with all that is needed to record it again."""
 
     #: The seat that closed, or ``None`` for a void round.
     closer: int | None
@@ -43,6 +43,8 @@ class RoundResult:
     went_out: tuple[int, ...] = ()
     #: The seats that were bust and came back in.
     came_back: tuple[int, ...] = ()
+    #: The seats whose side sat this round out, and paid nothing.
+    absent: tuple[int, ...] = ()
 
 
 def count_hands(
@@ -52,19 +54,12 @@ def count_hands(
 
     Of a hand that lacks a suit only the points are kept.
     """
-    if isinstance(hands, str) or not isinstance(hands, Mapping | Sequence):
-        raise wrong_type("hands", "a mapping or a list by seat", hands)
     cards: list[tuple[Card, ...]] = [()] * players
     points: list[int | None] = [None] * players
     named: list[Card] = []
-    for key, hand in hands.items() if isinstance(hands, Mapping) else enumerate(hands):
-        seat = check_seat(key, players)
+    for seat, hand in by_seat("hands", hands, players):
         if not isinstance(hand, Iterable | Card):
-            if not 0 <= (given := as_int("points", hand)) <= MAX_COUNT:
-                raise PositionError(
-                    "out_of_range", option="points", word=quote(given), low=0, high=MAX_COUNT
-                )
-            points[seat] = given
+            points[seat] = check_number("points", hand, 0, MAX_COUNT)
             continue
         held, whole = as_hand(hand)
         if len(held) > HAND_SIZE + 1:

@@ -1,14 +1,20 @@
 """Seats and sides (D1)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TypeVar
 
 from scala40._lang.messages import quote
-from scala40._values.errors import PositionError, RulesError, as_int, check_type
+from scala40._values.errors import PositionError, RulesError, as_int, check_type, wrong_type
 from scala40._values.rules import Rules
 
 Seats = tuple[int, ...]
 
+_T = TypeVar("_T")
+
 MAX_PLAYERS = 6
+# A list of seats may name one again and again, but not without end.
+_MOST_ENTRIES = 10_000
 
 
 def check_players(players: int, rules: Rules) -> int:
@@ -28,8 +34,36 @@ def check_seat(seat: int, players: int) -> int:
     return seat
 
 
+def as_seats(name: str, seats: Iterable[int], players: int) -> Seats:
+    """The seats that a caller lists under this name."""
+    # Read by its keys, {1: False, 2: True} would name both seats.
+    misstated = isinstance(seats, Mapping) and not (
+        all(seats.values()) or all(value is None for value in seats.values())
+    )
+    if misstated or not isinstance(seats, Iterable):
+        raise wrong_type(name, "a list of seats", seats)
+    found = tuple([check_seat(seat, players) for seat in islice(seats, _MOST_ENTRIES + 1)])
+    if len(found) > _MOST_ENTRIES:
+        raise PositionError("bad_length", count=len(found), low=0, high=_MOST_ENTRIES)
+    return found
+
+
+def by_seat(
+    name: str, values: Mapping[int, _T] | Sequence[_T], players: int
+) -> Iterator[tuple[int, _T]]:
+    """Each seat with its value, from a mapping or from a list by seat."""
+    if isinstance(values, str) or not isinstance(values, Mapping | Sequence):
+        raise wrong_type(name, "a mapping or a list by seat", values)
+    for seat, value in values.items() if isinstance(values, Mapping) else enumerate(values):
+        yield check_seat(seat, players), value
+
+
 def side_of(seat: int, rules: Rules) -> Seats:
     return (seat % 2, seat % 2 + 2) if rules.pairs else (seat,)
+
+
+def sides_of(players: int, rules: Rules) -> tuple[Seats, ...]:
+    return tuple(sorted({side_of(seat, rules) for seat in range(players)}))
 
 
 def with_partners(seats: Iterable[int], rules: Rules) -> Seats:

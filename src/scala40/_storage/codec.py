@@ -80,12 +80,13 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
 
 
 def json_schema() -> dict[str, Any]:
-    """The JSON Schema (draft 2020-12) of what `dumps` writes, for clients in other languages."""
-    import json
-    from importlib.resources import files
+    """The JSON Schema (draft 2020-12) of what `dumps` writes, for clients in other languages.
 
-    schema = files("scala40._storage").joinpath("format-1.schema.json").read_bytes()
-    return cast(dict[str, Any], json.loads(schema))
+    It accepts both formats.
+    """
+    from scala40._storage import schema
+
+    return schema.schema()
 
 
 def _check_class(cls: type[_Saved]) -> type[_Saved]:

@@ -27,11 +27,13 @@ class RepeatedKey:
 
 
 class Node:
-    __slots__ = ("path", "value")
+    __slots__ = ("format", "path", "value")
 
-    def __init__(self, value: object, path: str = "") -> None:
+    def __init__(self, value: object, path: str = "", format: int = 1) -> None:
         self.value = value
         self.path = path
+        #: The format of the document that this is a piece of.
+        self.format = format
 
     def error(self, code: str, /, **details: object) -> FormatError:
         return FormatError(code, **details, path=self.path)
@@ -56,7 +58,15 @@ class Node:
         mapping = self.mapping()
         if key not in mapping:
             raise self.error("missing_key", key=key)
-        return Node(mapping[key], f"{self.path}.{key}" if self.path else key)
+        return Node(mapping[key], f"{self.path}.{key}" if self.path else key, self.format)
+
+    def added(self, key: str) -> Node | None:
+        """The value of an optional key, if it is there. Format 1 has no such keys."""
+        if key not in self.mapping():
+            return None
+        if self.format == 1:
+            raise self.error("unknown_key", word=key)
+        return self[key]
 
     def only(self, keys: Sequence[str]) -> Node:
         """This object, if it has no other keys than these."""
@@ -73,7 +83,7 @@ class Node:
             raise self._expected("list")
         if not low <= len(values) <= high:
             raise self.error("bad_length", count=len(values), low=low, high=high)
-        return (Node(value, f"{self.path}[{index}]") for index, value in enumerate(values))
+        return (Node(value, f"{self.path}[{at}]", self.format) for at, value in enumerate(values))
 
     def per_seat(self, players: int) -> list[Node]:
         return list(self.items(players, players))
@@ -97,6 +107,7 @@ class Node:
         return self.value
 
     def choice(self, choices: Iterable[_S]) -> _S:
+        choices = list(choices)
         for choice in choices:
             if choice == self.text():
                 return choice

@@ -8,15 +8,15 @@ from scala40._game.view import View
 from scala40._storage import scores, states
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.record import Entry, Record, as_entry
-from scala40._storage.writing import FORMAT, FORMAT_1_OPTIONS
+from scala40._storage.writing import FORMAT, FORMAT_1_CHOICES, FORMAT_1_OPTIONS
 from scala40._values.errors import RulesError
-from scala40._values.rules import CHOICES, OPTIONAL, RANGES, Rules
+from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
 
 HEADER = ("format", "type")
 
 
 def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record:
-    check_header(node, cls)
+    node = check_header(node, cls)
     if cls is Rules:
         return _rules(node, HEADER)
     if cls is Scoreboard:
@@ -26,31 +26,46 @@ def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record
         return _game(node, HEADER)
     if cls is View:
         node.only((*HEADER, *states.VIEW_KEYS))
-        return states.view(node, _rules(node["rules"]))
+        return states.view(_with_last_round(node), _rules(node["rules"]))
     node.only((*HEADER, "start", "moves"))
     return Record(_game(node["start"]), _entries(node["moves"]))
 
 
-def check_header(node: Node, cls: type) -> None:
+def check_header(node: Node, cls: type) -> Node:
+    """The document, now knowing its format."""
     # The format comes first, since a newer one may differ in everything else.
     version = node["format"].number(1)
     if version > FORMAT:
         raise node["format"].error("newer_format", format=version, supported=FORMAT)
     node["type"].choice([cls.__name__.lower()])
+    return Node(node.value, node.path, version)
 
 
 def _game(node: Node, header: tuple[str, ...] = ()) -> Game:
     node.only((*header, *states.GAME_KEYS))
-    return states.game(node, _rules(node["rules"]))
+    return states.game(_with_last_round(node), _rules(node["rules"]))
+
+
+def _with_last_round(node: Node) -> Node:
+    """Between rounds the hands are in the last result, so rounds played on paper will not do."""
+    if node["phase"].value in ("round_over", "game_over"):
+        results = node["scoreboard"]["results"]
+        node["phase"].agrees(results, next(results.items(), None))
+    return node
 
 
 def _rules(node: Node, header: tuple[str, ...] = ()) -> Rules:
-    node.only((*header, *FORMAT_1_OPTIONS))
-    options = {name: _option(name, node[name]) for name in FORMAT_1_OPTIONS}
+    node.only((*header, *OPTIONS))
+    places = {n: node[n] if n in FORMAT_1_OPTIONS else node.added(n) for n in OPTIONS}
+    options = {name: _option(name, place) for name, place in places.items() if place}
     try:
-        return Rules(**options)
+        rules = Rules(**options)
     except RulesError as error:
-        raise node[error.details["option"]].blame(error) from None
+        raise (places.get(error.details.get("option", "")) or node).blame(error) from None
+    if node.format == 1:
+        for name, choices in FORMAT_1_CHOICES.items():
+            node[name].agrees("format", options[name] in choices)
+    return rules
 
 
 def _option(name: str, node: Node) -> Any:

@@ -1,121 +1,164 @@
-"""A saved scoreboard read back, and checked against the rules of scoring."""
+"""A saved scoreboard read back: its lines are written again, and must give its figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from scala40._game.scoreboard import PAGE, Scoreboard
-from scala40._game.scoring import HAND_SIZE, VOIDS, RoundResult, payments
-from scala40._game.seats import MAX_PLAYERS, check_players, count_sides, side_of
+import attrs
+
+from scala40._game.inference import inferred, standing_after
+from scala40._game.ledger import Ledger
+from scala40._game.lines import Charge, Finish, Join, Leave, Line, round_of
+from scala40._game.rows import KINDS
+from scala40._game.scoreboard import Scoreboard, sheet_of
+from scala40._game.scoring import RoundResult
+from scala40._game.seats import MAX_PLAYERS, check_players, side_of
+from scala40._game.standing import Figures, Standing, blank, decided, is_bust, most_reentries
 from scala40._storage.node import MAX_NUMBER, Node
-from scala40._values.cards import Card, cost_of, excess_copies
-from scala40._values.errors import RulesError
+from scala40._storage.results import check_copies, check_history, read_result
+from scala40._values.errors import Scala40Error
 from scala40._values.rules import MAX_COUNT, Rules
 
-KEYS = ("totals", "reentries", "active", "winners", "results")
-_RESULT_KEYS = (
-    *("closer", "in_hand", "void", "unopened", "hands"),
-    *("hand_points", "points", "went_out", "came_back"),
-)
+__all__ = ["KEYS", "check_copies", "scoreboard"]
+
+KEYS = ("totals", "reentries", "active", "winners", "results", "lines")
+_LINE_KEYS = {
+    "start": ("totals", "reentries", "rounds_won", "rounds_played", "active"),
+    "charge": ("points",),
+    "join": ("total",),
+    "withdrawal": ("seat", "keeps_reentry"),
+    "finish": (),
+}
 
 
 def scoreboard(node: Node, rules: Rules) -> Scoreboard:
-    totals = tuple(item.number(-MAX_NUMBER) for item in node["totals"].items(2, MAX_PLAYERS))
+    totals = _totals(node, rules)
     players = len(totals)
-    try:
-        check_players(players, rules)
-    except RulesError as error:
-        raise node["totals"].blame(error) from None
-    if rules.pairs and totals[:2] != totals[2:]:
-        raise node["totals"].error("partners_differ")
     node["active"].items(1, players)
     active = node["active"].sides(players, rules)
-    node["totals"].agrees(node["active"], not any(_is_bust(totals[s], rules) for s in active))
+    lines = node.added("lines")
+    if lines is None:  # After a charge, even the winners can be bust.
+        _check_active(node, totals, active, rules)
+    places = list(node["results"].items(0, rules.rounds or MAX_NUMBER))
+    results = tuple(read_result(place, players, rules) for place in places)
+    reentries = _figures(node["reentries"], players, rules, 0, most_reentries(rules))
+    winners = node["winners"].sides(players, rules)
+    if lines is None:
+        end = standing_after(results, totals, active, rules)
+        node["reentries"].agrees(node["results"], reentries == end.reentries)
+        node["winners"].agrees(node["active"], winners == end.winners)
+        if ledger := inferred(end, results, rules):
+            return sheet_of(ledger)
+        check_history(node, end, places, results, rules)
+        return sheet_of(Ledger(rules, end, past=results))
 
-    lines = list(node["results"].items(0, rules.rounds or MAX_NUMBER))
-    results = tuple(_result(line, players, rules) for line in lines)
-    most = (rules.max_reentries or MAX_NUMBER) if rules.reentry else 0
-    reentries = tuple(item.number(0, most) for item in node["reentries"].per_seat(players))
-    counted = tuple(sum(seat in result.came_back for result in results) for seat in range(players))
-    node["reentries"].agrees(node["results"], reentries == counted)
-
-    pages = tuple(results[start : start + PAGE] for start in range(0, len(results), PAGE))
-    board = Scoreboard(rules, totals, reentries, active, pages)
-    node["winners"].agrees(node["active"], node["winners"].sides(players, rules) == board.winners)
-    _check_history(node, board, lines)
+    board = sheet_of(_ledger(lines, places, results, players, rules))
+    node["totals"].agrees(lines, totals == board.totals)
+    node["reentries"].agrees(lines, reentries == board.reentries)
+    node["active"].agrees(lines, active == board.active)
+    node["winners"].agrees(lines, winners == board.winners)
+    for place, saved, result in zip(places, results, board.results, strict=True):
+        place.agrees(lines, saved == result)
     return board
 
 
-def check_copies(node: Node, cards: Iterable[Card], rules: Rules) -> None:
-    if faults := excess_copies(cards, rules):
-        raise node.blame(faults[0])
-
-
-def _is_bust(total: int, rules: Rules) -> bool:
-    return rules.limit is not None and total >= rules.limit
-
-
-def _result(node: Node, players: int, rules: Rules) -> RoundResult:
-    node.only(_RESULT_KEYS)
-    result = RoundResult(
-        closer=None if node["closer"].value is None else node["closer"].seat(players),
-        in_hand=node["in_hand"].flag(),
-        void=None if node["void"].value is None else node["void"].choice(VOIDS),
-        unopened=node["unopened"].sides(players, rules),
-        hands=tuple(tuple(sorted(item.cards())) for item in node["hands"].per_seat(players)),
-        hand_points=tuple(i.number(0, MAX_COUNT) for i in node["hand_points"].per_seat(players)),
-        points=tuple(item.number() for item in node["points"].per_seat(players)),
-        went_out=node["went_out"].sides(players, rules),
-        came_back=node["came_back"].sides(players, rules),
-    )
-    check_copies(node["hands"], (card for hand in result.hands for card in hand), rules)
-    for seat, (hand, points) in enumerate(zip(result.hands, result.hand_points, strict=True)):
-        if (count := len(hand)) > HAND_SIZE + 1:
-            raise node["hands"].error(
-                "bad_hand_size", seat=seat, count=count, low=0, high=HAND_SIZE + 1
-            )
-        node["hand_points"].agrees(node["hands"], not hand or points == cost_of(hand, rules))
-    closer = result.closer
-    node["void"].agrees(node["closer"], (closer is None) != (result.void is None))
-    if closer is None:
-        node["in_hand"].agrees(node["closer"], not result.in_hand)
-        node["came_back"].agrees(node["void"], not result.came_back)
-        leavers = 1 if result.void == "abandoned" else 0
-        node["went_out"].agrees(node["void"], count_sides(result.went_out, rules) <= leavers)
+def _ledger(
+    lines: Node, places: Sequence[Node], results: Sequence[RoundResult], players: int, rules: Rules
+) -> Ledger:
+    """Write the rounds, and between them the other lines, each after the rounds that it names."""
+    nodes = list(lines.items())
+    kinds = [_kind(node, may_start=not at) for at, node in enumerate(nodes)]
+    if kinds[:1] == ["start"]:
+        ledger = _start(nodes.pop(0), places, results, rules)
+        del kinds[0]
     else:
-        node["hand_points"].agrees(node["closer"], not result.hand_points[closer])
-        node["unopened"].agrees(node["closer"], result.in_hand or closer not in result.unopened)
-        for seat in *result.went_out, *result.came_back:
-            node["points"].agrees(node["went_out"], result.points[seat])
-        node["came_back"].agrees(node["went_out"], not {*result.came_back} & {*result.went_out})
-    paid = payments(closer, result.in_hand, result.unopened, result.hand_points, rules)
-    node["points"].agrees(node["hand_points"], result.points == paid)
-    return result
+        first = players - kinds.count("join")
+        lines.agrees("totals", first >= 2 and (first == players or not rules.pairs))
+        ledger = Ledger(rules, blank(first))
+    written = len(ledger.past)
+
+    def with_rounds(ledger: Ledger, count: int) -> Ledger:
+        for place, result in zip(places[written:count], results[written:count], strict=True):
+            place.agrees(lines, len(ledger.now.totals) <= players)
+            ledger = _with_line(ledger, place, round_of(result, len(ledger.now.totals)))
+        return ledger
+
+    for node, kind in zip(nodes, kinds, strict=True):
+        count = node["after"].number(written, len(results))
+        ledger, written = with_rounds(ledger, count), count
+        ledger = _with_line(ledger, node, _line(node, kind, ledger))
+    return with_rounds(ledger, len(results))
 
 
-def _check_history(node: Node, board: Scoreboard, lines: Sequence[Node]) -> None:
-    """Undo the rounds from the last to the first.
+def _kind(node: Node, may_start: bool) -> str:
+    kind = node["kind"].choice([kind for kind in _LINE_KEYS if may_start or kind != "start"])
+    node.only(("kind", "after", *_LINE_KEYS[kind]))
+    return kind
 
-    A sheet may start from any totals and does not list withdrawals between rounds, so it
-    cannot be replayed. A re-entry hides the total before it, which is then unknown.
-    """
-    rules = board.rules
-    totals = dict(enumerate(board.totals))
-    in_later = set(board.active)
-    for line, result in zip(reversed(lines), reversed(board.results), strict=True):
-        line["went_out"].agrees(node["active"], in_later.isdisjoint(result.went_out))
-        winners = () if result.closer is None else side_of(result.closer, rules)
-        playing = {*in_later, *winners, *result.unopened, *result.went_out, *result.came_back}
-        playing.update(seat for seat, points in enumerate(result.hand_points) if points)
-        bust = {seat for seat in playing & totals.keys() if _is_bust(totals[seat], rules)}
-        expected = {*result.went_out} & totals.keys() if winners else set()
-        line["went_out"].agrees(node["totals"], bust == expected)
-        safe = playing - {*result.went_out, *result.came_back}
-        for seat in {*result.came_back} & totals.keys():
-            total = totals.pop(seat)
-            is_highest = all(totals[other] <= total for other in safe & totals.keys())
-            line["came_back"].agrees(node["totals"], is_highest)
-        for seat in playing & totals.keys():
-            totals[seat] -= result.points[seat]
-            if result.in_hand and seat in winners:
-                totals[seat] += rules.in_hand_bonus
-            line["points"].agrees(node["totals"], not _is_bust(totals[seat], rules))
-        in_later = playing
+
+def _start(
+    node: Node, places: Sequence[Node], results: Sequence[RoundResult], rules: Rules
+) -> Ledger:
+    totals = _totals(node, rules)
+    players, count = len(totals), node["after"].number(0, len(results))
+    node["active"].items(1, players)
+    start = Standing(
+        totals,
+        _figures(node["reentries"], players, rules, 0, most_reentries(rules)),
+        _figures(node["rounds_won"], players, rules, 0, MAX_NUMBER),
+        node["rounds_played"].number(count, rules.rounds or MAX_NUMBER),
+        node["active"].sides(players, rules),
+    )
+    _check_active(node, totals, start.active, rules)
+    past = []
+    for place, result in zip(places[:count], results, strict=False):
+        seats = (*result.unopened, *result.absent, *result.went_out, *result.came_back)
+        place.agrees(node, max((*seats, result.closer or 0)) < players <= len(result.points))
+        hands, held, paid = result.hands, result.hand_points, result.points
+        past.append(
+            attrs.evolve(
+                result, hands=hands[:players], hand_points=held[:players], points=paid[:players]
+            )
+        )
+    check_history(node, start, places[:count], past, rules)
+    return Ledger(rules, decided(start, rules), past=tuple(past))
+
+
+def _line(node: Node, kind: str, ledger: Ledger) -> Line:
+    rules, now = ledger.rules, ledger.now
+    if kind == KINDS[Charge]:
+        most = MAX_COUNT * len(side_of(0, rules))
+        return Charge(_figures(node["points"], len(now.totals), rules, -most, most))
+    if kind == KINDS[Join]:
+        return Join(None if node["total"].value is None else node["total"].number(-MAX_NUMBER))
+    if kind == KINDS[Finish]:
+        return Finish()
+    seat, keeps = node["seat"].seat(len(now.totals)), node.added("keeps_reentry")
+    if keeps is not None:
+        keeps.agrees(node["seat"], keeps.flag() and seat in dict(now.bust_totals))
+    return Leave(side_of(seat, rules), keeps is not None)
+
+
+def _with_line(ledger: Ledger, node: Node, line: Line) -> Ledger:
+    try:
+        return ledger.write(line)
+    except Scala40Error as error:
+        raise node.blame(error) from None
+
+
+def _totals(node: Node, rules: Rules) -> Figures:
+    players = len(list(node["totals"].items(2, MAX_PLAYERS)))
+    try:
+        check_players(players, rules)
+    except Scala40Error as error:
+        raise node["totals"].blame(error) from None
+    return _figures(node["totals"], players, rules, -MAX_NUMBER, MAX_NUMBER)
+
+
+def _figures(node: Node, players: int, rules: Rules, low: int, high: int) -> Figures:
+    figures = tuple(item.number(low, high) for item in node.per_seat(players))
+    if rules.pairs and figures[:2] != figures[2:]:
+        raise node.error("partners_differ")
+    return figures
+
+
+def _check_active(node: Node, totals: Figures, active: Sequence[int], rules: Rules) -> None:
+    node["totals"].agrees(node["active"], not any(is_bust(totals[s], rules) for s in active))

@@ -1,18 +1,19 @@
-"""Values written as format 1. Fields are named here, so no change to a class can alter a file."""
+"""Values written as data. Fields are named here, so no change to a class can alter a file."""
 
 from typing import Any
 
 from scala40._game.game import Game, seed_of
 from scala40._game.scoreboard import Scoreboard
-from scala40._game.scoring import RoundResult
 from scala40._game.view import View
 from scala40._game.visible import round_of
+from scala40._storage import writing_scores
 from scala40._storage.record import Record
 from scala40._values.cards import Card, spell
 from scala40._values.errors import wrong_type
-from scala40._values.rules import Rules
+from scala40._values.rules import OPTIONS, STANDARD, Rules
 
-FORMAT = 1
+#: The latest format. A value is written in the first one that can hold it.
+FORMAT = 2
 #: The options that every saved game names. This list never changes, whatever `Rules` gains.
 FORMAT_1_OPTIONS = (
     *("pairs", "jokers", "dealer_gets_14", "bury_joker_upcard", "opening_points"),
@@ -21,6 +22,12 @@ FORMAT_1_OPTIONS = (
     *("unopened_penalty", "lone_ace_points", "in_hand_doubles", "in_hand_bonus", "round_cap"),
     *("limit", "reentry", "max_reentries", "rounds"),
 )
+#: The values that format 1 has for its options with a choice. These never change either.
+FORMAT_1_CHOICES: dict[str, tuple[object, ...]] = {
+    "joker_swap": ("keep", "play", "set_aside", "forbidden"),
+    "discard_playable": ("always", "once_opened", "never"),
+    "lone_ace_points": (1, 11),
+}
 
 Data = dict[str, Any]
 
@@ -30,7 +37,7 @@ def document(value: object) -> Data:
         case Rules():
             body = _rules(value)
         case Scoreboard():
-            body = {"rules": _rules(value.rules), **_scoreboard(value)}
+            body = {"rules": _rules(value.rules), **writing_scores.scoreboard(value)}
         case Game():
             body = _game(value)
         case View():
@@ -41,35 +48,24 @@ def document(value: object) -> Data:
             body = {"start": _game(value.start), "moves": [texts[move] for move in value.moves]}
         case _:
             raise wrong_type("value", "Rules, Game, View, Scoreboard or Record", value)
-    return {"format": FORMAT, "type": type(value).__name__.lower(), **body}
+    return {"format": _format_of(body), "type": type(value).__name__.lower(), **body}
+
+
+def _format_of(body: Data) -> int:
+    """The first format that can say all this. The body is a value's, or a part of one."""
+    parts = (body[key] for key in ("start", "rules", "scoreboard") if key in body)
+    is_new = (
+        any(name in body for name in OPTIONS if name not in FORMAT_1_OPTIONS)
+        or any(name in body and body[name] not in old for name, old in FORMAT_1_CHOICES.items())
+        or ("results" in body and writing_scores.needs_format_2(body))
+    )
+    return max((2 if is_new else 1, *map(_format_of, parts)))
 
 
 def _rules(rules: Rules) -> Data:
-    return {name: getattr(rules, name) for name in FORMAT_1_OPTIONS}
-
-
-def _scoreboard(board: Scoreboard) -> Data:
-    return {
-        "totals": list(board.totals),
-        "reentries": list(board.reentries),
-        "active": list(board.active),
-        "winners": list(board.winners),
-        "results": list(map(_result, board.results)),
-    }
-
-
-def _result(result: RoundResult) -> Data:
-    return {
-        "closer": result.closer,
-        "in_hand": result.in_hand,
-        "void": result.void,
-        "unopened": list(result.unopened),
-        "hands": list(map(spell, result.hands)),
-        "hand_points": list(result.hand_points),
-        "points": list(result.points),
-        "went_out": list(result.went_out),
-        "came_back": list(result.came_back),
-    }
+    """Format 1's options, and each later one that differs from its default."""
+    later = (name for name in OPTIONS if getattr(rules, name) != getattr(STANDARD, name))
+    return {name: getattr(rules, name) for name in (*FORMAT_1_OPTIONS, *later)}
 
 
 def _public(view: View) -> Data:
@@ -91,7 +87,7 @@ def _public(view: View) -> Data:
         "pile": spell(view.pile),
         "set_aside": view.set_aside,
         "known": list(map(spell, view.known)),
-        "scoreboard": _scoreboard(view.scoreboard),
+        "scoreboard": writing_scores.scoreboard(view.scoreboard),
         "rules": _rules(view.rules),
     }
 

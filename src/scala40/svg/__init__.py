@@ -6,12 +6,11 @@ and dark pages, so any number can be put into one HTML page.
 
 from collections.abc import Iterable, Sequence
 
-from scala40 import Card, Game, Lang, Meld, PositionError, Scoreboard, View
+from scala40 import Card, Game, Lang, Meld, Scoreboard, View
+from scala40._game.names import as_names
 from scala40._values.cards import as_cards
-from scala40._values.errors import check_type, words_of, wrong_type
+from scala40._values.errors import words_of, wrong_type
 from scala40.svg import _cards, _sheet, _table
-from scala40.svg._drawing import printable
-from scala40.svg._labels import LABELS
 
 __all__ = ["render"]
 
@@ -51,9 +50,9 @@ def render(
             "or game.view(None) for a spectator's"
         )
     if isinstance(value, View):
-        drawing = _table.draw_view(value, _names(names, value.players, lang), lang)
+        drawing = _table.draw_view(value, as_names(names, value.players, lang), lang)
     elif isinstance(value, Scoreboard):
-        drawing = _sheet.draw_sheet(value, _names(names, value.players, lang), lang)
+        drawing = _sheet.draw_sheet(value, as_names(names, value.players, lang), lang)
     elif isinstance(value, Meld):
         drawing = _cards.draw_melds([value], lang)
     elif isinstance(value, Card | str):
@@ -63,13 +62,3 @@ def render(
     else:
         raise wrong_type("value", "cards, melds, a View or a Scoreboard", value)
     return _Picture(drawing.document(lang))
-
-
-def _names(names: Sequence[str] | None, players: int, lang: Lang) -> list[str]:
-    if names is None:
-        return [LABELS[lang]["seat"].format(seat) for seat in range(players)]
-    if isinstance(names, str) or not isinstance(names, Sequence):
-        raise wrong_type("names", "a list with a name for each seat", names)
-    if len(names) != players:
-        raise PositionError("bad_length", count=len(names), low=players, high=players)
-    return [printable(check_type("a name", name, str)) for name in names]

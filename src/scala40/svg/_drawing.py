@@ -10,9 +10,6 @@ from scala40 import Lang
 INK, GREY, PAPER, RED, GOLD = "#1c2128", "#5c6570", "#fffefa", "#c4212b", "#ffd36b"
 
 _FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
-_LONGEST_NAME = 60
-# These would turn the words around a name backwards.
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Drawing(NamedTuple):
@@ -87,18 +84,6 @@ def flow(widths: Sequence[float], room: float, gap: float) -> Iterator[tuple[flo
             x, row = 0, row + 1
         yield x, row
         x += width + gap
-
-
-def printable(name: str) -> str:
-    """A name on one line, without the characters that XML forbids."""
-    kept = (
-        char
-        for char in " ".join(name.split())
-        if unicodedata.category(char) not in ("Cc", "Cs")
-        and char not in _DIRECTION_MARKS
-        and char not in "\ufffe\uffff"
-    )
-    return "".join(kept)[:_LONGEST_NAME]
 
 
 def clipped(words: str, room: float, size: float) -> str:

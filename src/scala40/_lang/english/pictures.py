@@ -2,7 +2,6 @@
 
 LABELS = {
     "no_cards": "no cards",
-    "seat": "Seat {}",
     "round": "Round {}",
     "turn": "turn {}",
     "draw": "{} to draw",
@@ -26,16 +25,4 @@ LABELS = {
     "hand": "Hand: {}",
     "drawn": "just drawn",
     "taken": "just taken",
-    "sheet": "Score sheet",
-    "rounds": "Round",
-    "total": "Total",
-    "limit": "out at {}",
-    "carried": "Carried over",
-    "adjusted": "Adjustments",
-    "closer": "closed",
-    "in_hand": "closed in hand",
-    "unopened": "not opened",
-    "came_back": "back in",
-    "void": "void",
-    "won": "winner",
 }

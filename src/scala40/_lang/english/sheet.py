@@ -1,14 +1,50 @@
 """The score sheet."""
 
+PHRASES = {
+    "sheet.title": "Score sheet",
+    "sheet.round": "Round",
+    "sheet.notes": "Notes",
+    "sheet.total": "Total",
+    "sheet.limit": "out at {}",
+    "sheet.start": "Carried over",
+    "sheet.charge": "Charge",
+    "sheet.join": "New player",
+    "sheet.withdrawal": "Withdrawal",
+    "sheet.finish": "Finish",
+    "sheet.void": "void",
+    "sheet.closed": "closed",
+    "sheet.in_hand": "closed in hand",
+    "sheet.unopened": "not opened",
+    "sheet.absent": "sat out",
+    "sheet.came_back": "back in",
+    "sheet.out": "out",
+    "sheet.won": "winner",
+    "sheet.and": " and ",
+    "sheet.separator": ",",
+    "player": "player {}",
+}
+
 ERRORS = {
     "ambiguous_hand": (
         "This can be {readings}: join a suit to its rank, or put commas between the cards."
     ),
-    "wrong_total_count": "Expected {players} totals, one for each seat, not {count}.",
+    "wrong_total_count": "Expected {players} numbers, one for each seat, not {count}.",
     "partners_differ": "Partners share one total.",
     "missing_hand": "The cards or points of seat {seat} are missing.",
     "closer_holds_cards": "Seat {seat} closed, so it holds no cards.",
     "closer_not_opened": "Seat {seat} closed, so it must have opened.",
     "void_with_closer": "A round is either closed or void, not both.",
     "in_hand_without_closer": "Nobody closed, so nobody closed in hand.",
+    "seat_is_absent": "Seat {seat} was absent, so it cannot close, hold cards or be unopened.",
+    "nothing_to_undo": "There is nothing to take back.",
+    "no_such_round": "Round {word} is not on this sheet.",
+    "round_is_sealed": (
+        "Round {round_number} cannot be amended: the saved sheet does not say how its totals "
+        "came about."
+    ),
+    "later_line_fails": (
+        "With that change, a later line of the sheet, at round {round_number}, cannot stand. "
+        "{faults}"
+    ),
+    "impossible_scores": "No score sheet can have these figures together.",
 }

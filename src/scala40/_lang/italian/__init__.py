@@ -27,6 +27,7 @@ WORDS = Words(
     phrases={
         **cards.PHRASES,
         **saves.PHRASES,
+        **sheet.PHRASES,
     },
     rules=rules.RULES,
     errors={

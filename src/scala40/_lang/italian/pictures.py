@@ -2,7 +2,6 @@
 
 LABELS = {
     "no_cards": "nessuna carta",
-    "seat": "Posto {}",
     "round": "Smazzata {}",
     "turn": "turno {}",
     "draw": "{} deve pescare",
@@ -26,16 +25,4 @@ LABELS = {
     "hand": "In mano: {}",
     "drawn": "appena pescata",
     "taken": "appena presa",
-    "sheet": "Segnapunti",
-    "rounds": "Smazzata",
-    "total": "Totale",
-    "limit": "si esce a {}",
-    "carried": "Riporto",
-    "adjusted": "Rettifiche",
-    "closer": "chiude",
-    "in_hand": "chiude in mano",
-    "unopened": "non ha aperto",
-    "came_back": "rientra",
-    "void": "annullata",
-    "won": "vince",
 }

@@ -1,14 +1,52 @@
 """The score sheet."""
 
+PHRASES = {
+    "sheet.title": "Segnapunti",
+    "sheet.round": "Smazzata",
+    "sheet.notes": "Note",
+    "sheet.total": "Totale",
+    "sheet.limit": "si esce a {}",
+    "sheet.start": "Riporto",
+    "sheet.charge": "Addebito",
+    "sheet.join": "Ingresso",
+    "sheet.withdrawal": "Ritiro",
+    "sheet.finish": "Fine",
+    "sheet.void": "annullata",
+    "sheet.closed": "chiude",
+    "sheet.in_hand": "chiude in mano",
+    "sheet.unopened": "non ha aperto",
+    "sheet.absent": "assente",
+    "sheet.came_back": "rientra",
+    "sheet.out": "fuori",
+    "sheet.won": "vince",
+    "sheet.and": " e ",
+    "sheet.separator": ";",
+    "player": "giocatore {}",
+}
+
 ERRORS = {
     "ambiguous_hand": (
         "Può essere {readings}: scrivi il seme attaccato al valore, o separa le carte con virgole."
     ),
-    "wrong_total_count": "Servono {players} punteggi, uno per giocatore, non {count}.",
+    "wrong_total_count": "Servono {players} numeri, uno per giocatore, non {count}.",
     "partners_differ": "I compagni di coppia hanno lo stesso punteggio.",
     "missing_hand": "Mancano le carte o i punti del giocatore {seat}.",
     "closer_holds_cards": "Il giocatore {seat} ha chiuso, quindi non ha carte.",
     "closer_not_opened": "Il giocatore {seat} ha chiuso, quindi deve aver aperto.",
     "void_with_closer": "Una smazzata è chiusa oppure annullata, non entrambe le cose.",
     "in_hand_without_closer": "Nessuno ha chiuso, quindi nessuno ha chiuso in mano.",
+    "seat_is_absent": (
+        "Il giocatore {seat} era assente: non può chiudere, avere carte o non aver aperto."
+    ),
+    "nothing_to_undo": "Non c'è niente da annullare.",
+    "no_such_round": "La smazzata {word} non è su questo segnapunti.",
+    "round_is_sealed": (
+        "La smazzata {round_number} non si può correggere: il segnapunti salvato non dice come "
+        "si è arrivati ai totali."
+    ),
+    "later_line_fails": (
+        "Con questa correzione una riga successiva, alla smazzata {round_number}, non è più "
+        "valida. {faults}"
+    ),
+    "impossible_scores": "Nessun segnapunti può avere questi numeri insieme.",
 }
