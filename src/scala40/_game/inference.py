@@ -115,11 +115,11 @@ def _replayed(
         for count, result in enumerate(results, 1):
             ledger = ledger.write(round_of(result, len(end.totals)))
             ledger = _with_leavers(ledger, result.went_out, dates, count)
+            if next(results_backwards(ledger)) != result:
+                return None
     except Scala40Error:
         return None
-    if ledger.now._replace(bust_totals=()) != end._replace(bust_totals=()):
-        return None
-    return ledger if [*results_backwards(ledger)] == [*reversed(results)] else None
+    return ledger if ledger.now._replace(bust_totals=()) == end._replace(bust_totals=()) else None
 
 
 def _with_leavers(ledger: Ledger, went_out: Seats, dates: Dates, count: int) -> Ledger:
