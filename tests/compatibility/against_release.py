@@ -75,6 +75,9 @@ def with_reentries_declined(released, declined):
     for seat, bust_total in declined:
         sheet["totals"][seat] = bust_total
         sheet["reentries"][seat] -= 1
+        for result in [r for r in sheet.get("results", ()) if seat in r["came_back"]][-1:]:
+            result["came_back"].remove(seat)
+            result["went_out"] = sorted([*result["went_out"], seat])
     return corrected
 
 

@@ -112,7 +112,7 @@ def test_partners():
 def test_reentry_is_offered_declined_and_undone():
     result = keep("a", "30", "104", rules="reentry = true")
     assert "Carla comes back in on 30" in result.words
-    assert totals(keep("withdraw carla", flags="")) == "0 30 out 30"
+    assert totals(keep("withdraw carla", flags="")) == "0 30 out 104"
     assert totals(keep("undo", flags="")) == "0 30 30"
     assert totals(keep("undo", flags="")) == "0 0 0"
 
