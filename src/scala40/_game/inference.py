@@ -7,7 +7,7 @@ chosen here is part of the saved formats, which have a sheet's lines only where 
 from collections.abc import Iterator, Mapping, Sequence
 
 from scala40._game.ledger import Ledger
-from scala40._game.lines import Leave, round_of
+from scala40._game.lines import Leave, line_of
 from scala40._game.rows import results_backwards
 from scala40._game.scoring import RoundResult
 from scala40._game.seats import Seats, side_of, sides_of, with_partners
@@ -113,7 +113,7 @@ def _replayed(
         )
         ledger = _with_leavers(Ledger(rules, start), (), dates, 0)
         for count, result in enumerate(results, 1):
-            ledger = ledger.write(round_of(result, len(end.totals)))
+            ledger = ledger.write(line_of(result, len(end.totals)))
             ledger = _with_leavers(ledger, result.went_out, dates, count)
             if next(results_backwards(ledger)) != result:
                 return None

@@ -102,7 +102,7 @@ def leaving(seat: int, standing: Standing, rules: Rules) -> Seats:
     return side_of(seat, rules)
 
 
-def round_of(result: RoundResult, players: int) -> Round:
+def line_of(result: RoundResult, players: int) -> Round:
     """The line that gave this result, when the sheet had so many seats."""
     return Round(
         result.closer,

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, final
 import attrs
 
 from scala40._game.ledger import Ledger
-from scala40._game.lines import Charge, Finish, Join, Leave, Round, Step, round_of
+from scala40._game.lines import Charge, Finish, Join, Leave, Round, Step, line_of
 from scala40._game.scoring import RoundResult
 from scala40._game.seats import Seats, side_of
 from scala40._game.standing import Figures, Standing, blank, counted
@@ -141,7 +141,7 @@ def _history(ledger: Ledger) -> tuple[Standing, list[Step]]:
     """
     rules, after, steps = ledger.rules, ledger.start, list(_backwards(ledger))
     for result in reversed(ledger.past):
-        steps.append(Step(round_of(result, len(after.totals)), after, result.went_out, result))
+        steps.append(Step(line_of(result, len(after.totals)), after, result.went_out, result))
         totals = tuple(t - paid for t, paid in zip(after.totals, result.points, strict=True))
         if result.closer is not None and result.in_hand:
             totals = counted(totals, side_of(result.closer, rules), rules.in_hand_bonus)

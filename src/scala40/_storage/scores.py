@@ -6,7 +6,7 @@ import attrs
 
 from scala40._game.inference import inferred, standing_after
 from scala40._game.ledger import Ledger
-from scala40._game.lines import Charge, Finish, Join, Leave, Line, round_of
+from scala40._game.lines import Charge, Finish, Join, Leave, Line, line_of
 from scala40._game.rows import KINDS
 from scala40._game.scoreboard import Scoreboard, sheet_of
 from scala40._game.scoring import RoundResult
@@ -78,7 +78,7 @@ def _ledger(
     def with_rounds(ledger: Ledger, count: int) -> Ledger:
         for place, result in zip(places[written:count], results[written:count], strict=True):
             place.agrees(lines, len(ledger.now.totals) <= players)
-            ledger = _with_line(ledger, place, round_of(result, len(ledger.now.totals)))
+            ledger = _with_line(ledger, place, line_of(result, len(ledger.now.totals)))
         return ledger
 
     for node, kind in zip(nodes, kinds, strict=True):
