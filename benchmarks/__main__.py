@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks import climb, envs, memory, play
+from benchmarks import climb, envs, memory, play, sheet
 from scala40 import COMPILED, JOKER, Card, Rank, Suit, solver
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -135,7 +135,19 @@ def imports(options):
     yield Row("import scala40", f"{ours * 1e3:.1f} ms", f"{ratio:.2f} × attrs", under(2, ratio))
 
 
-PARTS = {"play": speeds, "slowest": hard_positions, "memory": weights, "import": imports}
+def sheets(options):
+    for call, short, long in sheet.growth(options.rounds):
+        name, ratio = f"{call} a sheet of {sheet.LONG:,} rounds", long / short
+        yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {sheet.SHORT:,}", under(13, ratio))
+
+
+PARTS = {
+    "play": speeds,
+    "slowest": hard_positions,
+    "memory": weights,
+    "import": imports,
+    "sheet": sheets,
+}
 
 
 def uncompiled_rows(part, options):
