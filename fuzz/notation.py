@@ -1,4 +1,4 @@
-"""Fuzzes the readers of cards, melds and moves.
+"""Fuzzes the readers of cards, melds, moves and whole turns.
 
 python dev.py run fuzz -m fuzz.notation -max_total_time=180
 """
@@ -9,17 +9,21 @@ import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
     from tests.storage.soundness import LANGUAGES, check_text
-    from tests.text.pieces import PIECES
+    from tests.text.pieces import PIECES, WORDS
+    from tests.text.turns import POSITIONS, check_turn
 
 
 def try_one(data: bytes) -> None:
-    """The first byte says whether the others are text, or pick words of the notation."""
+    """The first byte picks a language and a position, and says how the others make a text."""
     mode, rest = data[0] if data else 0, data[1:]
-    if mode & 2:
+    if mode & 4:
+        text = " ".join(WORDS[byte % len(WORDS)] for byte in rest)
+    elif mode & 2:
         text = "".join(PIECES[byte % len(PIECES)] for byte in rest)
     else:
         text = rest.decode(errors="surrogateescape")
     check_text(text, LANGUAGES[mode & 1])
+    check_turn(POSITIONS[(mode >> 3) % len(POSITIONS)], text, LANGUAGES[mode & 1])
 
 
 if __name__ == "__main__":

@@ -9,3 +9,30 @@ PIECES = (
     *("♥", "♠", "♡", "❤", "🃏", "🂡", "🂬", "🂠", "\ufe0f", "\ufeff", "\u200e", "\u212a", "İ"),
     *(" ", " ", " ", " ", ",", ";", "-", "(", "]", "\n", "\xa0", "\x00", "\ud800", "²", "٣", "{}"),
 )
+
+#: The same for whole turns. They name the cards of the positions in `turns.py`.
+WORDS = (
+    *("take", "draw", "lay", "lay", "add", "add", "swap", "discard", "open", "put", "low", "high"),
+    *("prendo", "calo", "calo", "attacco", "attacco", "scambio", "scarto", "metto", "dopo"),
+    *(
+        "to",
+        "al",
+        "from",
+        "dal",
+        "and",
+        "e",
+        "with",
+        "con",
+        "for",
+        "a",
+        "A",
+        "as",
+        "of",
+        "di",
+        "l'",
+    ),
+    *("set", "tris di", "poker", "run", "scala", "kings", "re", "three", "tre", "pile", "mazzo"),
+    *("4♠", "5♠", "9♠", "7♥", "8♥", "9♥", "K♥", "K♣", "K♦", "A♠", "JK", "JK", "jolly", "7s", "Q"),
+    *("4", "5", "7", "8", "9", "K", "0", "1", "2", "3", "♠", "♥", "cuori", "picche"),
+    *("#", "=", "|", "+", ",", ",", ".", "\n", "-", "“", "😀"),
+)

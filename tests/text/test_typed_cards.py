@@ -27,6 +27,17 @@ IN_ANY_LANGUAGE = {
         "fante di picche, donna di picche re di picche",
     ],
     "7H JK 9H": ["7♥JK9♥", "7♥*9♥", "♥7JK♥9", "7♥🃏9♥", "7 ♥* 9 ♥", "seven of hearts* 9♥"],
+    "8C 9C 10C": [
+        *("8, 9 e 10 di fiori", "8 9 10♣", "8-9-10 ♣", "♣8 9 10", "fiori 8, 9, 10", "8♣ 9 10♣"),
+        *("eight, nine, and ten of clubs", "l'8, il 9 ed il 10 di fiori", "8♣ and 9♣ and 10♣"),
+        *("dall’otto al dieci di fiori", "da 8 a 10 di fiori", "from the 8 to the 10♣", "8♣ to 10"),
+    ],
+    "8D 9D 10D JD QD": ["eight to queen of diamonds", "dall'8 alla donna di quadri"],
+    "5H 6H 7H 8H 9H": ["dal 5 al 9 di cuori", "5♥ through 9♥"],
+    "5H 9H": ["5-9♥", "5♥-9♥"],
+    "QS KS AS AH 2H 3H": ["queen to ace of spades, ace to three of hearts", "Q K A♠ A 2 3♥"],
+    "7H 8H JK": ["7 8♥ JK", "7, 8 e jolly di cuori"],
+    "10S JK QS": ["10 JK Q♠", "10 jolly Q di picche"],
     "": ["", "  ", "[]"],
 }
 
@@ -44,6 +55,16 @@ def test_forms_of_any_language(cards, lang):
 
 def test_english_letters():
     assert read("10H th H10 1S hT 10 h 7C") == "10H 10H 10H AS 10H 10H 7C"
+
+
+def test_italian_q_is_a_suit_said_once_only_where_it_is_no_queen():
+    assert read("7 8 9 Q", "it") == "7D 8D 9D"
+    assert read("2 Q 3 Q", "it") == "2D 3D"
+    assert read("10 Q di picche", "it") == "10S QS"
+    assert read("J Q K di picche, K Q J♥", "it") == "JS QS KS KH QH JH"
+    for text in "9 10 Q K♠", "10 Q K A♠", "A Q 5 C", "10 J Q", "J Q":
+        with pytest.raises(NotationError, match="has no suit"):
+            parse_cards(text, "it")
 
 
 def test_italian_letters():
@@ -85,17 +106,26 @@ def test_melds_and_moves_take_the_same_forms():
         ("11H", "unknown_card", "11H"),
         ("0H", "unknown_card", "0H"),
         ("7H8H", "unknown_card", "7H8H"),
-        ("7H and 8H", "unknown_card", "and"),
+        ("7H and", "unknown_card", "and"),
+        ("7H or 8H", "unknown_card", "or"),
+        ("7H to", "unknown_card", "to"),
+        ("from 7H", "unknown_card", "from"),
+        ("9 to 5♥", "bad_range", "9 to 5♥"),
+        ("5H to 9S", "bad_range", "5H to 9S"),
+        ("5 to 9", "missing_suit", "5"),
         ("7H / 8H", "unknown_card", "/"),
         ("seven of harts", "unknown_card", "harts"),
         ("sette di coppe", "unknown_card", "coppe"),
         ("٧H", "unknown_card", "٧H"),
         ("7H\x1b[2J", "unknown_card", "7H\\x1b"),
-        ("7 8 9♥", "missing_suit", "7"),
+        ("K K K♥", "missing_suit", "K"),
+        ("due re di cuori", "missing_suit", "due"),
+        ("♥7 8 9♠", "missing_suit", "8"),
+        ("7♥ 8 9", "missing_suit", "8"),
         ("7, ♥", "missing_suit", "7"),
         ("7♥8", "missing_suit", "8"),
         ("seven of", "missing_suit", "seven"),
-        ("7 8H", "missing_suit", "7"),
+        ("seven of 8H", "missing_suit", "seven"),
         ("♥ 7♠", "missing_rank", "♥"),
         ("7♥♥", "missing_rank", "♥"),
         ("JK♠", "missing_rank", "♠"),
@@ -152,6 +182,10 @@ def test_arbitrary_text_is_refused_or_reads_back():
 
 def test_no_stray_character_is_skipped():
     for stray in map(chr, range(0x250)):
-        if not stray.isspace() and stray not in ",;-()[]{}*":
+        if (
+            not stray.isspace()
+            and stray not in ",;-()[]{}*"
+            and stray.upper() not in "123456789TAJQK"
+        ):
             with pytest.raises(NotationError):
                 parse_cards(f"7♥ {stray}, 8♥")

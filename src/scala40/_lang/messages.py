@@ -1,11 +1,13 @@
 """An error's code and details, put into a sentence."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from scala40._lang.words import CODES, Words
 
 _QUOTED = 30
+_WAYS_SHOWN = 4
 
 
 def quote(value: object) -> str:
@@ -53,6 +55,14 @@ def _either(choices: list[str], words: Words) -> str:
     return ", ".join(others) + words.phrases["or"] + last if others else last
 
 
+def _way_in_words(moves: list[str], words: Words) -> str:
+    def translated(found: re.Match[str]) -> str:
+        word = found[0]
+        return words.card_notation(CODES[word]) if word in CODES else words.keywords.get(word, word)
+
+    return re.sub(r"\w+", translated, ", ".join(moves))
+
+
 def _in_words(name: str, value: Any, words: Words) -> object:
     """Details hold cards in English notation, whatever the language of the sentence."""
     match name:
@@ -62,6 +72,9 @@ def _in_words(name: str, value: Any, words: Words) -> object:
             return " ".join(words.card_notation(CODES[c]) if c in CODES else c for c in cards)
         case "readings":
             return _either([str(_in_words("meld", meld, words)) for meld in value], words)
+        case "ways":
+            shown = [f'"{_way_in_words(way, words)}"' for way in value[:_WAYS_SHOWN]]
+            return _either(shown + ["…"] * (len(value) > _WAYS_SHOWN), words)
         case "choices":
             return _either(list(map(str, value)), words)
         case "expected":

@@ -23,6 +23,7 @@ class Words(NamedTuple):
     suits: tuple[str, ...]
     ranks: tuple[str, ...]
     keywords: dict[str, str]  # the words of the notation, by their English name
+    typed: dict[str, str]  # the words that players type, with commas between, by their role
     phrases: dict[str, str]  # templates for cards, melds and moves in words
     rules: dict[str, str]  # a sentence for each "option" or "option=value"
     errors: dict[str, str]  # a sentence for each "code" or "code.variant"

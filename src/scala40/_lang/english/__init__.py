@@ -14,6 +14,7 @@ WORDS = Words(
         *("eight", "nine", "ten", "jack", "queen", "king"),
     ),
     keywords={word: word for word in _KEYWORDS},
+    typed=typed.WORDS,
     phrases={
         **cards.PHRASES,
         **saves.PHRASES,

@@ -1,4 +1,43 @@
-"""What is said of text that cannot be read."""
+"""The words that players type, and what is said of text that cannot be read."""
+
+WORDS = {
+    "the": "the, an, my",
+    "of": "of",
+    "and": "and",
+    "from": "from",
+    "to": "to, through, thru",
+    "draw": "draw",
+    "take": "take, pick up, pick, grab",
+    "deal": "deal, deal again, deal the next round, deal the cards",
+    "lay": "lay, lay down, put down, open, open up",
+    "add": "add, attach, append, lay off, layoff",
+    "put": "put, play",
+    "swap": "swap, exchange, replace, trade, take the joker with",
+    "discard": "discard, throw, throw away, drop, toss",
+    "low": "low, low end, left, bottom",
+    "high": "high, high end, right, top",
+    "pile": "pile, the discard, discards, discard pile, the discard pile",
+    "stock": "stock, deck, draw pile, the draw pile, stock pile, stockpile",
+    "meld": "meld, number, #",
+    "set": "set, set of, group, group of",
+    "set.3": "trio, triple, trips, three of a kind",
+    "set.4": "quad, quads, four of a kind",
+    "run": "run, run of, sequence, sequence of, straight",
+    "ranks": (
+        "aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings"
+    ),
+    "on": "on, onto, in, into, at, →",
+    "with": "with, using, one of them",
+    "for": "for, =",
+    "then": "then, also, plus, &",
+    "filler": (
+        "i, i ll, i will, i want to, let s, please, pls, thanks, ok, now, it, "
+        "card, a card, cards, top card, top of, the top of, on the table"
+    ),
+    # These are cards too.
+    "card or filler": "a",
+    "card or for": "as",
+}
 
 ERRORS = {
     "unknown_language": 'There is no language "{word}": use "en" or "it".',
@@ -13,11 +52,19 @@ ERRORS = {
     "one_card_expected.empty": "A card is missing: expected one like 10H or Q♠.",
     "unknown_move": '"{word}" is not a move: expected draw, take, lay, add, swap, discard or deal.',
     "unknown_move.empty": "Expected a move: draw, take, lay, add, swap, discard or deal.",
-    "unexpected_word": 'Did not expect "{word}": this move is a single word.',
+    "unexpected_word": 'Did not expect "{word}": it has no place in this move.',
     "bad_target": (
         '"{word}" is not a meld\'s number: expected a card and then a number from 0, '
         "as in add 10H 0."
     ),
     "bad_target.empty": "Expected a card and then a meld's number, as in add 10H 0.",
     "bad_end": '"{word}" is not an end of a run: expected low or high.',
+    "bad_range": '"{word}" is not a run: expected one suit, from the low card to the high one.',
+    "must_be_last": 'Nothing can follow a draw, a discard or a deal: send "{word}" by itself.',
+    "ambiguous_move": "That can mean {ways}: say which.",
+    "cards_not_held": 'You do not hold the cards for "{word}".',
+    "meld_not_found": 'No meld on the table matches "{word}".',
+    "not_on_pile": 'The top card of the pile is {card}, not "{word}".',
+    "joker_misnamed": 'The joker cannot stand for "{word}" there.',
+    "search_too_long": "There are too many ways to play that: play fewer cards at a time.",
 }

@@ -24,6 +24,7 @@ WORDS = Words(
         *("otto", "nove", "dieci", "fante", "donna", "re"),
     ),
     keywords=_KEYWORDS,
+    typed=typed.WORDS,
     phrases={
         **cards.PHRASES,
         **saves.PHRASES,
