@@ -9,6 +9,7 @@ from typing import final
 
 import attrs
 
+from scala40._game.pairs import pairs_and_singles
 from scala40._game.refereeing import check_phase, check_sender, refuse
 from scala40._game.view import View
 from scala40._game.visible import Phase, round_of
@@ -34,11 +35,20 @@ from scala40._values.cards import (
 from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
 from scala40._values.meld import Meld, from_kernel
-from scala40._values.moves import Lay, Move
+from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld
-from scala40._values.rules import MAX_COUNT, STANDARD
+from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 
-__all__ = ["BestMelds", "best_melds", "best_turn", "melds_in", "outs", "ways_to_lay"]
+__all__ = [
+    "BestMelds",
+    "arrange",
+    "best_melds",
+    "best_turn",
+    "melds_in",
+    "outs",
+    "ways_to_add",
+    "ways_to_lay",
+]
 
 _MAX_CARDS = 26
 
@@ -82,6 +92,21 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     return BestMelds(melds=found, rest=from_hand(hand), points=packing.worth(melds))
 
 
+def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, ...], ...]:
+    """Up to 26 ``cards`` as a player holds them: the best melds, then pairs, then loose cards.
+
+    A pair is two cards that a third would make a meld. Each loose card is a group by itself.
+    More cards than that, or more copies than a deck has under ``rules``, raise `PositionError`.
+
+    >>> [" ".join(map(str, group)) for group in arrange("2D 9H 4S 8H 4C 10H")]
+    ['8H 9H 10H', '4C 4S', '2D']
+    """
+    cards = as_cards(cards)
+    best = best_melds(cards)
+    check_copies(cards, check_type("rules", rules, Rules))
+    return (*(meld.cards for meld in best.melds), *pairs_and_singles(best.rest))
+
+
 def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     """The "open" button: each way to lay exactly these cards that leaves the side opened.
 
@@ -111,6 +136,27 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
         refuse(refusals[0])
     legal = (way for way, refusal in zip(ways, refusals, strict=True) if refusal is None)
     return tuple(tuple(Lay(from_kernel(meld)) for meld in way) for way in legal)
+
+
+def ways_to_add(
+    view: View, cards: CardsLike, target: int | None = None
+) -> tuple[tuple[Add | Swap, ...], ...]:
+    """The click on a meld: each way to put down exactly these ``cards`` by adds and swaps.
+
+    ``target`` is the meld's index in the ``view``'s table; without it, each card may go to any
+    meld. Each way is a sequence of legal moves, and no two leave the same table and hand. If
+    there is no way, or the search passes its limit, this raises `IllegalMoveError`. No cards, too
+    many, or a negative target raise `NotationError`.
+
+    >>> from scala40 import Game
+    >>> game = Game.from_position(["4S 5S KH", "2D"], table=["6S 7S 8S"], opened=[0], drawn=True)
+    >>> ways_to_add(game.view(0), "4S 5S", 0)
+    ((Add('5S', 0), Add('4S', 0)),)
+    """
+    from scala40._game import typed  # Only a program that asks pays for the import.
+
+    chosen, target = as_cards(cards), None if target is None else as_target(target)
+    return typed.ways_to_add(check_type("view", view, View), chosen, target)
 
 
 def best_turn(view: View) -> tuple[Move, ...]:

@@ -12,7 +12,6 @@ from scala40 import (
     IllegalMoveError,
     Meld,
     MeldError,
-    NotationError,
     PositionError,
     Record,
     Rules,
@@ -84,11 +83,11 @@ def test_a_card_a_meld_and_a_counter_stand_for_their_cards():
     assert hand_points(Counter(parse_cards("KS KS"))) == 20
 
 
-@pytest.mark.parametrize("text", ["J Q K di picche", "K Q J♥"])
-def test_an_italian_queen_is_not_read_as_the_suit_of_the_card_before(text):
-    with pytest.raises(NotationError) as caught:
-        parse_cards(text, "it")
-    assert caught.value.code == "missing_suit"
+@pytest.mark.parametrize(
+    ("text", "cards"), [("J Q K di picche", "JS QS KS"), ("K Q J♥", "KH QH JH")]
+)
+def test_an_italian_queen_is_not_read_as_the_suit_of_the_card_before(text, cards):
+    assert parse_cards(text, "it") == parse_cards(cards)
 
 
 def test_a_result_s_hands_can_be_recorded_as_they_are():

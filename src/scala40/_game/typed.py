@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, product
+from typing import cast
 
 from scala40._game.laying import lays
 from scala40._game.spoken_melds import cards_meant
@@ -52,7 +53,9 @@ def parse_moves(view: Player, text: str, lang: Lang) -> Way:
     return search.ways[0]
 
 
-def ways_to_add(view: Player, cards: tuple[Card, ...], target: int | None) -> tuple[Way, ...]:
+def ways_to_add(
+    view: Player, cards: tuple[Card, ...], target: int | None
+) -> tuple[tuple[Add | Swap, ...], ...]:
     """See `solver.ways_to_add`."""
     if not cards:
         raise NotationError("one_card_expected", word="", count=0)
@@ -62,7 +65,7 @@ def ways_to_add(view: Player, cards: tuple[Card, ...], target: int | None) -> tu
     search.run([[tuple(Placing((Add, Swap), card, target) for card in wanted)]])
     if not search.ways:
         raise search.refusal()
-    return search.ways
+    return cast("tuple[tuple[Add | Swap, ...], ...]", search.ways)
 
 
 def _card_count(reading: Reading) -> int:

@@ -11,6 +11,7 @@ from scala40._game.scoreboard import Scoreboard
 from scala40._game.visible import Visible
 from scala40._kernel.moves import DEAL, DISCARD, DRAW
 from scala40._kernel.round import Round
+from scala40._lang.words import Lang
 from scala40._values.cards import Card, card_or_none, from_hand, spell
 from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError
@@ -73,6 +74,26 @@ class View(Visible):
         if step.kind in (DRAW, DISCARD, DEAL):
             raise IllegalMoveError("cannot_preview")
         return View(self._round.after(step), self._scoreboard, self.seat)
+
+    def parse_moves(self, text: str, lang: Lang = "en") -> tuple[Move, ...]:
+        """What this seat's player typed in the language ``lang``, as legal moves in a legal order.
+
+        The ``text`` may hold a whole turn in everyday words, and may leave out what the position
+        settles. A draw, discard or deal must be the last move.
+
+        Words that cannot be read raise `NotationError`, and cards that are no meld `MeldError`.
+        If no meaning is legal, this raises the referee's `IllegalMoveError`. If several are,
+        its code is ``ambiguous_move``, and ``details["ways"]`` lists them.
+
+        >>> from scala40 import Game
+        >>> hands, table = ["4S 5S KH", "2D"], ["6S 7S 8S"]
+        >>> game = Game.from_position(hands, table=table, opened=[0], drawn=True)
+        >>> game.view(0).parse_moves("add 4S 5S and discard the king")
+        (Add('5S', 0), Add('4S', 0), Discard('KH'))
+        """
+        from scala40._game import typed  # Only a program that reads turns pays for the import.
+
+        return typed.parse_moves(self, text, lang)
 
     def __repr__(self) -> str:
         return f"<View seat={self.seat} hand=[{spell(self.hand)}] {self._summary()}>"

@@ -85,7 +85,7 @@ def _name_meld(target: int, view: Seen | None, words: Words, lang: Lang) -> str:
     return words.phrases[f"meld.{meld.kind}"].format(meld=meld.notation(lang))
 
 
-def _as_target(target: int) -> int:
+def as_target(target: int) -> int:
     target = as_int("target", target)
     if not 0 <= target <= MAX_TARGET:
         raise NotationError("bad_target", word=quote(target))
@@ -127,7 +127,7 @@ class Add(_Spoken):
     #: The card from the hand.
     card: Card = attrs.field(converter=as_card)
     #: The meld's index in the table.
-    target: int = attrs.field(converter=_as_target)
+    target: int = attrs.field(converter=as_target)
     #: ``"low"`` or ``"high"``. Needed only where the card fits both ends of a run.
     end: End | None = attrs.field(default=None, converter=as_end)
 
@@ -140,7 +140,7 @@ class Swap(_Spoken):
     #: The card from the hand.
     card: Card = attrs.field(converter=as_card)
     #: The meld's index in the table.
-    target: int = attrs.field(converter=_as_target)
+    target: int = attrs.field(converter=as_target)
 
 
 @final
