@@ -22,6 +22,7 @@ class Evening(RuleBasedStateMachine):
         self.rules, start = evenings.random_start(rng)
         self.board, self.lines = evenings.begin(self.rules, start), (start,)
         self.omitted = int(not self.board.rows())  # The model has a row for a start from nothing.
+        self.write(rng, 5)
 
     def read(self, lines):
         return sheet.read(bridge.rules_of(self.rules), lines)
@@ -41,6 +42,8 @@ class Evening(RuleBasedStateMachine):
     @rule(rng=generators, count=st.integers(1, 4))
     def write(self, rng, count):
         for _ in range(count):
+            if self.board.is_over and rng.random() < 0.9:  # or most evenings would be short
+                self.undo()
             line = evenings.random_line(rng, self.board)
             self.both(
                 lambda line=line: (*self.lines, line),
@@ -110,4 +113,4 @@ def result_of(result):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=2 * settings().max_examples, stateful_step_count=20)
+TestEvening.settings = settings(max_examples=settings().max_examples, stateful_step_count=20)
