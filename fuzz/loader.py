@@ -14,6 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["scala40"]):
     from scala40 import FormatError, RulesError, to_dict
     from scala40._storage.rules_file import rules_in
+    from tests.scores.evenings import random_sheets
     from tests.storage.damage import damaged
     from tests.storage.samples import CLASSES, samples, walk
     from tests.storage.soundness import check_error, check_loading
@@ -47,7 +48,8 @@ def documents() -> list[dict[str, object]]:
     rng = random.Random(0)
     games = [game for _ in range(60) for game in walk(rng, 12)][::3]
     views = [game.view(rng.choice((game.to_move, game.to_move, 0, None))) for game in games]
-    return [to_dict(value) for value in (*[*samples().values()] * 8, *games, *views)]
+    sheets = [board for _ in range(20) for board in random_sheets(rng)]
+    return [to_dict(value) for value in (*[*samples().values()] * 8, *games, *views, *sheets)]
 
 
 DOCUMENTS = documents()
