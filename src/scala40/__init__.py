@@ -9,6 +9,7 @@
 """
 
 from scala40._game.counting import hand_points
+from scala40._game.entries import Withdrawal
 from scala40._game.game import Game
 from scala40._game.rows import Row
 from scala40._game.scoreboard import Scoreboard
@@ -18,7 +19,8 @@ from scala40._game.visible import Phase, Turn
 from scala40._kernel import COMPILED
 from scala40._lang.words import Lang
 from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
-from scala40._storage.record import Record, Withdrawal
+from scala40._storage.played_turn import PlayedTurn
+from scala40._storage.record import Record
 from scala40._values.cards import JOKER, Card, Rank, Suit, parse_cards
 from scala40._values.errors import (
     FormatError,
@@ -53,6 +55,7 @@ __all__ = [
     "Move",
     "NotationError",
     "Phase",
+    "PlayedTurn",
     "PositionError",
     "Rank",
     "Record",

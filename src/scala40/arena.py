@@ -20,8 +20,8 @@ from scala40._game.seats import check_players
 from scala40._game.seeds import as_seed
 from scala40._lang.english import arena as english
 from scala40._lang.italian import arena as italian
-from scala40._lang.messages import quote
-from scala40._values.errors import as_int, check_type, words_of, wrong_type
+from scala40._lang.messages import quote, seats_in
+from scala40._values.errors import as_int, check_type, names_up_to, wrong_type
 from scala40._values.moves import as_move
 from scala40._values.rules import STANDARD
 from scala40.bots import Bot
@@ -48,10 +48,15 @@ class BotError(Scala40Error):
     #: The match so far. Its last state is the one in which the bot failed.
     record: Record
 
-    def message(self, lang: Lang = "en") -> str:
-        """What went wrong, in a sentence."""
-        words_of(lang)
-        return _FAILURES[lang][self.code].format_map(self.details)
+    def message(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """What went wrong, in a sentence. The arguments are those of `Scala40Error.message`.
+
+        It is for the bot's author, so it gives the seat's number, and its name only beside that.
+        """
+        facts, shown = dict(self.details), names_up_to(names, seats_in(self.details), lang)
+        if names is not None and "seat" in facts:
+            facts["seat"] = f"{facts['seat']} ({shown[facts['seat']]})"
+        return _FAILURES[lang][self.code].format_map(facts)
 
 
 @final

@@ -17,10 +17,11 @@ from typing import get_args, get_origin, get_type_hints
 import attrs
 
 import scala40
+from scala40 import events
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
-# Their constructors take the private state.
-MADE_BY_THE_LIBRARY = (scala40.Game, scala40.View, scala40.Scoreboard)
+# Their constructors take the private state, and an `Event` is always one of its kinds.
+MADE_BY_THE_LIBRARY = (scala40.Game, scala40.View, scala40.Scoreboard, events.Event)
 EMPTY = inspect.Parameter.empty
 
 
@@ -87,7 +88,7 @@ def class_lines(name, cls):
 
 def is_public(base):
     if base.__module__.startswith("scala40"):
-        return base.__name__ in scala40.__all__
+        return base.__name__ in (*scala40.__all__, *events.__all__)
     return base is not object
 
 

@@ -49,7 +49,7 @@ def test_a_failing_entry_raises_its_own_error_with_its_index(entry, code, facts)
 
 
 def test_a_failing_withdrawal():
-    with pytest.raises(IllegalMoveError, match="Entry 1: Seat 2 is already out"):
+    with pytest.raises(IllegalMoveError, match="Entry 1: Player 3 is already out"):
         list(Record(START, [Withdrawal(2)] * 2).states())
     with pytest.raises(PositionError, match="Entry 0: There is no seat 5"):
         list(Record(START, [Withdrawal(5)]).states())

@@ -75,9 +75,9 @@ def test_the_languages_tell_the_same_facts():
         assert template != ITALIAN.errors[code] or template == "{faults}"
     assert ENGLISH.keywords.keys() == ITALIAN.keywords.keys()
     assert ENGLISH.rules.keys() == ITALIAN.rules.keys()
-    # Only the forms for one rank may be a language's own.
+    # Only the forms for one rank, or for names with one initial, may be a language's own.
     for key in ENGLISH.phrases.keys() ^ ITALIAN.phrases.keys():
-        assert re.fullmatch(r"(the|from|to)\.[A8Q]|set\.[34]\.\w+", key)
+        assert re.fullmatch(r"(the|from|to)\.[A8Q]|set\.[34]\.\w+|name\.to\.a", key)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

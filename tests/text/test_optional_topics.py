@@ -1,4 +1,4 @@
-"""The words of the coach, the pictures and the arena, which load only with their modules."""
+"""The words of the coach, the pictures, the events and the arena, which load only when needed."""
 
 import subprocess
 import sys
@@ -7,8 +7,10 @@ from string import Formatter
 import pytest
 
 from scala40._lang.english import arena as english_arena
+from scala40._lang.english import events as english_events
 from scala40._lang.english import pictures as english_pictures
 from scala40._lang.italian import arena as italian_arena
+from scala40._lang.italian import events as italian_events
 from scala40._lang.italian import pictures as italian_pictures
 
 
@@ -16,6 +18,7 @@ from scala40._lang.italian import pictures as italian_pictures
     ("english", "italian"),
     [
         (english_arena.FAILURES, italian_arena.FAILURES),
+        (english_events.SENTENCES, italian_events.SENTENCES),
         (english_pictures.LABELS, italian_pictures.LABELS),
     ],
 )
@@ -34,4 +37,4 @@ def test_importing_the_library_loads_none_of_them():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     topics = {name.rpartition(".")[2] for name in loaded if name.startswith("scala40._lang.")}
     assert "cards" in topics
-    assert not topics & {"arena", "coach", "pictures"}
+    assert not topics & {"arena", "coach", "events", "pictures"}

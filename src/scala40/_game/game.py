@@ -9,12 +9,14 @@ from typing import Literal, final
 import attrs
 
 from scala40._game import position, rounds
-from scala40._game.refereeing import judged, why_not
+from scala40._game.entries import Entry, Withdrawal, after_each, as_sent
+from scala40._game.event import Event
+from scala40._game.refereeing import check_leaver, judged, why_not
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.seats import check_seat
 from scala40._game.seeds import as_seed
 from scala40._game.view import View
-from scala40._game.visible import Visible
+from scala40._game.visible import Visible, round_of
 from scala40._kernel.dealing import settled
 from scala40._kernel.moves import THE_DEAL, THE_DRAW
 from scala40._kernel.round import NOBODY, PLAYING, Round
@@ -169,6 +171,38 @@ class Game(Visible):
             round, board = rounds.scored(round, board)
         return Game(round, board, seed)
 
+    def play_all(
+        self, moves: Iterable[Move | str], *, seat: int | EllipsisType | None = ...
+    ) -> Game:
+        """The game after all these ``moves``, each sent by ``seat`` as in `play`.
+
+        If one is refused, none is played, and the error has its index in ``details["entry"]``.
+
+        >>> game = Game.from_position(["JS QS KS AS 2C", "5D"], stock="9H")
+        >>> game.play_all(["draw", "lay JS QS KS AS", "discard 9H"], seat=0).to_move
+        1
+        """
+        return after_each(self, moves, lambda game, move: game.play(move, seat=seat))
+
+    def events_of(
+        self, move: Move | Withdrawal | str, *, seat: int | EllipsisType | None = ...
+    ) -> tuple[Event, ...]:
+        """What everybody sees happen if this move is played, as values of `scala40.events`.
+
+        It takes and refuses what `play` does. ``move`` may also be a `Withdrawal`, but not its
+        text. If ``seat`` names the sender, it must be the seat that withdraws, or
+        `IllegalMoveError` (``not_your_seat``) is raised.
+
+        Show the events only once the move is played: a discard that closes shows every hand.
+
+        >>> Game.new(seed=7).events_of("draw")
+        (Drew(seat=0),)
+        """
+        from scala40._game.witness import events_between
+
+        entry = as_sent(move)
+        return tuple(events_between(self, entry, after_entry(self, entry, seat)))
+
     def why_not(
         self, move: Move | str, *, seat: int | EllipsisType | None = ...
     ) -> IllegalMoveError | None:
@@ -187,6 +221,14 @@ class Game(Visible):
 
     def __repr__(self) -> str:
         return f"<Game players={self.players} {self._summary()}>"
+
+
+def after_entry(game: Game, entry: Entry, sender: int | EllipsisType | None) -> Game:
+    if not isinstance(entry, Withdrawal):
+        return game.play(entry, seat=sender)
+    if sender is not ...:
+        check_leaver(round_of(game), entry.seat, sender)
+    return game.withdraw(entry.seat)
 
 
 def seed_of(game: Game) -> str | None:

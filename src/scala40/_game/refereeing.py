@@ -37,6 +37,13 @@ def check_sender(round: Round, seat: int | None) -> None:
     refuse(round.why_not_from(seat is not None and as_int("seat", seat) == round.seat))
 
 
+def check_leaver(round: Round, leaver: int, sender: int | None) -> None:
+    """Refuse a withdrawal that somebody else has sent. It needs no turn (E4)."""
+    refuse(round.why_not_from(is_mover=True))
+    if sender is None or as_int("seat", sender) != leaver:
+        raise IllegalMoveError("not_your_seat", seat=leaver)
+
+
 def check_phase(round: Round, phase: int) -> None:
     refuse(round.why_not_now(phase))
 

@@ -27,7 +27,7 @@ from scala40._game.standing import check_figures, check_number, starting
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
 from scala40._values.cards import CardsLike, cost_of
-from scala40._values.errors import PositionError, as_choice, as_int, check_type
+from scala40._values.errors import PositionError, as_choice, as_int, as_names, check_type
 from scala40._values.printing import Printed
 from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 
@@ -231,7 +231,6 @@ class Scoreboard(Printed):
         ``lang`` is the language of the labels, and ``names`` has a name for each seat. An unknown
         language raises `NotationError`, and the wrong number of names `PositionError`.
         """
-        from scala40._game.names import as_names
         from scala40._game.printed_sheet import as_text
 
         return as_text(self._ledger, as_names(names, self.players, lang), lang)
@@ -243,7 +242,6 @@ class Scoreboard(Printed):
         does not begin with a letter gets an apostrophe in front, so that no name becomes a
         formula. Save the result with ``encoding="utf-8-sig"``, by which Excel knows its accents.
         """
-        from scala40._game.names import as_names
         from scala40._game.printed_sheet import as_csv
 
         return as_csv(self._ledger, as_names(names, self.players, lang), lang)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TypeVar
 
+from scala40._kernel.seats import MAX_PLAYERS as MAX_PLAYERS
 from scala40._lang.messages import quote
 from scala40._values.errors import PositionError, RulesError, as_int, check_type, wrong_type
 from scala40._values.rules import Rules
@@ -12,7 +13,6 @@ Seats = tuple[int, ...]
 
 _T = TypeVar("_T")
 
-MAX_PLAYERS = 6
 # A list of seats may name one again and again, but not without end.
 _MOST_ENTRIES = 10_000
 
@@ -32,6 +32,11 @@ def check_seat(seat: int, players: int) -> int:
     if not 0 <= seat < players:
         raise PositionError("no_such_seat", word=quote(seat), last=players - 1)
     return seat
+
+
+def as_any_seat(seat: int) -> int:
+    """A seat that some table has, where the table itself is not known."""
+    return check_seat(seat, MAX_PLAYERS)
 
 
 def as_seats(name: str, seats: Iterable[int], players: int) -> Seats:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import final
 
 import attrs
 
 from scala40._game.refereeing import judged, why_not
 from scala40._game.scoreboard import Scoreboard
+from scala40._game.unseen import unseen_by
 from scala40._game.visible import Visible
 from scala40._kernel.moves import DEAL, DISCARD, DRAW
 from scala40._kernel.round import Round
 from scala40._lang.words import Lang
 from scala40._values.cards import Card, card_or_none, from_hand, spell
 from scala40._values.coding import public_moves
-from scala40._values.errors import IllegalMoveError
+from scala40._values.errors import IllegalMoveError, as_names
 from scala40._values.moves import Move
 
 
@@ -56,6 +58,15 @@ class View(Visible):
         """For each seat, the cards that everybody saw enter its hand and not yet leave it."""
         return tuple(map(from_hand, self._round.seen.known))
 
+    @property
+    def unseen(self) -> Mapping[Card, int]:
+        """For each of the 53 cards, how many of its copies this seat cannot place.
+
+        Those copies are in the stock, or in another hand without being `known`. When a round is
+        over all hands are shown, so only the stock is left. A card's English text is a key too.
+        """
+        return unseen_by(self, self.seat)
+
     def legal_moves(self) -> tuple[Move, ...]:
         """As `Game.legal_moves` when this seat is to move, and otherwise none."""
         return public_moves(self._round.legal_moves()) if self.seat == self._round.seat else ()
@@ -94,6 +105,17 @@ class View(Visible):
         from scala40._game import typed  # Only a program that reads turns pays for the import.
 
         return typed.parse_moves(self, text, lang)
+
+    def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The table and this seat's hand as plain text, for a chat or a terminal.
+
+        ``lang`` is the language, and ``names`` has a name for each seat. Without names, seat 0 is
+        "player 1". An unknown language raises `NotationError`, and the wrong number of names
+        `PositionError`.
+        """
+        from scala40._game.printed_table import as_text
+
+        return as_text(self, self.seat, as_names(names, self.players, lang), lang)
 
     def __repr__(self) -> str:
         return f"<View seat={self.seat} hand=[{spell(self.hand)}] {self._summary()}>"

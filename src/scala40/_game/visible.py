@@ -63,6 +63,11 @@ class Visible(Printed):
         return len(self._round.hands)
 
     @property
+    def round_number(self) -> int:
+        """The round under way, counted from 1. Between rounds it is the one that has just ended."""
+        return self._scoreboard.rounds_played + (self._round.phase <= PLAYING)
+
+    @property
     def dealer(self) -> int:
         """The seat that dealt this round, or the one that has just ended."""
         return self._round.setup.dealer

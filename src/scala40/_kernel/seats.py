@@ -1,8 +1,10 @@
 """Seats and sides (D1)."""
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 Seats: TypeAlias = tuple[int, ...]
+
+MAX_PLAYERS: Final = 6
 
 
 def side_of(seat: int, pairs: bool) -> Seats:

@@ -1,13 +1,15 @@
 """An error's code and details, put into a sentence."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from scala40._lang.players import Players
 from scala40._lang.words import CODES, Words
 
 _QUOTED = 30
 _WAYS_SHOWN = 4
+_SEATS = ("seat", "to_move")
 
 
 def quote(value: object) -> str:
@@ -19,17 +21,28 @@ def quote(value: object) -> str:
     return piece if len(text) <= _QUOTED and len(piece) <= _QUOTED else piece[:_QUOTED] + "…"
 
 
-def sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
+def seats_in(details: Mapping[str, Any]) -> Iterator[int]:
+    """The seats that a sentence with these details mentions. A program's own may hold anything."""
+    yield from (details[name] for name in _SEATS if isinstance(details.get(name), int))
+    if isinstance(faults := details.get("faults"), list):
+        yield from (seat for fault in faults if isinstance(fault, dict) for seat in seats_in(fault))
+
+
+def sentence(code: str, details: Mapping[str, Any], words: Words, names: Sequence[str]) -> str:
     try:
-        return _sentence(code, details, words)
-    except KeyError:
+        return _sentence(code, details, words, names)
+    except (KeyError, TypeError):
         # A later release's error, or a program's own, must still print.
         return f"{code} {dict(details)}" if details else code
 
 
-def _sentence(code: str, details: Mapping[str, Any], words: Words) -> str:
+def _sentence(code: str, details: Mapping[str, Any], words: Words, names: Sequence[str]) -> str:
     template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
     facts = {name: _in_words(name, value, words) for name, value in details.items()}
+    facts |= {name: Players([details[name]], names, words) for name in _SEATS if name in details}
+    if "faults" in details:
+        told = (sentence(fault["code"], fault, words, names) for fault in details["faults"])
+        facts["faults"] = " ".join(told)
     if "lang" in details:
         facts["language"] = words.phrases[f"language.{details['lang']}"]
     message = template.format_map(facts)
@@ -46,7 +59,10 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
             return "no_meld"
         return "unfinished" if details["reachable"] >= details["needed"] else None
     if code == "bad_length":
-        return "exact" if details["low"] == details["high"] else None
+        is_exact = details["low"] == details["high"]
+        if details.get("argument") == "names":
+            return "exact_names" if is_exact else "names"
+        return "exact" if is_exact else None
     return "empty" if details.get("word") == "" else details.get("end")
 
 
@@ -79,6 +95,4 @@ def _in_words(name: str, value: Any, words: Words) -> object:
             return _either(list(map(str, value)), words)
         case "expected":
             return words.phrases[f"expected.{value}"]
-        case "faults":
-            return " ".join(sentence(fault["code"], fault, words) for fault in value)
     return value

@@ -1,57 +1,56 @@
-"""A game's log."""
+"""A match with its past."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TypeAlias, final
+from collections.abc import Iterable, Iterator, Sized
+from itertools import islice
+from types import EllipsisType
+from typing import TYPE_CHECKING, TypeAlias, final
 
 import attrs
 
-from scala40._game.game import Game
-from scala40._game.seats import MAX_PLAYERS, check_seat
-from scala40._values.errors import Scala40Error, check_type, wrong_type
-from scala40._values.moves import Move, as_move
+from scala40._game.entries import Entry, Withdrawal, after_each, as_sent
+from scala40._game.game import Game, after_entry
+from scala40._game.seats import MAX_PLAYERS
+from scala40._storage.played_turn import PlayedTurn, turns_in
+from scala40._values.errors import (
+    IllegalMoveError,
+    PositionError,
+    Scala40Error,
+    check_type,
+    with_details,
+    wrong_type,
+)
+from scala40._values.moves import Add, Lay, Move, Swap, Take
 
-
-def _as_seat(seat: int) -> int:
-    return check_seat(seat, MAX_PLAYERS)
-
-
-@final
-@attrs.frozen(repr=False)
-class Withdrawal:
-    """The entry in a `Record` for `Game.withdraw`. Its text is ``withdraw 2``."""
-
-    #: The seat that left.
-    seat: int = attrs.field(converter=_as_seat)
-
-    def __str__(self) -> str:
-        return f"withdraw {self.seat:d}"
-
-    def __repr__(self) -> str:
-        return f"Withdrawal({self.seat:d})"
-
-
-Entry: TypeAlias = Move | Withdrawal
-
+# More than `dumps` can save. It only keeps an endless iterator from filling the memory.
+_MOST_ENTRIES = 5_000_000
 _WITHDRAWALS = {str(entry): entry for entry in map(Withdrawal, range(MAX_PLAYERS))}
+
+#: The earlier entries and the last one. Python frees nested tuples of any depth without recursion.
+_Chain: TypeAlias = "tuple[_Chain, Entry] | None"
 
 
 def as_entry(entry: Entry | str) -> Entry:
+    """An entry from a log, where a withdrawal may be text too."""
     if isinstance(entry, str) and entry in _WITHDRAWALS:
         return _WITHDRAWALS[entry]
-    return entry if isinstance(entry, Withdrawal) else as_move(entry)
+    return as_sent(entry)
 
 
 def _as_entries(moves: Iterable[Move | Withdrawal | str]) -> tuple[Entry, ...]:
-    if isinstance(moves, str):
+    if isinstance(moves, str) or not (isinstance(moves, Iterable) or hasattr(moves, "__getitem__")):
         raise wrong_type("moves", "a list with an entry for each", moves)
+    if not isinstance(moves, Sized):
+        moves = list(islice(moves, _MOST_ENTRIES + 1))
+        if len(moves) > _MOST_ENTRIES:
+            raise PositionError("bad_length", count=len(moves), low=0, high=_MOST_ENTRIES)
     entries: list[Entry] = []
     for move in moves:
         try:
             entries.append(as_entry(move))
         except Scala40Error as error:
-            raise _numbered(error, len(entries)) from None
+            raise with_details(error, entry=len(entries)) from None
     return tuple(entries)
 
 
@@ -59,27 +58,93 @@ def _as_game(start: Game) -> Game:
     return check_type("start", start, Game)
 
 
-def _numbered(error: Scala40Error, index: int) -> Scala40Error:
-    return type(error)(error.code, **error.details, entry=index)
+class _Latest:
+    """Where a record has come to. It keeps earlier games only as far back as `undo` can go."""
+
+    __slots__ = ("chain", "game", "undone")
+
+    def __init__(self, game: Game, chain: _Chain = None, undone: _Latest | None = None) -> None:
+        self.game, self.chain, self.undone = game, chain, undone
+
+    def after(self, entry: Entry, seat: int | EllipsisType | None = ...) -> _Latest:
+        undone = self if isinstance(entry, (Take, Lay, Add, Swap)) else None
+        return _Latest(after_entry(self.game, entry, seat), (self.chain, entry), undone)
+
+    def entries(self) -> tuple[Entry, ...]:
+        entries, chain = [], self.chain
+        while chain is not None:
+            chain, entry = chain
+            entries.append(entry)
+        return tuple(reversed(entries))
+
+
+class _HasLatest:
+    """A slot that is no attrs field, so that `attrs.evolve` and `attrs.asdict` never meet it."""
+
+    __slots__ = ("_latest",)
+    _latest: _Latest
 
 
 @final
-@attrs.frozen(repr=False)
-class Record:
-    """A game's log: where it started, and what was done. It holds the seed, so keep it secret.
+@attrs.frozen(repr=False, getstate_setstate=False)
+class Record(_HasLatest):
+    """A match with its past: where it started, and what was done. It is what a server keeps.
 
-    Making or loading a record does not replay it; `states` does.
+    It holds the seed, so keep it secret. Like a game it never changes: `play` gives a longer
+    record and `undo` a shorter one, in a time that does not depend on its length.
 
-    >>> record = Record(Game.new(seed=7), ["draw", Withdrawal(1)])
-    >>> *_, last = record.states()
-    >>> last.winners
-    (0,)
+    Making or loading a record does not replay it. Its entries are played once, when `game`,
+    `play` or `undo` first needs them, and one that fails then raises as in `states`.
+
+    >>> record = Record(Game.new(seed=7)).play("draw").play(Withdrawal(1))
+    >>> record.moves, record.game.winners
+    ((Draw(), Withdrawal(1)), (0,))
     """
 
     #: The game before the first entry.
     start: Game = attrs.field(converter=_as_game)
     #: The moves and withdrawals, in order. Their English text is accepted too.
     moves: tuple[Move | Withdrawal, ...] = attrs.field(default=(), converter=_as_entries)
+
+    @property
+    def game(self) -> Game:
+        """The game after the last entry."""
+        return self._latest.game
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the last entry is a take, a lay, an add or a swap, which `undo` takes back."""
+        return self._latest.undone is not None
+
+    def play(
+        self, move: Move | Withdrawal | str, *, seat: int | EllipsisType | None = ...
+    ) -> Record:
+        """The record with one more entry. It takes and refuses what `Game.play` does.
+
+        ``move`` may also be a `Withdrawal`, but not its text. If ``seat`` names the sender, it must
+        be the seat that withdraws, or `IllegalMoveError` (``not_your_seat``) is raised.
+        """
+        return _record_at(self._latest.after(as_sent(move), seat), self.start)
+
+    def play_all(
+        self, moves: Iterable[Move | Withdrawal | str], *, seat: int | EllipsisType | None = ...
+    ) -> Record:
+        """The record with all these ``moves``, each sent by ``seat`` as in `play`.
+
+        If one is refused, none is played, and the error has its index in ``details["entry"]``.
+        """
+        latest = after_each(self._latest, moves, lambda at, move: at.after(as_sent(move), seat))
+        return _record_at(latest, self.start)
+
+    def undo(self) -> Record:
+        """The record without its last entry, if that is a take, a lay, an add or a swap.
+
+        Any other entry has shown a hidden card or passed the turn on, so then this raises
+        `IllegalMoveError` (``nothing_to_undo``).
+        """
+        if (undone := self._latest.undone) is None:
+            raise IllegalMoveError("nothing_to_undo")
+        return _record_at(undone, self.start)
 
     def states(self) -> Iterator[Game]:
         """`start`, and then the game after each entry.
@@ -90,10 +155,42 @@ class Record:
         yield game
         for index, entry in enumerate(self.moves):
             try:
-                game = game.withdraw(entry.seat) if type(entry) is Withdrawal else game.play(entry)
+                game = after_entry(game, entry, ...)
             except Scala40Error as error:
-                raise _numbered(error, index) from None
+                raise with_details(error, entry=index) from None
             yield game
+
+    def turns(self) -> tuple[PlayedTurn, ...]:
+        """A `PlayedTurn` for each turn in which a move was made, finished or not.
+
+        It replays the record, and raises as `states` does.
+        """
+        # The states are one more than the entries. Asking for that one plays the last entry.
+        return tuple(turns_in(zip(self.states(), self.moves, strict=False)))
+
+    if not TYPE_CHECKING:  # A type checker would take it to mean that any attribute exists.
+
+        def __getattr__(self, name):
+            """A record that was made has only `moves`, and one that was played only `_latest`.
+
+            The other follows from it, and its slot is filled here when it is first read.
+            """
+            if name == "moves":
+                object.__setattr__(self, name, self._latest.entries())
+            elif name == "_latest":
+                latest = after_each(_Latest(self.start), self.moves, _Latest.after)
+                object.__setattr__(self, name, latest)
+            return object.__getattribute__(self, name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Record, (self.start, self.moves)
 
     def __repr__(self) -> str:
         return f"<Record moves={len(self.moves)} start={self.start!r}>"
+
+
+def _record_at(latest: _Latest, start: Game) -> Record:
+    record = object.__new__(Record)
+    object.__setattr__(record, "start", start)
+    object.__setattr__(record, "_latest", latest)
+    return record

@@ -1,11 +1,13 @@
 """The library's errors, and the checks on arguments that raise them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import index
 from typing import Any, SupportsIndex, TypeVar
 
+from scala40._kernel.seats import MAX_PLAYERS
 from scala40._lang import LANGUAGES
-from scala40._lang.messages import quote, sentence
+from scala40._lang.messages import quote, seats_in, sentence
+from scala40._lang.players import numbered, printable
 from scala40._lang.reading import UnreadableError
 from scala40._lang.words import Lang, Words
 
@@ -28,9 +30,14 @@ class Scala40Error(ValueError):
         self.code = code
         self.details = details
 
-    def message(self, lang: Lang = "en") -> str:
-        """The refusal in a sentence, for a player to read."""
-        return sentence(self.code, self.details, words_of(lang))
+    def message(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The refusal in a sentence, for a player to read.
+
+        ``lang`` is the language, and ``names`` has a name for each seat. Without names, seat 0 is
+        "player 1". An unknown language raises `NotationError`, and too few names `PositionError`.
+        """
+        names = names_up_to(names, seats_in(self.details), lang)
+        return sentence(self.code, self.details, words_of(lang), names)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Scala40Error):
@@ -72,6 +79,11 @@ class FormatError(Scala40Error):
     """Saved data that is damaged, impossible, or from a newer release."""
 
 
+def with_details(error: Scala40Error, **details: object) -> Scala40Error:
+    """The same refusal, with more facts about where it arose."""
+    return type(error)(error.code, **error.details | details)
+
+
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
     kind = type(value)
     # NumPy's bool, for one, has the name of the type that was wanted.
@@ -103,6 +115,29 @@ def words_of(lang: Lang) -> Words:
     if check_type("lang", lang, str) not in LANGUAGES:
         raise NotationError("unknown_language", word=quote(lang))
     return LANGUAGES[lang]
+
+
+def as_names(names: Sequence[str] | None, players: int, lang: Lang) -> list[str]:
+    """A printable name for each seat. One that has none, or a blank one, goes by its number."""
+    return _as_names(names, players, players, lang)
+
+
+def names_up_to(names: Sequence[str] | None, seats: Iterable[int], lang: Lang) -> list[str]:
+    """As `as_names`, where all that is known of the table is that it has these seats."""
+    return _as_names(names, min(max(seats, default=0) + 1, MAX_PLAYERS), MAX_PLAYERS, lang)
+
+
+def _as_names(names: Sequence[str] | None, low: int, high: int, lang: Lang) -> list[str]:
+    words = words_of(lang)
+    if names is None:
+        return [numbered(seat, words) for seat in range(high)]
+    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
+        raise wrong_type("names", "a list with a name for each seat", names)
+    if not low <= len(names) <= high:
+        error = PositionError("bad_length", count=len(names), low=low, high=high)
+        raise with_details(error, argument="names")
+    shown = [printable(check_type("each of the names", name, str)) for name in names]
+    return [name or numbered(seat, words) for seat, name in enumerate(shown)]
 
 
 def read(reader: Callable[[str, Lang], _T], text: str, lang: Lang) -> _T:

@@ -39,6 +39,8 @@ class Meld(Printed):
     >>> meld = Meld.parse("9H 8H JK")
     >>> str(meld), meld.kind, meld.points
     ('JK 8H 9H', 'run', 24)
+    >>> len(meld), "8H" in meld, "7H" in meld
+    (3, True, False)
     """
 
     #: A run from low to high with its joker in place; a set in suit order with its joker last.
@@ -124,6 +126,16 @@ class Meld(Printed):
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __contains__(self, card: object) -> bool:
+        """Whether this card, or its English text, lies in the meld. A joker is only a joker."""
+        try:
+            return (as_card(card) if isinstance(card, str) else card) in self.cards
+        except NotationError:
+            return False
 
     def __str__(self) -> str:
         return spell(self.cards)

@@ -7,9 +7,8 @@ and dark pages, so any number can be put into one HTML page.
 from collections.abc import Iterable, Sequence
 
 from scala40 import Card, Game, Lang, Meld, Scoreboard, View
-from scala40._game.names import as_names
 from scala40._values.cards import as_cards
-from scala40._values.errors import words_of, wrong_type
+from scala40._values.errors import as_names, words_of, wrong_type
 from scala40.svg import _cards, _sheet, _table
 
 __all__ = ["render"]
@@ -35,7 +34,8 @@ def render(
     The result is SVG text, which a notebook shows as a picture. Cards are drawn in the order
     given. ``lang`` is the language of the labels and of the title that a screen reader speaks;
     cards given as text are always English. ``names`` has a name for each seat of a view or a
-    scoreboard, and is shown as plain text.
+    scoreboard, and is shown as plain text. Without names, seat 0 is "player 1". An unknown language
+    raises `NotationError`, and the wrong number of names `PositionError`.
 
     A `Game` holds every hand, so it raises `TypeError`: pass one of its views.
 

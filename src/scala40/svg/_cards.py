@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from scala40 import Card, Lang, Meld, Rank, Suit
+from scala40._game.captions import LABELS
 from scala40._lang.reading import MAX_TEXT
 from scala40._lang.words import RANK_LETTERS
 from scala40._values.cards import as_cards
 from scala40._values.errors import wrong_type
 from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
-from scala40.svg._labels import LABELS
 
 WIDTH, HEIGHT = 60, 84
 #: How much of a card shows from under the next one.

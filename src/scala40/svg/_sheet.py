@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from scala40 import Lang, Scoreboard
+from scala40._game.captions import who_won
 from scala40._game.printed_sheet import Cell, printed_rows, side_names
 from scala40._game.scoreboard import ledger_of
 from scala40._values.errors import words_of
 from scala40.svg._drawing import GREY, INK, PAPER, RED, Drawing, box, clipped, text
-from scala40.svg._labels import who_won
 
 _GREEN, _RULE, _STRIPE = "#17693f", "#b9bec5", "#f3f1e8"
 _FIRST, _COLUMN, _ROW, _MARGIN = 104, 124, 40, 12

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from scala40 import Lang, Phase, View
+from scala40 import Lang, View
+from scala40._game import captions
+from scala40._game.captions import LABELS, card_count, facts_of, is_under_way
 from scala40.svg import _cards as cards
 from scala40.svg._drawing import GOLD, Drawing, box, clipped, flow, placed, text
-from scala40.svg._labels import LABELS, who_won
 
 _FELT, _DARK_FELT, _RIM, _WHITE, _PALE = "#1b6141", "#134a31", "#4d8a6c", "#ffffff", "#cfe6d9"
 _WIDTH, _MARGIN, _GAP = 780, 20, 10
@@ -16,7 +17,9 @@ _HAND_SCALE, _HAND_STEP, _LIFT = 1.2, 40, 10
 
 
 def draw_view(view: View, names: Sequence[str], lang: Lang) -> Drawing:
-    when, status = _when(view, lang), _status(view, names, lang)
+    # One long name must not push the verb out of the heading.
+    short = names if view.is_over else [clipped(name, 300, 16) for name in names]
+    when, status = captions.when(view, lang), captions.status(view, short, lang)
     parts = [
         text(_MARGIN, 32, when, 15, _PALE),
         text(_WIDTH - _MARGIN, 32, clipped(status, 500, 16), 16, GOLD, anchor="end", bold=True),
@@ -29,30 +32,6 @@ def draw_view(view: View, names: Sequence[str], lang: Lang) -> Drawing:
     felt = box(1, 1, _WIDTH - 2, y - 2, _FELT, radius=16, edge=_RIM, edge_width=2)
     title = ". ".join([when, status, *_in_words(view, names, lang)]) + "."
     return Drawing(_WIDTH, y, title, felt + "".join(parts))
-
-
-def _is_under_way(view: View) -> bool:
-    return view.phase in (Phase.DRAW, Phase.PLAY)
-
-
-def _when(view: View, lang: Lang) -> str:
-    labels, played = LABELS[lang], len(view.scoreboard.results)
-    if not _is_under_way(view):
-        return labels["round"].format(played)
-    return f"{labels['round'].format(played + 1)}, {labels['turn'].format(view.turn.number)}"
-
-
-def _status(view: View, names: Sequence[str], lang: Lang) -> str:
-    labels = LABELS[lang]
-    if view.is_over:
-        return who_won(view.winners, names, lang)
-    if _is_under_way(view):
-        return labels[view.phase].format(clipped(names[view.to_move], 300, 16))
-    result = view.scoreboard.results[-1]
-    if result.closer is None:
-        return labels["void_round"]
-    closed = labels["closed_in_hand" if result.in_hand else "closed"]
-    return closed.format(clipped(names[result.closer], 300, 16))
 
 
 def _seats(view: View, names: Sequence[str], lang: Lang) -> tuple[str, float]:
@@ -68,8 +47,8 @@ def _seats(view: View, names: Sequence[str], lang: Lang) -> tuple[str, float]:
 
 def _seat(view: View, seat: int, name: str, lang: Lang) -> str:
     """A seat's box. Face up are the cards that everybody knows it holds."""
-    lit = seat == view.to_move if _is_under_way(view) else seat in view.winners
-    shown = view.known[seat] if _is_under_way(view) else view.scoreboard.results[-1].hands[seat]
+    lit = seat == view.to_move if is_under_way(view) else seat in view.winners
+    shown = view.known[seat] if is_under_way(view) else view.scoreboard.results[-1].hands[seat]
     hidden = view.hand_sizes[seat] - len(shown)
     hand = "".join(placed(cards.back(), at * cards.STEP, 0) for at in range(hidden))
     hand += placed(cards.fan(shown), hidden * cards.STEP, 0)
@@ -80,25 +59,9 @@ def _seat(view: View, seat: int, name: str, lang: Lang) -> str:
         box(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, _DARK_FELT, radius=10, edge=edge, edge_width=2)
         + text(12, 22, name, 15, _WHITE, bold=True)
         + text(_SEAT_WIDTH - 12, 22, total, 14, _WHITE, anchor="end")
-        + text(12, 39, " · ".join(_facts(view, seat, lang)), 12, _PALE)
+        + text(12, 39, " · ".join(facts_of(view, seat, lang)), 12, _PALE)
         + placed(hand, 12, 46, 0.53)
     )
-
-
-def _facts(view: View, seat: int, lang: Lang) -> list[str]:
-    labels = LABELS[lang]
-    if seat not in view.scoreboard.active:
-        return [labels["out"]]
-    facts = [_count(view.hand_sizes[seat], lang)]
-    if seat in view.opened:
-        facts.append(labels["opened"])
-    if seat == view.dealer:
-        facts.append(labels["dealer"])
-    return facts
-
-
-def _count(number: int, lang: Lang) -> str:
-    return LABELS[lang]["card" if number == 1 else "cards"].format(number)
 
 
 def _middle(view: View, names: Sequence[str], lang: Lang) -> tuple[str, float]:
@@ -112,7 +75,7 @@ def _middle(view: View, names: Sequence[str], lang: Lang) -> tuple[str, float]:
         middle = x + cards.WIDTH / 2
         parts.append(text(middle, 12, labels[name], 13, _WHITE, anchor="middle", bold=True))
         parts.append(placed(card, x, 19))
-        parts.append(text(middle, 119, _count(count, lang), 12, _PALE, anchor="middle"))
+        parts.append(text(middle, 119, card_count(count, lang), 12, _PALE, anchor="middle"))
     if not view.table:
         parts.append(text(_ROOM / 2, 66, labels["no_melds"], 14, _PALE, anchor="middle"))
     widths = [cards.fan_width(len(meld.cards)) * _MELD_SCALE for meld in view.table]
@@ -154,11 +117,11 @@ def _in_words(view: View, names: Sequence[str], lang: Lang) -> list[str]:
     """What a screen reader says of the table."""
     labels = LABELS[lang]
     sentences = [
-        f"{name}: {labels['points'].format(total)}, {', '.join(_facts(view, seat, lang))}"
+        f"{name}: {labels['points'].format(total)}, {', '.join(facts_of(view, seat, lang))}"
         for seat, (name, total) in enumerate(zip(names, view.scoreboard.totals, strict=True))
     ]
     melds = "; ".join(f"{target}, {meld.describe(lang)}" for target, meld in enumerate(view.table))
-    sentences.append(f"{labels['stock']}: {_count(view.stock_size, lang)}")
+    sentences.append(f"{labels['stock']}: {card_count(view.stock_size, lang)}")
     sentences.append(f"{labels['pile']}: {cards.in_words(view.pile[-1:], lang)}")
     sentences.append(f"{labels['table']}: {melds}" if melds else labels["no_melds"])
     if view.seat is not None:

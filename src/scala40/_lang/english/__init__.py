@@ -1,6 +1,6 @@
 """Everything the library says in English, with a file for each topic."""
 
-from scala40._lang.english import cards, refusals, rules, saves, sheet, typed
+from scala40._lang.english import cards, players, refusals, rules, saves, sheet, typed
 from scala40._lang.words import Words
 
 _KEYWORDS = ("draw", "take", "deal", "lay", "add", "swap", "discard", "low", "high")
@@ -17,12 +17,14 @@ WORDS = Words(
     typed=typed.WORDS,
     phrases={
         **cards.PHRASES,
+        **players.PHRASES,
         **saves.PHRASES,
         **sheet.PHRASES,
     },
     rules=rules.RULES,
     errors={
         **cards.ERRORS,
+        **players.ERRORS,
         **refusals.ERRORS,
         **rules.ERRORS,
         **saves.ERRORS,

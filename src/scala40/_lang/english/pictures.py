@@ -1,17 +1,17 @@
-"""The words in the pictures. Only `scala40.svg` loads them."""
+"""The words of the pictures, and of a view as text. They are loaded when first needed."""
 
 LABELS = {
     "no_cards": "no cards",
     "round": "Round {}",
     "turn": "turn {}",
-    "draw": "{} to draw",
-    "play": "{} to play",
-    "closed": "{} closed",
-    "closed_in_hand": "{} closed in hand",
+    "draw": "{:start} to draw",
+    "play": "{:start} to play",
+    "deal": "{:start} to deal",
+    "closed": "{:start} closed",
+    "closed_in_hand": "{:start} closed in hand",
     "void_round": "The round is void",
-    "winner": "{} wins",
-    "winners": "{} win",
-    "and": " and ",
+    "winner": "{:start} wins",
+    "winners": "{:start} win",
     "card": "1 card",
     "cards": "{} cards",
     "points": "{} pts",
@@ -25,4 +25,11 @@ LABELS = {
     "hand": "Hand: {}",
     "drawn": "just drawn",
     "taken": "just taken",
+    "top": "{} on top",
+    "known": "known to hold {}",
+    "left": "left with {}",
+    "set_aside": "Jokers set aside: {}",
+    "taken_card": "Taken from the pile: {}",
+    "opening": "Laid towards the opening: {laid} of {needed} points",
+    "jokers_owed": "Jokers to put back on the table: {}",
 }

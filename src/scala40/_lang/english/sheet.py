@@ -21,7 +21,6 @@ PHRASES = {
     "sheet.won": "winner",
     "sheet.and": " and ",
     "sheet.separator": ",",
-    "player": "player {}",
 }
 
 ERRORS = {
@@ -30,12 +29,12 @@ ERRORS = {
     ),
     "wrong_total_count": "Expected {players} numbers, one for each seat, not {count}.",
     "partners_differ": "Partners share one total.",
-    "missing_hand": "The cards or points of seat {seat} are missing.",
-    "closer_holds_cards": "Seat {seat} closed, so it holds no cards.",
-    "closer_not_opened": "Seat {seat} closed, so it must have opened.",
+    "missing_hand": "The cards or points {seat:of} are missing.",
+    "closer_holds_cards": "{seat:start} closed, and so holds no cards.",
+    "closer_not_opened": "{seat:start} closed, and so must have opened.",
     "void_with_closer": "A round is either closed or void, not both.",
     "in_hand_without_closer": "Nobody closed, so nobody closed in hand.",
-    "seat_is_absent": "Seat {seat} was absent, so it cannot close, hold cards or be unopened.",
+    "seat_is_absent": "{seat:start} was absent, and so cannot close, hold cards or be unopened.",
     "nothing_to_undo": "There is nothing to take back.",
     "no_such_round": "Round {word} is not on this sheet.",
     "round_is_sealed": (

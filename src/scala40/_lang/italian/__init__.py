@@ -1,6 +1,6 @@
 """Everything the library says in Italian, with a file for each topic."""
 
-from scala40._lang.italian import cards, refusals, rules, saves, sheet, typed
+from scala40._lang.italian import cards, players, refusals, rules, saves, sheet, typed
 from scala40._lang.words import Words
 
 _KEYWORDS = {
@@ -27,12 +27,14 @@ WORDS = Words(
     typed=typed.WORDS,
     phrases={
         **cards.PHRASES,
+        **players.PHRASES,
         **saves.PHRASES,
         **sheet.PHRASES,
     },
     rules=rules.RULES,
     errors={
         **cards.ERRORS,
+        **players.ERRORS,
         **refusals.ERRORS,
         **rules.ERRORS,
         **saves.ERRORS,

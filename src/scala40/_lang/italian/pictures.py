@@ -1,17 +1,17 @@
-"""The words in the pictures. Only `scala40.svg` loads them."""
+"""The words of the pictures, and of a view as text. They are loaded when first needed."""
 
 LABELS = {
     "no_cards": "nessuna carta",
     "round": "Smazzata {}",
     "turn": "turno {}",
-    "draw": "{} deve pescare",
-    "play": "{} deve giocare",
-    "closed": "{} ha chiuso",
-    "closed_in_hand": "{} ha chiuso in mano",
+    "draw": "{:start} deve pescare",
+    "play": "{:start} deve giocare",
+    "deal": "{:start} deve dare le carte",
+    "closed": "{:start} ha chiuso",
+    "closed_in_hand": "{:start} ha chiuso in mano",
     "void_round": "La smazzata è annullata",
     "winner": "Vince {}",
     "winners": "Vincono {}",
-    "and": " e ",
     "card": "1 carta",
     "cards": "{} carte",
     "points": "{} pt",
@@ -25,4 +25,11 @@ LABELS = {
     "hand": "In mano: {}",
     "drawn": "appena pescata",
     "taken": "appena presa",
+    "top": "in cima {}",
+    "known": "si sa che ha {}",
+    "left": "in mano {}",
+    "set_aside": "Jolly messi da parte: {}",
+    "taken_card": "Carta presa dal pozzo: {}",
+    "opening": "Punti calati per aprire: {laid} su {needed}",
+    "jokers_owed": "Jolly da rimettere in tavola: {}",
 }

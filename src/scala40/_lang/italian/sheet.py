@@ -21,7 +21,6 @@ PHRASES = {
     "sheet.won": "vince",
     "sheet.and": " e ",
     "sheet.separator": ";",
-    "player": "giocatore {}",
 }
 
 ERRORS = {
@@ -30,13 +29,13 @@ ERRORS = {
     ),
     "wrong_total_count": "Servono {players} numeri, uno per giocatore, non {count}.",
     "partners_differ": "I compagni di coppia hanno lo stesso punteggio.",
-    "missing_hand": "Mancano le carte o i punti del giocatore {seat}.",
-    "closer_holds_cards": "Il giocatore {seat} ha chiuso, quindi non ha carte.",
-    "closer_not_opened": "Il giocatore {seat} ha chiuso, quindi deve aver aperto.",
+    "missing_hand": "Mancano le carte o i punti {seat:of}.",
+    "closer_holds_cards": "{seat:start} ha chiuso, quindi non ha carte.",
+    "closer_not_opened": "{seat:start} ha chiuso, quindi deve aver aperto.",
     "void_with_closer": "Una smazzata è chiusa oppure annullata, non entrambe le cose.",
     "in_hand_without_closer": "Nessuno ha chiuso, quindi nessuno ha chiuso in mano.",
     "seat_is_absent": (
-        "Il giocatore {seat} era assente: non può chiudere, avere carte o non aver aperto."
+        "{seat:start} era assente: non può chiudere, avere carte o non aver aperto."
     ),
     "nothing_to_undo": "Non c'è niente da annullare.",
     "no_such_round": "La smazzata {word} non è su questo segnapunti.",

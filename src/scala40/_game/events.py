@@ -1,0 +1,160 @@
+"""The kinds of event. Defining them takes a while, so nothing imports this until it is needed."""
+
+from collections.abc import Iterable
+from typing import final
+
+import attrs
+
+from scala40._game.event import Event
+from scala40._game.scoring import RoundResult
+from scala40._game.seats import MAX_PLAYERS, as_any_seat, as_seats
+from scala40._values.cards import Card, CardLike, as_card
+from scala40._values.meld import Meld, as_meld
+
+
+def _as_card_or_none(card: CardLike | None) -> Card | None:
+    return None if card is None else as_card(card)
+
+
+def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
+    return as_seats("winners", winners, MAX_PLAYERS)
+
+
+def _as_sizes(hand_sizes: Iterable[int]) -> tuple[int, ...]:
+    return tuple(hand_sizes)
+
+
+@final
+@attrs.frozen
+class Drew(Event):
+    """A player drew from the stock. The card is in that player's `View.drawn`."""
+
+    #: The seat that drew.
+    seat: int = attrs.field(converter=as_any_seat)
+
+
+@final
+@attrs.frozen
+class Took(Event):
+    """A player took the pile's top card."""
+
+    #: The seat that took it.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: The card.
+    card: Card = attrs.field(converter=as_card)
+
+
+@final
+@attrs.frozen
+class Laid(Event):
+    """A player laid a new meld."""
+
+    #: The seat that laid it.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: Its index in the table.
+    target: int
+    #: The meld, as it lies on the table.
+    meld: Meld = attrs.field(converter=as_meld)
+
+
+@final
+@attrs.frozen
+class Opened(Event):
+    """A player opened for their side. It follows the `Laid` that reached the points."""
+
+    #: The seat that laid the melds.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: What the melds that it has laid in this turn are worth together.
+    points: int
+
+
+@final
+@attrs.frozen
+class Added(Event):
+    """A player added a card to a meld on the table."""
+
+    #: The seat that added it.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: The card.
+    card: Card = attrs.field(converter=as_card)
+    #: The meld's index in the table.
+    target: int
+    #: The meld that then lies there.
+    meld: Meld = attrs.field(converter=as_meld)
+
+
+@final
+@attrs.frozen
+class Swapped(Event):
+    """A player put a card in a joker's place. ``joker_swap`` says where the joker went."""
+
+    #: The seat that swapped.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: The card that freed the joker.
+    card: Card = attrs.field(converter=as_card)
+    #: The meld's index in the table.
+    target: int
+    #: The meld that then lies there.
+    meld: Meld = attrs.field(converter=as_meld)
+
+
+@final
+@attrs.frozen
+class Discarded(Event):
+    """A player put a card on the pile, which ended the turn."""
+
+    #: The seat that discarded.
+    seat: int = attrs.field(converter=as_any_seat)
+    #: The card.
+    card: Card = attrs.field(converter=as_card)
+
+
+@final
+@attrs.frozen
+class Reshuffled(Event):
+    """The pile became the stock, but for one card. It follows the `Drew` that emptied the stock."""
+
+    #: The one card of the new pile.
+    turned: Card = attrs.field(converter=as_card)
+
+
+@final
+@attrs.frozen
+class Withdrew(Event):
+    """A player left the game, which put their side out."""
+
+    #: The seat that left.
+    seat: int = attrs.field(converter=as_any_seat)
+
+
+@final
+@attrs.frozen
+class RoundEnded(Event):
+    """A round was closed, or became void. It follows a `Discarded` or a `Withdrew`."""
+
+    #: The round as it stands on the score sheet, with every hand shown.
+    result: RoundResult
+
+
+@final
+@attrs.frozen
+class GameEnded(Event):
+    """The match was won. It follows a `RoundEnded`, or a `Withdrew` between rounds."""
+
+    #: The seats that won.
+    winners: tuple[int, ...] = attrs.field(converter=_as_winners)
+
+
+@final
+@attrs.frozen
+class Dealt(Event):
+    """The next round was dealt. A game begins with its first round dealt, so that has no event."""
+
+    #: The number of the new round, counted from 1.
+    round_number: int
+    #: The seat that dealt.
+    dealer: int = attrs.field(converter=as_any_seat)
+    #: The card that starts the pile, or ``None`` with ``dealer_gets_14``.
+    turned: Card | None = attrs.field(converter=_as_card_or_none)
+    #: How many cards each seat got. A seat that is out got none.
+    hand_sizes: tuple[int, ...] = attrs.field(converter=_as_sizes)

@@ -1,0 +1,49 @@
+"""A match told turn by turn."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import final
+
+import attrs
+
+from scala40._game.entries import Entry, Withdrawal
+from scala40._game.event import Event
+from scala40._game.game import Game
+from scala40._values.moves import Deal, Move
+
+
+@final
+@attrs.frozen(kw_only=True)
+class PlayedTurn:
+    """One turn of a `Record`. It holds a game, so keep it secret; its `events` are for all."""
+
+    #: The round, counted from 1.
+    round_number: int
+    #: The seat whose turn it was.
+    seat: int
+    #: The game before the first of `moves`.
+    before: Game
+    #: The moves, up to the discard if it came to one. A deal or a withdrawal is in no turn.
+    moves: tuple[Move, ...]
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What everybody saw of these moves, with the end of the round if they brought it."""
+        game, seen = self.before, list[Event]()
+        for move in self.moves:
+            seen += game.events_of(move)
+            game = game.play(move)
+        return tuple(seen)
+
+
+def turns_in(steps: Iterable[tuple[Game, Entry]]) -> Iterator[PlayedTurn]:
+    """The turns among these entries, each of which comes with the game before it."""
+    played = ((game, move) for game, move in steps if not isinstance(move, Deal | Withdrawal))
+    # Two turns in a row are one seat's only if a round ended between them.
+    for (round_number, seat), turn in groupby(played, lambda step: _whose(step[0])):
+        games, moves = zip(*turn, strict=True)
+        yield PlayedTurn(round_number=round_number, seat=seat, before=games[0], moves=moves)
+
+
+def _whose(game: Game) -> tuple[int, int]:
+    return game.round_number, game.to_move
