@@ -18,6 +18,7 @@ with atheris.instrument_imports(include=["scala40"]):
     from tests.storage.damage import damaged
     from tests.storage.samples import CLASSES, samples, walk
     from tests.storage.soundness import check_error, check_loading
+    from tests.storage.test_events import EVENTS
 
 _T = TypeVar("_T")
 
@@ -49,7 +50,8 @@ def documents() -> list[dict[str, object]]:
     games = [game for _ in range(60) for game in walk(rng, 12)][::3]
     views = [game.view(rng.choice((game.to_move, game.to_move, 0, None))) for game in games]
     sheets = [board for _ in range(20) for board in random_sheets(rng)]
-    return [to_dict(value) for value in (*[*samples().values()] * 8, *games, *views, *sheets)]
+    named = [*samples().values(), *EVENTS]
+    return [to_dict(value) for value in (*named * 8, *games, *views, *sheets)]
 
 
 DOCUMENTS = documents()

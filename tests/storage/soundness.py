@@ -24,6 +24,7 @@ from scala40 import (
     solver,
     to_dict,
 )
+from scala40.events import Event
 from tests.reference.basics import deck
 
 LANGUAGES = ("en", "it")
@@ -134,7 +135,13 @@ def _check_scoreboard(board, rng):
         assert loads(dumps(board), Scoreboard) == board
 
 
+def _check_event(event, rng):
+    assert event.describe().endswith(".")
+    assert event.describe("it").endswith(".")
+
+
 _CHECKS = {
+    Event: _check_event,
     Game: _check_game,
     View: _check_view,
     Record: _check_record,

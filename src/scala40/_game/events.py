@@ -1,6 +1,7 @@
 """The kinds of event. Defining them takes a while, so nothing imports this until it is needed."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import final
 
 import attrs
@@ -9,6 +10,7 @@ from scala40._game.event import Event
 from scala40._game.scoring import RoundResult
 from scala40._game.seats import MAX_PLAYERS, as_any_seat, as_seats
 from scala40._values.cards import Card, CardLike, as_card
+from scala40._values.errors import as_int, check_type
 from scala40._values.meld import Meld, as_meld
 
 
@@ -17,11 +19,27 @@ def _as_card_or_none(card: CardLike | None) -> Card | None:
 
 
 def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
-    return as_seats("winners", winners, MAX_PLAYERS)
+    return tuple(sorted(set(as_seats("winners", winners, MAX_PLAYERS))))
 
 
 def _as_sizes(hand_sizes: Iterable[int]) -> tuple[int, ...]:
-    return tuple(hand_sizes)
+    return tuple([as_int("hand_sizes", size) for size in islice(hand_sizes, MAX_PLAYERS + 1)])
+
+
+def _as_target(target: int) -> int:
+    return as_int("target", target)
+
+
+def _as_points(points: int) -> int:
+    return as_int("points", points)
+
+
+def _as_round_number(round_number: int) -> int:
+    return as_int("round_number", round_number)
+
+
+def _as_result(result: RoundResult) -> RoundResult:
+    return check_type("result", result, RoundResult)
 
 
 @final
@@ -52,7 +70,7 @@ class Laid(Event):
     #: The seat that laid it.
     seat: int = attrs.field(converter=as_any_seat)
     #: Its index in the table.
-    target: int
+    target: int = attrs.field(converter=_as_target)
     #: The meld, as it lies on the table.
     meld: Meld = attrs.field(converter=as_meld)
 
@@ -65,7 +83,7 @@ class Opened(Event):
     #: The seat that laid the melds.
     seat: int = attrs.field(converter=as_any_seat)
     #: What the melds that it has laid in this turn are worth together.
-    points: int
+    points: int = attrs.field(converter=_as_points)
 
 
 @final
@@ -78,7 +96,7 @@ class Added(Event):
     #: The card.
     card: Card = attrs.field(converter=as_card)
     #: The meld's index in the table.
-    target: int
+    target: int = attrs.field(converter=_as_target)
     #: The meld that then lies there.
     meld: Meld = attrs.field(converter=as_meld)
 
@@ -93,7 +111,7 @@ class Swapped(Event):
     #: The card that freed the joker.
     card: Card = attrs.field(converter=as_card)
     #: The meld's index in the table.
-    target: int
+    target: int = attrs.field(converter=_as_target)
     #: The meld that then lies there.
     meld: Meld = attrs.field(converter=as_meld)
 
@@ -133,7 +151,7 @@ class RoundEnded(Event):
     """A round was closed, or became void. It follows a `Discarded` or a `Withdrew`."""
 
     #: The round as it stands on the score sheet, with every hand shown.
-    result: RoundResult
+    result: RoundResult = attrs.field(converter=_as_result)
 
 
 @final
@@ -151,7 +169,7 @@ class Dealt(Event):
     """The next round was dealt. A game begins with its first round dealt, so that has no event."""
 
     #: The number of the new round, counted from 1.
-    round_number: int
+    round_number: int = attrs.field(converter=_as_round_number)
     #: The seat that dealt.
     dealer: int = attrs.field(converter=as_any_seat)
     #: The card that starts the pile, or ``None`` with ``dealer_gets_14``.

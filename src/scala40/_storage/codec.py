@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
+from scala40._game.event import Event
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
@@ -11,10 +12,10 @@ from scala40._storage.record import Record
 from scala40._values.errors import wrong_type
 from scala40._values.rules import Rules
 
-_Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record)
+_Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Event)
 
 
-def to_dict(value: Rules | Game | View | Scoreboard | Record) -> dict[str, Any]:
+def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[str, Any]:
     """The value as plain JSON data, which `from_dict` reads in this and every later release.
 
     A game or a record holds the seed, and so every later deal. Send players their `View`.
@@ -28,7 +29,7 @@ def to_dict(value: Rules | Game | View | Scoreboard | Record) -> dict[str, Any]:
 
 
 def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
-    """The value of this class that `to_dict` wrote.
+    """The value of this class that `to_dict` wrote. The class `Event` reads an event of any kind.
 
     Data that is damaged, impossible or from a newer release raises `FormatError`, with the
     place in ``details["path"]``. Whole numbers may come as ``Decimal`` or ``float``, as
@@ -37,7 +38,7 @@ def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
     return _read(data, _check_class(cls))
 
 
-def dumps(value: Rules | Game | View | Scoreboard | Record) -> str:
+def dumps(value: Rules | Game | View | Scoreboard | Record | Event) -> str:
     """`to_dict` as JSON text, in ASCII and on one line.
 
     What `loads` would refuse as too large raises `FormatError` here, so it is never saved.
@@ -90,8 +91,9 @@ def json_schema() -> dict[str, Any]:
 
 
 def _check_class(cls: type[_Saved]) -> type[_Saved]:
-    if cls not in (Rules, Game, View, Scoreboard, Record):
-        raise TypeError("cls must be the class Rules, Game, View, Scoreboard or Record")
+    is_event = isinstance(cls, type) and issubclass(cls, Event)
+    if not is_event and cls not in (Rules, Game, View, Scoreboard, Record):
+        raise TypeError("cls must be the class Rules, Game, View, Scoreboard, Record or Event")
     return cls
 
 

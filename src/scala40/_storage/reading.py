@@ -3,6 +3,7 @@
 from typing import Any
 
 from scala40._game.entries import Entry
+from scala40._game.event import Event
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
@@ -16,8 +17,12 @@ from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
 HEADER = ("format", "type")
 
 
-def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record:
+def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record | Event:
     node = check_header(node, cls)
+    if issubclass(cls, Event):
+        from scala40._storage import saved_events
+
+        return saved_events.event(node, cls, HEADER)
     if cls is Rules:
         return _rules(node, HEADER)
     if cls is Scoreboard:
@@ -38,7 +43,7 @@ def check_header(node: Node, cls: type) -> Node:
     version = node["format"].number(1)
     if version > FORMAT:
         raise node["format"].error("newer_format", format=version, supported=FORMAT)
-    node["type"].choice([cls.__name__.lower()])
+    node["type"].choice(["event" if issubclass(cls, Event) else cls.__name__.lower()])
     return Node(node.value, node.path, version)
 
 

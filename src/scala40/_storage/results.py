@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from scala40._game.scoring import HAND_SIZE, VOIDS, RoundResult, payments
-from scala40._game.seats import count_sides, side_of
+from scala40._game.seats import MAX_PLAYERS, count_sides, side_of
 from scala40._game.standing import Standing, is_bust
 from scala40._storage.node import Node
 from scala40._values.cards import Card, cost_of, excess_copies
-from scala40._values.rules import MAX_COUNT, Rules
+from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 
 _KEYS = (
     *("closer", "in_hand", "void", "unopened", "hands"),
@@ -21,6 +21,25 @@ def check_copies(node: Node, cards: Iterable[Card], rules: Rules) -> None:
 
 
 def read_result(node: Node, players: int, rules: Rules) -> RoundResult:
+    result = _unscored(node, players, rules)
+    for hand, points in zip(result.hands, result.hand_points, strict=True):
+        node["hand_points"].agrees(node["hands"], not hand or points == cost_of(hand, rules))
+    if result.closer is None:
+        leavers = 1 if result.void == "abandoned" else 0
+        node["went_out"].agrees(node["void"], count_sides(result.went_out, rules) <= leavers)
+    paid = payments(result.closer, result.in_hand, result.unopened, result.hand_points, rules)
+    node["points"].agrees(node["hand_points"], result.points == paid)
+    return result
+
+
+def read_lone_result(node: Node) -> RoundResult:
+    """An event's result. It comes without its rules, so its points cannot be worked out again."""
+    players = len(list(node["hands"].items(2, MAX_PLAYERS)))
+    # These rules have every joker and no partners, so they refuse nothing that others allow.
+    return _unscored(node, players, STANDARD)
+
+
+def _unscored(node: Node, players: int, rules: Rules) -> RoundResult:
     absent = node.only(_KEYS).added("absent")
     result = RoundResult(
         closer=None if node["closer"].value is None else node["closer"].seat(players),
@@ -35,12 +54,11 @@ def read_result(node: Node, players: int, rules: Rules) -> RoundResult:
         absent=() if absent is None else absent.sides(players, rules),
     )
     check_copies(node["hands"], (card for hand in result.hands for card in hand), rules)
-    for seat, (hand, points) in enumerate(zip(result.hands, result.hand_points, strict=True)):
+    for seat, hand in enumerate(result.hands):
         if (count := len(hand)) > HAND_SIZE + 1:
             raise node["hands"].error(
                 "bad_hand_size", seat=seat, count=count, low=0, high=HAND_SIZE + 1
             )
-        node["hand_points"].agrees(node["hands"], not hand or points == cost_of(hand, rules))
     closer = result.closer
     for seat in result.absent:
         played = result.hand_points[seat] or seat == closer or seat in result.unopened
@@ -49,16 +67,12 @@ def read_result(node: Node, players: int, rules: Rules) -> RoundResult:
     if closer is None:
         node["in_hand"].agrees(node["closer"], not result.in_hand)
         node["came_back"].agrees(node["void"], not result.came_back)
-        leavers = 1 if result.void == "abandoned" else 0
-        node["went_out"].agrees(node["void"], count_sides(result.went_out, rules) <= leavers)
     else:
         node["hand_points"].agrees(node["closer"], not result.hand_points[closer])
         node["unopened"].agrees(node["closer"], result.in_hand or closer not in result.unopened)
         for seat in *result.went_out, *result.came_back:
             node["points"].agrees(node["went_out"], result.points[seat])
         node["came_back"].agrees(node["went_out"], not {*result.came_back} & {*result.went_out})
-    paid = payments(closer, result.in_hand, result.unopened, result.hand_points, rules)
-    node["points"].agrees(node["hand_points"], result.points == paid)
     return result
 
 

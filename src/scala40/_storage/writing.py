@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scala40._game.event import Event
 from scala40._game.game import Game, seed_of
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
@@ -46,8 +47,12 @@ def document(value: object) -> Data:
             # A long game has few different moves.
             texts = {move: str(move) for move in set(value.moves)}
             body = {"start": _game(value.start), "moves": [texts[move] for move in value.moves]}
+        case Event():
+            from scala40._storage import saved_events
+
+            return {"format": 2, "type": "event", **saved_events.written(value)}
         case _:
-            raise wrong_type("value", "Rules, Game, View, Scoreboard or Record", value)
+            raise wrong_type("value", "Rules, Game, View, Scoreboard, Record or Event", value)
     return {"format": _format_of(body), "type": type(value).__name__.lower(), **body}
 
 
