@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks import climb, envs, memory, play, sheet
+from benchmarks import climb, envs, memory, play, record, sheet
 from scala40 import COMPILED, JOKER, Card, Rank, Suit, solver
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -141,12 +141,21 @@ def sheets(options):
         yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {sheet.SHORT:,}", under(13, ratio))
 
 
+def records(options):
+    for call, short, long in record.growth(options.rounds // 3 or 1):
+        name, ratio = f"{call} {record.LONG:,} moves", long / short
+        yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {record.SHORT:,}", under(13, ratio))
+    for name, seconds, ratio in record.extras(options.rounds):
+        yield Row(name, f"{seconds * 1e6:.1f} µs", f"{ratio:.2f} × Game.play")
+
+
 PARTS = {
     "play": speeds,
     "slowest": hard_positions,
     "memory": weights,
     "import": imports,
     "sheet": sheets,
+    "record": records,
 }
 
 
