@@ -108,9 +108,8 @@ def imagined(view: View, seed: str) -> Round:
         sure = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
     else:
         sure = list(last_result(view.scoreboard).hands)
-    seen = [*face_up(view), *(card for hand in sure for card in hand)]
     # Round 0 is no real round, so this order has nothing to do with any later deal.
-    unseen = shuffled(_deck_without(seen, view.rules), seed, 0, 0)
+    unseen = shuffled(to_codes(Counter(view.unseen).elements()), seed, 0, 0)
     hands = []
     for cards, count in zip(sure, view.hand_sizes, strict=True):
         missing = count - len(cards)

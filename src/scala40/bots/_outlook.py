@@ -40,13 +40,8 @@ class Other(NamedTuple):
 
 
 def unseen_cards(view: View, *, with_pile: bool = False) -> Counter[Card]:
-    """The copies of each card that this seat cannot place; if asked, the pile's as well."""
-    seen = [*view.hand, *(() if with_pile else view.pile), *[JOKER] * view.set_aside]
-    seen += [card for seat, known in enumerate(view.known) if seat != view.seat for card in known]
-    seen += [card for meld in view.table for card in meld.cards]
-    unseen = Counter(dict.fromkeys(REAL_CARDS, 2) | {JOKER: view.rules.jokers})
-    unseen.subtract(seen)
-    return +unseen
+    """The cards of `View.unseen` that have a copy left; if asked, the pile's as well."""
+    return Counter(view.unseen) + Counter(view.pile if with_pile else ())
 
 
 class Outlook:
