@@ -21,6 +21,7 @@ REWRITES = [
     (r"~?\bscala40((?:\.[a-z]\w*)*)\._\w+(?:\.[a-z_]\w*)*\.(\w+)", r"~scala40\1.\2"),
     (r" \| ".join(f"~scala40.{move.__name__}" for move in get_args(scala40.Move)), "~scala40.Move"),
     (r"~?(typing\.)?Literal\['en', 'it'\]", "~scala40.Lang"),
+    (r"\bscala40\.Event\b", "scala40.events.Event"),
     # Private aliases and protocols, as what they stand for.
     (r"\bCardLike\b", "Card | str"),
     (r"\bMeldLike\b", "Meld | ~collections.abc.Iterable[Card | str] | str"),
