@@ -22,6 +22,7 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks import climb, envs, memory, play, record, sheet
+from benchmarks.timing import growth
 from scala40 import COMPILED, JOKER, Card, Rank, Suit, solver
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -136,13 +137,15 @@ def imports(options):
 
 
 def sheets(options):
-    for call, short, long in sheet.growth(options.rounds):
+    sizes = sheet.calls(sheet.SHORT), sheet.calls(sheet.LONG)
+    for call, short, long in growth(*sizes, options.rounds):
         name, ratio = f"{call} a sheet of {sheet.LONG:,} rounds", long / short
         yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {sheet.SHORT:,}", under(13, ratio))
 
 
 def records(options):
-    for call, short, long in record.growth(options.rounds // 3 or 1):
+    sizes = record.calls(record.SHORT), record.calls(record.LONG)
+    for call, short, long in growth(*sizes, options.rounds):
         name, ratio = f"{call} {record.LONG:,} moves", long / short
         yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {record.SHORT:,}", under(13, ratio))
     for name, seconds, ratio in record.extras(options.rounds):

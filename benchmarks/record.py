@@ -2,11 +2,12 @@
 
 import random
 from functools import cache, reduce
+from statistics import median
 
-from benchmarks.sheet import seconds
+from benchmarks.timing import seconds
 from scala40 import Game, Record, Rules
 
-SHORT, LONG = 5000, 50_000
+SHORT, LONG = 2000, 20_000
 START = Game.new(4, Rules(limit=None, rounds=100_000), seed=1)
 
 
@@ -37,23 +38,15 @@ def calls(count):
     }
 
 
-def growth(turns=5):
-    """For each call, its least time on the short record and on the long one, taking turns."""
-    short, long = calls(SHORT), calls(LONG)
-    for name in short:
-        times = [(seconds(short[name]), seconds(long[name])) for _ in range(turns)]
-        yield name, *map(min, zip(*times, strict=True))
-
-
-def extras(turns=15):
-    """Each way to play a move, with its least time and the ratio of that to `Game.play`."""
+def extras(turns):
+    """Each way to play a move, with its median time and the ratio of that to `Game.play`."""
     moves = random_moves()[:SHORT]
     ways = (
         lambda: reduce(Game.play, moves, START),
         lambda: reduce(Record.play, moves, Record(START)),
         lambda: reduce(play_with_events, moves, Record(START)),
     )
-    times = [[seconds(way) / SHORT for way in ways] for _ in range(turns)]
-    bare, recorded, told = map(min, zip(*times, strict=True))
+    times = [[seconds(way, 1) / SHORT for way in ways] for _ in range(turns)]
+    bare, recorded, told = map(median, zip(*times, strict=True))
     yield "a move in a record", recorded, recorded / bare
     yield "a move in a record, with events", told, told / bare

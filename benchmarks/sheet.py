@@ -1,9 +1,5 @@
 """How the cost of a score sheet grows with its rounds."""
 
-import gc
-from statistics import median
-from time import process_time
-
 from scala40 import Rules, Scoreboard, dumps, loads
 
 SHORT, LONG = 1000, 10_000
@@ -27,25 +23,3 @@ def calls(rounds):
         "save": lambda: dumps(board),
         "load": lambda: loads(text, Scoreboard),
     }
-
-
-def seconds(call, times):
-    """The time of one call among so many, whose results are all kept."""
-    gc.collect()
-    start = process_time()
-    kept = [call() for _ in range(times)]
-    return (process_time() - start) / len(kept)
-
-
-def growth(turns):
-    """For each call, its median time on the short sheet and on the long one, taking turns.
-
-    Ten short calls stand against one long one. A single one would end before Python's first full
-    collection of garbage, and so never pay its share.
-    """
-    short, long = calls(SHORT), calls(LONG)
-    for name in short:
-        times = [
-            (seconds(short[name], LONG // SHORT), seconds(long[name], 1)) for _ in range(turns)
-        ]
-        yield name, *map(median, zip(*times, strict=True))
