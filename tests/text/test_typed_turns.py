@@ -279,6 +279,12 @@ def test_two_meanings_are_listed():
     assert "add 4H 5" in ways(either, "add 4 5")
 
 
+def test_a_flood_of_meanings_is_cut_short():
+    game = at("2H 3H 4H 5H 6H 7H 8H 9H 10H JH 2C", opened=True)
+    assert len(ways(game, "lay a run")) == 20
+    assert refused(game, "lay a run").message().endswith('" or …: say which.')
+
+
 def test_the_meanings_are_told_in_the_players_language():
     error = refused(JOKER, "attacco il jolly allo 0", "it")
     assert error.message("it") == (
