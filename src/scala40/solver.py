@@ -85,7 +85,7 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     keep = as_int("keep", keep)
     if not 0 <= keep <= MAX_COUNT:
         raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
-    melds = packing.joined(packing.Packer().best(hand, hand.size - keep))
+    melds = packing.joined(packing.Packer(hand.cards).best(hand, hand.size - keep))
     for meld in melds:
         hand = hand.minus_all(meld.cards, meld.size)
     found = tuple(map(from_kernel, melds))

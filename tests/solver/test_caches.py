@@ -3,19 +3,18 @@
 import random
 
 from scala40 import JOKER, Add, Card, Game, Rank, Suit, Swap, solver
-from scala40._kernel.cards import THE_JOKER, first, suit_of
 from scala40._kernel.finding import RUNS_IN
 from scala40._kernel.moves import AIMED
 from scala40._values.coding import PUBLIC_MOVES
 
 
-def test_runs_are_remembered_by_one_suit_and_the_joker():
+def test_runs_are_remembered_under_keys_of_16_bits():
     rng, deck = random.Random(1), [JOKER, *(Card(rank, suit) for suit in Suit for rank in Rank)]
     RUNS_IN.clear()
     for _ in range(200):
         solver.melds_in(rng.sample(deck, 26))
     assert len(RUNS_IN) > 200
-    assert [key for key in RUNS_IN if key & ~(suit_of(first(key)) | THE_JOKER)] == []
+    assert 0 <= min(RUNS_IN) <= max(RUNS_IN) < 2**16
 
 
 def test_moves_at_melds_that_no_table_has_are_not_remembered():

@@ -75,10 +75,10 @@ def builds(turn: Turn) -> list[Build]:
     cards = turn.hand.cards | (THE_JOKER if jokers else 0)
     # Of two ways to the same end the first is kept: the most credit, then the fewest moves.
     waiting = sorted(_lays(turn, cards), key=lambda build: (build.credit, build.count))
-    if not turn.adds_once_opened():
-        return waiting
     for target, meld in enumerate(turn.table.melds):
         waiting.append(Build(meld, target, [], 0, 0, 0, 0, 0))
+    if not turn.adds_once_opened():
+        return waiting
     found: dict[tuple[Meld, int, int, int], Build] = {}
     while waiting:
         build = waiting.pop()
@@ -86,7 +86,15 @@ def builds(turn: Turn) -> list[Build]:
         if key not in found and build.jokers >= -jokers:
             found[key] = build
             waiting.extend(_next_builds(build, turn, cards))
-    return [build for build in found.values() if build.moves]
+    return list(found.values())
+
+
+def playable(found: list[Build]) -> CardSet:
+    """The real cards that any of these builds plays."""
+    cards = 0
+    for build in found:
+        cards |= build.cards
+    return cards
 
 
 def _lays(turn: Turn, cards: CardSet) -> list[Build]:

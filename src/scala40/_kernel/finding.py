@@ -16,31 +16,33 @@ from scala40._kernel.cards import (
     listed,
     ranks_held,
     set_of,
-    suit_of,
 )
-from scala40._kernel.melds import MELDS, RUNS, SETS, Meld
+from scala40._kernel.melds import HIGH_END, MELDS, RUNS, SETS, Meld
 
-#: The runs in some cards of one suit, filled on demand. There are fewer than 65,536 such keys.
-RUNS_IN: Final[dict[CardSet, list[Meld]]] = {}
+_TRIOS: Final = [meld for meld in MELDS.values() if meld.size == 3]
+#: For each card, the melds of three that hold it.
+TRIOS_WITH: Final = [[m for m in _TRIOS if m.cards >> card & 1] for card in range(JOKER + 1)]
+_RUNS_OF_THREE: Final = [[run for run in runs if run.size == 3] for runs in RUNS]
+#: The runs in some cards of one suit, filled on demand. The key has 16 bits.
+RUNS_IN: Final[dict[int, list[Meld]]] = {}
 
 
 def melds_in(cards: CardSet) -> list[Meld]:
     """Every meld in these cards: runs by suit, then sets by rank, each by its cards."""
     melds: list[Meld] = []
-    in_runs = _in_runs(cards)
+    in_runs, joker = _in_runs(cards), cards >> JOKER
     while in_runs:
-        suit = suit_of(first(in_runs))
-        melds.extend(_runs_in(in_runs & suit | cards & THE_JOKER))
-        in_runs &= ~suit
-    for club in listed(_ranks_in_sets(cards) & CLUBS):
-        melds.extend(_among(SETS[club], cards))
+        suit = first(in_runs) // 13
+        for meld in _runs_in(suit, in_runs >> 13 * suit & CLUBS, joker):
+            melds.append(meld)
+        in_runs &= ~(CLUBS << 13 * suit)
+    clubs = _ranks_in_sets(cards) & CLUBS
+    while clubs:
+        for meld in SETS[first(clubs)]:
+            if meld.cards & cards == meld.cards:
+                melds.append(meld)
+        clubs &= clubs - 1
     return melds
-
-
-def meldable(cards: CardSet) -> CardSet:
-    """Those of these cards that are in at least one of their melds."""
-    found = _in_runs(cards) | cards & _ranks_in_sets(cards)
-    return found | cards & THE_JOKER if found else 0
 
 
 def readings(cards: list[Card]) -> list[Meld]:
@@ -50,6 +52,12 @@ def readings(cards: list[Card]) -> list[Meld]:
     return sorted(melds, key=lambda meld: meld.start)
 
 
+def meldable(cards: CardSet) -> CardSet:
+    """Those of these cards that are in at least one of their melds."""
+    found = _in_runs(cards) | cards & _ranks_in_sets(cards)
+    return found | cards & THE_JOKER if found else 0
+
+
 def _in_runs(cards: CardSet) -> CardSet:
     real = cards & REAL_CARDS
     after, before = above(real), below(real)
@@ -57,37 +65,28 @@ def _in_runs(cards: CardSet) -> CardSet:
     if cards & THE_JOKER:
         return real & (after | before | above(middles) | below(middles))
     middles &= real
-    return middles | above(middles) | below(middles)
+    return middles and middles | above(middles) | below(middles)
 
 
 def _ranks_in_sets(cards: CardSet) -> CardSet:
     return ranks_held(cards, 2 if cards & THE_JOKER else 3)
 
 
-def _runs_in(cards: CardSet) -> list[Meld]:
-    runs = RUNS_IN.get(cards)
+def _runs_in(suit: int, as_clubs: CardSet, jokers: int) -> list[Meld]:
+    key = (as_clubs * 2 + jokers) * 4 + suit
+    runs = RUNS_IN.get(key)
     if runs is None:
-        runs = RUNS_IN[cards] = _among(RUNS[first(cards) // 13], cards)
+        cards = as_clubs << 13 * suit | jokers << JOKER
+        runs = []
+        for trio in _RUNS_OF_THREE[suit]:
+            if trio.cards & cards == trio.cards:
+                _extend(trio, cards, runs)
+        RUNS_IN[key] = runs
     return runs
 
 
-def _among(melds: list[Meld], cards: CardSet) -> list[Meld]:
-    return [meld for meld in melds if meld.cards & cards == meld.cards]
-
-
-def _by_card(most_cards: int, *, first_only: bool) -> list[list[Meld]]:
-    found: list[list[Meld]] = [[] for _ in range(JOKER + 1)]
-    short = [meld for meld in MELDS.values() if meld.size <= most_cards]
-    for meld in sorted(short, key=lambda meld: -meld.points):
-        for card in [first(meld.cards)] if first_only else listed(meld.cards):
-            found[card].append(meld)
-    return found
-
-
-#: For each card, the melds of three that hold it.
-TRIOS_WITH: Final = _by_card(3, first_only=False)
-#: A *piece* is a meld of up to five cards. A longer run splits into pieces that are worth as
-#: much, so a search needs no others. For each card, the pieces that hold it, the richest first.
-PIECES_WITH: Final = _by_card(5, first_only=False)
-#: For each card, the pieces in which it is the first card.
-PIECES_FROM: Final = _by_card(5, first_only=True)
+def _extend(run: Meld, cards: CardSet, found: list[Meld]) -> None:
+    """Find the run, and each longer one that begins with it."""
+    found.append(run)
+    for card in listed(cards & run.fits_high):
+        _extend(run.added(card, HIGH_END), cards, found)

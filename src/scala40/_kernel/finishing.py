@@ -6,9 +6,8 @@ as few cards as possible.
 """
 
 from scala40._kernel.candidates import adds, swaps_once_opened
-from scala40._kernel.cards import REAL_CARDS, THE_JOKER, CardSet, has, just, listed
+from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, CardSet, has, just, listed
 from scala40._kernel.finding import TRIOS_WITH, meldable
-from scala40._kernel.hand import Hand
 from scala40._kernel.melds import Meld
 from scala40._kernel.moves import ADD, LAYS
 from scala40._kernel.packing import Packer, has_pairs, whole_packing, worth
@@ -33,12 +32,12 @@ def can_open(turn: Turn) -> bool:
 
 
 def reaches_opening(turn: Turn) -> bool:
-    return Packer().reaches(_layable(turn, turn.hand), turn.points_needed(), turn.spare())
+    return packer_for(turn).reaches(turn.hand, turn.points_needed(), turn.spare())
 
 
 def most_points(turn: Turn) -> int:
     """The most that the opening can still come to."""
-    return turn.points_laid + worth(Packer().best(_layable(turn, turn.hand), turn.spare()))
+    return turn.points_laid + worth(packer_for(turn).best(turn.hand, turn.spare()))
 
 
 def closing_melds(turn: Turn, wanted: CardSet) -> list[Meld] | None:
@@ -55,8 +54,8 @@ def closing_melds(turn: Turn, wanted: CardSet) -> list[Meld] | None:
     return None
 
 
-def _layable(turn: Turn, hand: Hand) -> Hand:
-    return hand.only(turn.layable())
+def packer_for(turn: Turn) -> Packer:
+    return Packer(turn.hand.cards & turn.layable())
 
 
 # T5b: the taken card.
@@ -64,16 +63,19 @@ def _layable(turn: Turn, hand: Hand) -> Hand:
 
 def _can_open_with_taken(turn: Turn) -> bool:
     """The card is laid with the opening, or after it with a joker that the opening cannot use."""
-    card, needed, packer = turn.taken, turn.points_needed(), Packer()
-    if packer.reaches_with(card, _layable(turn, turn.hand), needed, turn.spare()):
+    card, hand, prices = turn.taken, turn.hand, _joker_prices(turn)
+    if not has(meldable(hand.cards | THE_JOKER if prices else hand.cards), card):
+        return False
+    needed, packer = turn.points_needed(), packer_for(turn)
+    if packer.reaches_with(card, hand, needed, turn.spare()):
         return True
-    for price in _joker_prices(turn):
-        paid = turn.hand.minus_all(price, price.bit_count())
+    for price in prices:
+        paid = hand.minus_all(price, price.bit_count())
         for trio in TRIOS_WITH[card]:
             pair = trio.cards & REAL_CARDS
             if trio.has_joker and paid.has_all(pair):
                 rest = paid.minus_all(pair, 2)
-                if packer.reaches(_layable(turn, rest), needed, rest.size - turn.keep):
+                if packer.reaches(rest, needed, rest.size - turn.keep):
                     return True
     return closing_melds(turn, just(card)) is not None
 
@@ -82,7 +84,8 @@ def _joker_prices(turn: Turn) -> list[CardSet]:
     """What such a joker costs the hand: itself, or the card that frees it from the table."""
     prices = [THE_JOKER] if turn.hand.cards & ~turn.layable() else []
     if not turn.options.swap_sets_aside:
-        prices.extend([swap.cards for swap in swaps_once_opened(turn)])
+        for swap in swaps_once_opened(turn):
+            prices.append(swap.cards)
     return prices
 
 
@@ -104,18 +107,18 @@ def _can_put_down_taken(turn: Turn, and_pay_jokers: bool) -> bool:
     """
     if not turn.owes_taken():
         return _can_pay_jokers(turn) if and_pay_jokers else turn.spare() >= 0
-    card, cards = turn.taken, turn.hand.cards
-    if not has(cards, card):
+    card, taken, cards = turn.taken, just(turn.taken), turn.hand.cards
+    if not cards & taken:
         return False
     if turn.plays_taken(ADD, cards):
         for target, meld in enumerate(turn.table.melds):
-            if cards & meld.fits and has(meld.family | THE_JOKER, card):
+            if cards & meld.fits and (card == JOKER or meld.family & taken):
                 for add in adds(meld, target, cards):
                     if add.card == card:
                         if _can_put_down_taken(turn.after(add), and_pay_jokers):
                             return True
                         continue
-                    for follow in adds(meld.added(add.card, add.end), target, just(card)):
+                    for follow in adds(meld.added(add.card, add.end), target, taken):
                         if _can_put_down_taken(turn.after(add).after(follow), and_pay_jokers):
                             return True
     for trio in TRIOS_WITH[card]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Final, final
 
 from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet, listed
@@ -38,6 +37,10 @@ class Hand(Value):
         bit = 1 << card
         return Hand(self.once | bit, self.twice | self.once & bit, self.jokers, self.size + 1)
 
+    def joined(self, other: Hand) -> Hand:
+        once, twice = self.once | other.once, self.twice | other.twice | self.once & other.once
+        return Hand(once, twice, self.jokers + other.jokers, self.size + other.size)
+
     def minus(self, card: Card) -> Hand:
         return self.minus_all(1 << card, 1)
 
@@ -46,13 +49,16 @@ class Hand(Value):
         once = self.once & ~cards | self.twice & cards
         return Hand(once, self.twice & ~cards, self.jokers - (cards >> JOKER), self.size - count)
 
+    def without(self, card: Card) -> Hand:
+        """Without any copy of a real card."""
+        others = ~(1 << card)
+        size = self.size - self.copies(card)
+        return Hand(self.once & others, self.twice & others, self.jokers, size)
+
     def only(self, cards: CardSet) -> Hand:
-        """With every copy of these cards, and no others."""
-        if self.cards & cards == self.cards:
-            return self
+        """With every copy of these real cards, and no others."""
         once, twice = self.once & cards, self.twice & cards
-        jokers = self.jokers if cards & THE_JOKER else 0
-        return Hand(once, twice, jokers, once.bit_count() + twice.bit_count() + jokers)
+        return Hand(once, twice, 0, once.bit_count() + twice.bit_count())
 
     def with_jokers(self, jokers: int) -> Hand:
         return Hand(self.once, self.twice, jokers, self.size - self.jokers + jokers)
@@ -69,12 +75,15 @@ def face_down(size: int) -> Hand:
     return Hand(0, 0, 0, size)
 
 
-def hand_of(cards: Iterable[Card]) -> Hand:
+def hand_of(cards: bytes) -> Hand:
     """The caller has made sure that the deck holds these cards."""
-    hand = NO_HAND
+    once = twice = jokers = 0
     for card in cards:
-        hand = hand.plus(card)
-    return hand
+        if card == JOKER:
+            jokers += 1
+        else:
+            once, twice = once | 1 << card, twice | once & 1 << card
+    return Hand(once, twice, jokers, len(cards))
 
 
 def whole_deck(jokers: int) -> Hand:

@@ -6,7 +6,9 @@ from itertools import combinations
 from typing import Final, final
 
 from scala40._kernel.cards import (
+    ACES,
     JOKER,
+    REAL_CARDS,
     THE_JOKER,
     TOP_WORTH,
     Card,
@@ -49,6 +51,11 @@ class Meld:
         self.start: Final = start
         self.is_run: Final = start > 0
         self.points: Final = points
+        reals = listed(cards & REAL_CARDS)
+        #: The most that its real cards can be worth, the highest of them, and how high that is.
+        self.real_worth: Final = sum([TOP_WORTH[card] for card in reals])
+        self.top: Final = real if has(ACES, real) else reals[-1]
+        self.height: Final = (self.top - 1) % 13 + 1
         #: The suit of a run, or the rank of a set.
         self.family: Final = suit_of(real) if start else rank_of(real)
         self.stands_for: Final = stands_for

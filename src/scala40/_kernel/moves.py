@@ -37,6 +37,7 @@ class Move:
         self.meld: Final = meld
         #: The cards that leave the hand.
         self.cards: Final[CardSet] = meld.cards if meld else 0 if card == NO_CARD else just(card)
+        self.size: Final = meld.size if meld else 1
 
 
 THE_DRAW: Final = Move(DRAW)
@@ -44,14 +45,15 @@ THE_TAKE: Final = Move(TAKE)
 THE_DEAL: Final = Move(DEAL)
 DISCARDS: Final = [Move(DISCARD, card) for card in range(JOKER + 1)]
 LAYS: Final = {meld: Move(LAY, meld=meld) for meld in MELDS.values()}
-AIMED: Final[dict[tuple[int, Card, int, int], Move]] = {}
+AIMED: Final[dict[int, Move]] = {}
 
 
 def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
     """An add or a swap."""
-    move = AIMED.get((kind, card, target, end))
+    number = ((target * 3 + end) * 2 + kind - ADD) * (JOKER + 1) + card
+    move = AIMED.get(number)
     if move is None:
         move = Move(kind, card, target, end)
         if target < MOST_MELDS:  # A player can name any number, and that must not fill memory.
-            AIMED[kind, card, target, end] = move
+            AIMED[number] = move
     return move

@@ -1,60 +1,50 @@
 """Packing a hand into melds that share no card.
 
-Each search looks at the hand's first card, and either lays it in a meld or gives it up.
+Each search picks one card, and either lays it in a meld or gives it up.
 """
 
 from itertools import permutations
 from typing import Final, final
 
 from scala40._kernel.cards import (
-    JOKER,
+    NO_CARD,
     REAL_CARDS,
     THE_JOKER,
     TOP_WORTH,
     Card,
+    CardSet,
     first,
     has,
     just,
 )
-from scala40._kernel.finding import PIECES_FROM, PIECES_WITH, TRIOS_WITH, meldable, melds_in
+from scala40._kernel.finding import TRIOS_WITH, meldable, melds_in
 from scala40._kernel.hand import Hand
 from scala40._kernel.melds import Meld, meld_of
+
+#: A longer run splits into pieces that are worth as much, so a search need not go on from one.
+_LONGEST_PIECE: Final = 5
 
 
 @final
 class Packer:
-    """Looks for melds that are worth enough, and remembers the hands that fell short.
+    """Looks for melds that are made of these cards and are worth enough together.
 
-    In each method, ``spare`` is the most cards that the melds may use.
+    It can be asked about many hands, and remembers those that fell short. In each question,
+    ``spare`` is the most cards that the melds may use.
     """
 
-    def __init__(self) -> None:
-        self._missed: Final[dict[tuple[int, int, int, int], int]] = {}
+    def __init__(self, cards: CardSet) -> None:
+        self._melds: Final = melds_in(cards)
+        self._missed: Final[dict[tuple[CardSet, CardSet, int, int], int]] = {}
         self._found: list[Meld] = []
 
     def reaches(self, hand: Hand, points: int, spare: int) -> bool:
         """Whether the hand has melds that are worth these points together."""
-        if points <= 0 or spare < 3:
-            return points <= 0 <= spare
-        hand = hand.only(meldable(hand.cards))
-        if min(_top_worth(hand), TOP_WORTH[JOKER] * spare) < points:
-            return False
-        key = hand.once, hand.twice, hand.jokers, min(spare, hand.size)
-        if self._missed.get(key, points + 1) <= points:
-            return False
-        card = first(hand.cards)
-        if self._reaches_by(PIECES_FROM[card], hand, points, spare):
-            return True
-        if self.reaches(hand.only(~just(card)), points, spare):
-            return True
-        self._missed[key] = points
-        return False
+        return self._reaches(self._melds, hand, points, spare)
 
     def reaches_with(self, card: Card, hand: Hand, points: int, spare: int) -> bool:
         """The same, with this card in one of the melds."""
-        if not has(meldable(hand.cards), card) or not self.reaches(hand, points, spare):
-            return False
-        return self._reaches_by(PIECES_WITH[card], hand, points, spare)
+        return self._reaches_with(card, self._melds, hand, points, spare)
 
     def best(self, hand: Hand, spare: int) -> list[Meld]:
         """The melds that are worth most."""
@@ -64,11 +54,44 @@ class Packer:
             best, self._found = self._found[::-1], []
         return best
 
-    def _reaches_by(self, melds: list[Meld], hand: Hand, points: int, spare: int) -> bool:
+    def _reaches(self, melds: list[Meld], hand: Hand, points: int, spare: int) -> bool:
+        if points <= 0 or spare < 3:
+            return points <= 0 <= spare
+        # The melds that are still possible, their cards, and the highest of those.
+        held, useful, joker_worth, card, height = [], 0, 0, NO_CARD, 0
         for meld in melds:
-            if hand.cards & meld.cards == meld.cards:
+            if hand.cards & meld.cards == meld.cards and meld.size <= spare:
+                if meld.points >= points:
+                    self._found.append(meld)
+                    return True
+                if meld.size <= _LONGEST_PIECE:
+                    held.append(meld)
+                    useful |= meld.cards
+                    if meld.points - meld.real_worth > joker_worth:
+                        joker_worth = meld.points - meld.real_worth
+                    if meld.height > height:
+                        card, height = meld.top, meld.height
+        if spare < 6 or not held or _top_worth(hand, useful, joker_worth, spare) < points:
+            return False
+        key = hand.once & useful, hand.twice & useful, hand.jokers, spare
+        if self._missed.get(key, points + 1) <= points:
+            return False
+        # High cards go first, since what they leave is soon seen to be worth too little.
+        if self._reaches_with(card, held, hand, points, spare):
+            return True
+        if self._reaches(held, hand.without(card), points, spare):
+            return True
+        self._missed[key] = points
+        return False
+
+    def _reaches_with(
+        self, card: Card, melds: list[Meld], hand: Hand, points: int, spare: int
+    ) -> bool:
+        bit = just(card)
+        for meld in melds:
+            if meld.cards & bit and hand.cards & meld.cards == meld.cards:
                 rest = hand.minus_all(meld.cards, meld.size)
-                if self.reaches(rest, points - meld.points, spare - meld.size):
+                if self._reaches(melds, rest, points - meld.points, spare - meld.size):
                     self._found.append(meld)
                     return True
         return False
@@ -78,14 +101,21 @@ def worth(melds: list[Meld]) -> int:
     return sum([meld.points for meld in melds])
 
 
-def _top_worth(hand: Hand) -> int:
-    """No melds of this hand are worth more."""
-    points, cards = hand.jokers * TOP_WORTH[JOKER], hand.once
+def _top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
+    """The most that so many of the hand's useful cards could be worth in melds."""
+    points, count = hand.jokers * joker_worth, hand.jokers
+    cards = hand.once & useful
     while cards:
         card = cards.bit_length() - 1
-        points += TOP_WORTH[card] * (2 if has(hand.twice, card) else 1)
         cards ^= 1 << card
-    return points
+        copies = 2 if hand.twice >> card & 1 else 1
+        points, count = points + copies * TOP_WORTH[card], count + copies
+    return points if count <= spare else _top_worth_of_some(hand, useful, joker_worth, spare)
+
+
+def _top_worth_of_some(hand: Hand, useful: CardSet, joker_worth: int, count: int) -> int:
+    worths = [TOP_WORTH[card] for card in hand.only(useful).listed()] + [joker_worth] * hand.jokers
+    return sum(sorted(worths)[-count:])
 
 
 def whole_packing(hand: Hand) -> list[Meld] | None:
@@ -94,8 +124,9 @@ def whole_packing(hand: Hand) -> list[Meld] | None:
         return []
     if meldable(hand.cards) != hand.cards or hand.size < 3 * hand.jokers:
         return None
-    for meld in PIECES_FROM[first(hand.cards)]:
-        if hand.has_all(meld.cards):
+    card = first(hand.cards)
+    for meld in melds_in(hand.cards):
+        if meld.size <= _LONGEST_PIECE and has(meld.cards, card):
             others = whole_packing(hand.minus_all(meld.cards, meld.size))
             if others is not None:
                 return [meld, *others]

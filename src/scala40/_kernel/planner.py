@@ -1,258 +1,145 @@
-"""The turn that leaves the fewest points in hand.
+"""The turn that leaves the fewest points in hand, and the cards that would open or close.
 
-Trying moves in every order would take seconds. The planner instead goes through the hand card
-by card, and either keeps the card or chooses a build that plays it. Each finished choice is then
-played through the ordinary rules, so the duties and the discard are not written here again.
+Trying moves in every order would take seconds. Instead the *endings* of the turn (the hand that is
+left, and the card discarded from it) are tried from the cheapest up, until the rest of the hand can
+be put into builds. Only endings that the builds could possibly leave are looked at.
 """
 
-from __future__ import annotations
+from heapq import heapify, heappop, heappush
+from typing import Final
 
-from typing import Final, final
-
-from scala40._kernel.builds import (
-    BORROWS,
-    NEW,
-    OPENS_WITH_JOKER,
-    Build,
-    builds,
-    moves_for,
-)
+from scala40._kernel.builds import Build, builds, moves_for, playable
 from scala40._kernel.cards import (
     ACES,
     COSTS,
     JOKER,
-    REAL_CARDS,
+    NO_CARD,
     THE_JOKER,
     Card,
     CardSet,
     cost_of,
-    first,
     has,
     just,
     listed,
 )
+from scala40._kernel.cover import Cover
 from scala40._kernel.finishing import can_open, closing_melds, reaches_opening
-from scala40._kernel.hand import Hand
+from scala40._kernel.hand import NO_HAND, Hand
 from scala40._kernel.moves import DISCARDS, LAYS, Move
-from scala40._kernel.packing import Packer, joined
+from scala40._kernel.packing import joined
+from scala40._kernel.parts import members
 from scala40._kernel.turn import Turn
-from scala40._kernel.verdict import why_no_candidate
 
-# A turn's cost is twice the points that it leaves, and one more if it throws a joker away.
-_NOT_CLOSED: Final = 2
+# The cost of an ending is twice the points that it leaves, and one more if it throws a joker away.
 _ANY_COST: Final = 10_000
 
 
 def best_turn(turn: Turn) -> list[Move]:
     """The rest of a turn that can be finished, with its discard."""
-    if not turn.opened:
-        melds = closing_melds(turn, just(turn.taken) if turn.owes_taken() else 0)
-        if melds is not None:
-            planner = Planner(turn, _ANY_COST)
-            planner.consider([LAYS[meld] for meld in joined(melds)])
-            return planner.best
-    planner = Planner(turn, _ANY_COST)
-    planner.consider([])
-    if turn.opened or reaches_opening(turn):
-        planner.plan()
-    return planner.best
+    melds = None if turn.opened else closing_melds(turn, turn.card_owed())
+    lays = [LAYS[meld] for meld in joined(melds or [])]
+    for lay in lays:
+        turn = turn.after(lay)
+    moves, cost = lays, _ANY_COST
+    for card in reversed(listed(turn.discardable())):
+        if _cost(turn, turn.hand, card) < cost:
+            moves, cost = [*lays, DISCARDS[card]], _cost(turn, turn.hand, card)
+    if not lays and (turn.opened or reaches_opening(turn)):
+        return _cheaper_turn(turn, cost) or moves
+    return moves
 
 
 def outs(turn: Turn, cards: list[Card]) -> list[Card]:
     """Those of these cards whose draw would let the side open or, once opened, close."""
-    drawn = [(card, turn.holding(turn.hand.plus(card))) for card in cards]
-    return [
-        card for card, after in drawn if (_can_close(after) if turn.opened else can_open(after))
-    ]
+    is_out = _can_close if turn.opened else can_open
+    return [card for card in cards if is_out(turn.holding(turn.hand.plus(card)))]
 
 
 def _can_close(turn: Turn) -> bool:
-    planner = Planner(turn, _NOT_CLOSED)
-    if turn.keep == 1:
-        planner.plan()
-    return len(planner.best) > 0
+    """For a side that has opened and has drawn. The last card may always be discarded."""
+    found = builds(turn) if turn.keep == 1 else []
+    stuck = turn.hand.only(~playable(found))
+    if not found or stuck.size > 1:
+        return False
+    cover = Cover(turn, found)
+    lasts = listed(stuck.cards or turn.hand.cards | THE_JOKER)
+    return any(cover.find(NO_HAND.plus(last), 0, []) is not None for last in lasts)
 
 
-@final
-class Plan:
-    def __init__(
-        self,
-        rest: Hand,
-        kept: Hand,
-        touched: int,
-        places: int,
-        jokers: int,
-        own: int,
-        needed: int,
-        marks: int,
-        fits: CardSet,
-    ) -> None:
-        self.rest: Final = rest
-        self.kept: Final = kept
-        self.touched: Final = touched
-        self.places: Final = places
-        self.jokers: Final = jokers
-        self.own: Final = own
-        self.needed: Final = needed
-        self.marks: Final = marks
-        self.fits: Final = fits
+def _cost(turn: Turn, left: Hand, discard: Card) -> int:
+    points = cost_of(left.minus(discard).listed(), turn.options.lone_ace_points)
+    return 2 * points + (1 if discard == JOKER else 0)
 
 
-@final
-class Planner:
-    def __init__(self, turn: Turn, to_beat: int) -> None:
-        self.turn: Final = turn
-        self.best: list[Move] = []
-        self.cost = to_beat
-        self.chosen: Final[list[Build]] = []
-        self.by_card: Final[list[list[Build]]] = [[] for _ in range(JOKER + 1)]
-        self.ahead: Final = [0] * (JOKER + 1)
-        self.seen: Final[set[tuple[int, int, int, int, int, int, int, int, int, int, int]]] = set()
-        self.packer: Final = Packer()
-        self.watches: Final = turn.options.holds_back_playable(True)
-        self.lenders = 0
-        self.nodes = 0
-
-    def consider(self, moves: list[Move]) -> None:
-        turn = self.turn
-        for move in moves:
-            if why_no_candidate(turn, move) is not None:
-                return
-            turn = turn.after(move)
-        if turn.spare() >= 0:
-            for card in reversed(listed(turn.discardable())):
-                points = cost_of(turn.hand.minus(card).listed(), turn.options.lone_ace_points)
-                cost = 2 * points + (1 if card == JOKER else 0)
-                if cost < self.cost:
-                    self.best, self.cost = [*moves, DISCARDS[card]], cost
-
-    def plan(self) -> None:
-        turn, playable = self.turn, 0
-        for build in sorted(builds(turn), key=_promise):
-            card = first(build.cards) if build.cards else JOKER
-            self.by_card[card].append(build)
-            playable |= build.cards
-            if build.target != NEW:
-                if build.jokers > 0:
-                    self.lenders |= 1 << build.target
-                if build.cards:
-                    self.ahead[card] |= 1 << build.target
-                if (
-                    self.watches
-                    and (build.meld.fits | turn.table.melds[build.target].fits) & turn.hand.once
-                ):
-                    self.ahead[JOKER] |= 1 << build.target
-        for card in range(JOKER - 1, -1, -1):
-            self.ahead[card] |= self.ahead[card + 1]
-        hand = turn.hand
-        self.search(
-            Plan(
-                hand.only(playable),
-                hand.only(REAL_CARDS & ~playable),
-                0,
-                turn.table.joker_places,
-                hand.jokers,
-                hand.jokers,
-                turn.points_needed(),
-                0,
-                0,
-            )
-        )
-
-    def floor(self, kept: Hand) -> int:
-        points = highest = 0
-        cards = kept.once
-        while cards:
-            card = first(cards)
-            cards &= cards - 1
-            points += COSTS[card] * kept.copies(card)
-            highest = max(highest, COSTS[card])
-        points -= highest
-        if kept.size == 2 and kept.once & ACES:
-            points = min(points, self.turn.options.lone_ace_points)
-        return 2 * max(points, self.turn.keep - 1)
-
-    def search(self, plan: Plan) -> None:
-        rest, kept, turn = plan.rest, plan.kept, self.turn
-        self.nodes += 1
-        if self.floor(kept) >= self.cost:
-            return
-        card = first(rest.cards) if rest.size else JOKER
-        if (
-            plan.jokers < 0
-            and plan.jokers + (self.lenders & self.ahead[card] & ~plan.touched).bit_count() < 0
-        ):
-            return
-        key = (
-            rest.once,
-            rest.twice,
-            kept.once,
-            kept.twice,
-            plan.touched & self.ahead[card],
-            min(plan.places, 5),
-            plan.jokers,
-            plan.own,
-            plan.needed,
-            plan.marks,
-            plan.fits & (rest.once | kept.once | THE_JOKER),
-        )
-        if key in self.seen:
-            return
-        self.seen.add(key)
-        if plan.needed and not self.packer.reaches(
-            rest.with_jokers(plan.own).only(turn.layable()), plan.needed, 14
-        ):
-            return
-        if card == JOKER:
-            self.consider(moves_for(self.chosen, len(turn.table.melds)))
-            if plan.jokers <= 0:
-                return
-        for build in self.by_card[card]:
-            if not rest.has_all(build.cards):
-                continue
-            if build.target != NEW and has(plan.touched, build.target):
-                continue
-            opens = build.marks & OPENS_WITH_JOKER != 0
-            if opens and not (plan.needed and plan.own):
-                continue
-            if build.marks & plan.marks & BORROWS:
-                continue
-            touched, places = plan.touched, plan.places
-            if build.target != NEW:
-                touched |= 1 << build.target
-                if turn.table.melds[build.target].fits & THE_JOKER:
-                    places -= 1
-            self.chosen.append(build)
-            self.search(
-                Plan(
-                    rest.minus_all(build.cards, build.count),
-                    kept,
-                    touched,
-                    places,
-                    plan.jokers + build.jokers,
-                    plan.own - (1 if opens else 0),
-                    max(plan.needed - build.credit, 0),
-                    plan.marks | build.marks & ~OPENS_WITH_JOKER,
-                    plan.fits | build.meld.fits if self.watches else 0,
-                )
-            )
-            self.chosen.pop()
-        if card != JOKER:
-            self.search(
-                Plan(
-                    rest.minus(card),
-                    kept.plus(card),
-                    plan.touched,
-                    plan.places,
-                    plan.jokers,
-                    plan.own,
-                    plan.needed,
-                    plan.marks,
-                    plan.fits,
-                )
-            )
+def _least_cost(turn: Turn, left: Hand) -> int:
+    """No ending that leaves these real cards costs less."""
+    points = highest = 0
+    cards = left.once
+    while cards:
+        card = cards.bit_length() - 1
+        cards ^= 1 << card
+        points, highest = points + COSTS[card] * left.copies(card), max(highest, COSTS[card])
+    may_end_as_lone_ace = left.once & ACES and points - highest <= COSTS[0]
+    return 2 * min(points - highest, turn.options.lone_ace_points if may_end_as_lone_ace else 1000)
 
 
-def _promise(build: Build) -> tuple[int, int, int]:
-    """The order in which builds are tried, which favours plain turns of few moves."""
-    return -build.credit, len(build.moves) - build.count, -build.jokers
+def _cheaper_turn(turn: Turn, to_beat: int) -> list[Move]:
+    """The best turn in which the side is or gets opened, if that costs less."""
+    cover = Cover(turn, builds(turn))
+    parts, usable = cover.parts, 0
+    for some in parts.by_gain.values():
+        usable |= some
+    # A part waits at the least that it could cost, and is then replaced by its endings.
+    queue = []
+    for part in members(usable):
+        cost = _least_cost(turn, parts.left_by(part))
+        if cost < to_beat:
+            queue.append((cost, part, 0, NO_CARD))
+    heapify(queue)
+    while queue and queue[0][0] < to_beat:
+        _, part, jokers, discard = heappop(queue)
+        left = parts.left_by(part)
+        if discard != NO_CARD:
+            chosen = _builds_for(cover, turn, left.with_jokers(jokers), discard)
+            if chosen is not None:
+                return [*moves_for(chosen, len(turn.table.melds)), DISCARDS[discard]]
+            continue
+        for gain in parts.by_gain:
+            hand = left.with_jokers(turn.hand.jokers + gain)
+            if hand.jokers >= 0 and hand.size >= turn.keep and parts.has(part, gain):
+                for card in listed(hand.cards):
+                    heappush(queue, (_cost(turn, hand, card), part, hand.jokers, card))
+    return []
+
+
+def _builds_for(cover: Cover, turn: Turn, left: Hand, discard: Card) -> list[Build] | None:
+    """Builds that leave this hand, and after which the rules allow this discard from it."""
+    for plays_taken in [True, False] if turn.taken != NO_CARD else [False]:
+        end = turn.ended(left, plays_taken)
+        barred = 0 if plays_taken else cover.playing_taken
+        wanted = [cover.playing_taken] if plays_taken else []
+        for fitting in _tables_that_allow(end, discard):
+            more = [cover.leaving_fit(card) for card in listed(fitting)]
+            if end.holds_back_playable() and not has(fitting, discard) and left.size > 1:
+                more.extend(cover.on_melds_that_take(discard))
+                chosen = cover.find(left, barred | cover.leaving_fit(discard), wanted + more)
+            else:
+                chosen = cover.find(left, barred, wanted + more)
+            if chosen is not None:
+                return chosen
+    return None
+
+
+def _tables_that_allow(end: Turn, discard: Card) -> list[CardSet]:
+    """Sets of cards such that the discard is allowed if they fit the table, and else it does not.
+
+    T7 makes its exceptions when no card would be left. So if any table allows the discard, it is
+    one that fits none of the cards, or all that could be discarded, or all of those but this one.
+    """
+    if not end.holds_back_playable() or end.hand.size == 1:
+        return [0] if has(end.discardable_beside(0), discard) else []
+    cards = end.hand.cards & ~end.just_taken()
+    tables = (
+        [0, cards] if has(end.discardable_beside(0), discard) else [cards & ~just(discard), cards]
+    )
+    return [fits for fits in tables if has(end.discardable_beside(fits), discard)]

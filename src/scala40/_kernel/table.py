@@ -28,6 +28,9 @@ class Table(Value):
     def parts(self) -> tuple[object, ...]:
         return (self.melds,)
 
+    def cards(self) -> bytes:
+        return b"".join([meld.order for meld in self.melds])
+
     def plus(self, meld: Meld) -> Table:
         return Table((*self.melds, meld))
 

@@ -74,6 +74,9 @@ class Turn(Value):
         """T5b."""
         return self.taken != NO_CARD and self.options.must_play_taken
 
+    def card_owed(self) -> CardSet:
+        return just(self.taken) if self.owes_taken() else 0
+
     def plays_taken(self, kind: int, cards: CardSet) -> bool:
         """T5b: whether it counts as playing the taken card to put these cards down so."""
         return self.taken != NO_CARD and has(cards, self.taken) and (kind == LAY or self.was_opened)
@@ -97,21 +100,30 @@ class Turn(Value):
         is_only_copy = self.taken != NO_CARD and self.hand.copies(self.taken) == 1
         return just(self.taken) if is_only_copy else 0
 
-    def playable(self) -> CardSet:
-        """T7: the cards that fit the table, if those are held back."""
-        return self.table.fits if self.options.holds_back_playable(self.opened) else 0
+    def holds_back_playable(self) -> bool:
+        return self.options.holds_back_playable(self.opened)
 
     def discardable(self) -> CardSet:
         """T5 and T7: the cards that may be discarded now."""
+        return self.discardable_beside(self.table.fits)
+
+    def discardable_beside(self, fits: CardSet) -> CardSet:
+        """The same, if these were the cards that fit the table."""
         if self.unmet_duty():
             return 0
-        return hold_back(hold_back(self.hand.cards, self.just_taken()), self.playable())
+        cards = hold_back(self.hand.cards, self.just_taken())
+        return hold_back(cards, fits) if self.holds_back_playable() else cards
 
     # The moves.
 
     def holding(self, hand: Hand) -> Turn:
         """The same turn with another hand."""
         return self._next(self.table, hand, self.taken, self.points_laid, self.jokers_owed)
+
+    def ended(self, hand: Hand, played_taken: bool) -> Turn:
+        """As it would be if the side opened, paid its jokers and were left with this hand."""
+        taken = NO_CARD if played_taken else self.taken
+        return Turn(self.options, self.keep, True, self.table, hand, taken)
 
     def after_take(self, card: Card) -> Turn:
         return self._next(self.table, self.hand.plus(card), card, 0, 0)
@@ -132,8 +144,7 @@ class Turn(Value):
                 hand = hand if options.swap_sets_aside else hand.plus(JOKER)
                 owed += 1 if options.swap_owes_joker else 0
         if self.plays_taken(move.kind, cards):
-            if self.owes_taken():
-                cards &= ~just(taken)  # One joker meets one duty.
+            cards &= ~self.card_owed()  # One joker meets one duty.
             taken = NO_CARD
         if owed and cards & THE_JOKER:
             owed -= 1

@@ -3,10 +3,10 @@
 from typing import Final, final
 
 from scala40._kernel.candidates import candidates
-from scala40._kernel.cards import JOKER, Card, first, has, listed
+from scala40._kernel.cards import JOKER, NO_CARD, Card, first, has, listed
 from scala40._kernel.finishing import can_finish, can_open, can_play_taken, most_points
 from scala40._kernel.melds import NO_END, Meld
-from scala40._kernel.moves import ADD, DISCARDS, THE_DRAW, THE_TAKE, Move
+from scala40._kernel.moves import ADD, DISCARDS, SWAP, THE_DRAW, THE_TAKE, Move
 from scala40._kernel.turn import Turn, hold_back
 
 
@@ -30,10 +30,17 @@ def legal_plays(turn: Turn) -> list[Move]:
     moves: list[Move] = []
     # Most hands cannot open at all, and one search then answers for all their melds.
     if turn.opened or can_open(turn):
-        moves = [move for move in candidates(turn) if can_finish(turn.after(move))]
+        moves = [m for m in candidates(turn) if _is_free(turn, m) or can_finish(turn.after(m))]
     for card in listed(turn.discardable()):
         moves.append(DISCARDS[card])
     return moves
+
+
+def _is_free(turn: Turn, move: Move) -> bool:
+    """Whether the move plainly leaves no duty and cards to spare. Most moves do."""
+    if not turn.opened or turn.taken != NO_CARD or turn.jokers_owed or move.kind == SWAP:
+        return False
+    return move.size <= turn.spare()
 
 
 def why_not_take(turn: Turn, top: Card) -> Refusal | None:
@@ -42,7 +49,8 @@ def why_not_take(turn: Turn, top: Card) -> Refusal | None:
 
 def why_not_play(turn: Turn, move: Move) -> Refusal | None:
     """For a lay, an add or a swap."""
-    return why_no_candidate(turn, move) or dead_end(turn.after(move))
+    refusal = why_no_candidate(turn, move)
+    return refusal if refusal or _is_free(turn, move) else dead_end(turn.after(move))
 
 
 def why_not_discard(turn: Turn, card: Card) -> Refusal | None:

@@ -2,19 +2,21 @@
 
 from scala40._kernel import moves as kernel
 from scala40._values.cards import CARDS, code_of
+from scala40._values.errors import wrong_type
 from scala40._values.meld import from_kernel, to_kernel
 from scala40._values.moves import (
     DEAL,
     DRAW,
     TAKE,
     Add,
+    Deal,
     Discard,
     Draw,
     Lay,
     Move,
     Swap,
     Take,
-    as_move,
+    parse_move,
 )
 from scala40._values.refusals import ENDS
 
@@ -24,18 +26,19 @@ def kernel_move(move: Move | str) -> kernel.Move:
         return kernel.DISCARDS[code_of(move.card)]
     if type(move) is Draw:
         return kernel.THE_DRAW
-    match as_move(move):
-        case Take():
-            return kernel.THE_TAKE
-        case Lay(meld):
-            return kernel.LAYS[to_kernel(meld)]
-        case Add(card, target, end):
-            return kernel.aimed(kernel.ADD, code_of(card), target, ENDS.index(end))
-        case Swap(card, target):
-            return kernel.aimed(kernel.SWAP, code_of(card), target)
-        case Draw() | Discard() as parsed:
-            return kernel_move(parsed)
-    return kernel.THE_DEAL
+    if type(move) is Lay:
+        return kernel.LAYS[to_kernel(move.meld)]
+    if type(move) is Add:
+        return kernel.aimed(kernel.ADD, code_of(move.card), move.target, ENDS.index(move.end))
+    if type(move) is Swap:
+        return kernel.aimed(kernel.SWAP, code_of(move.card), move.target)
+    if type(move) is Take:
+        return kernel.THE_TAKE
+    if type(move) is Deal:
+        return kernel.THE_DEAL
+    if isinstance(move, str):
+        return kernel_move(parse_move(move))
+    raise wrong_type("move", "a Move or str", move)
 
 
 def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:

@@ -47,12 +47,12 @@ def cards_that_reach(
 
     Those melds share no card, and hold at most ``most_cards`` together.
     """
-    hand, packer = to_hand(cards), Packer()
+    hand = to_hand(cards)
     return frozenset(
         card
         for card in candidates
         if has(meldable((more := hand.plus(code_of(card))).cards), code_of(card))
-        and packer.reaches(more, points, most_cards)
+        and Packer(more.cards).reaches(more, points, most_cards)
     )
 
 

@@ -20,9 +20,10 @@ from scala40 import (
     View,
 )
 from scala40._lang.messages import quote
-from scala40._values.cards import CARDS, code_of
+from scala40._values.cards import CARDS
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
+from scala40.envs._questions import numbering
 from scala40.solver import melds_in
 
 #: The deck has 108 cards, and a meld at least three.
@@ -52,7 +53,8 @@ def _all_moves() -> Iterator[Move]:
 
 MOVES = tuple(_all_moves())
 _NUMBERS = {move: action for action, move in enumerate(MOVES)}
-_FIRST_DISCARD = _NUMBERS[Discard(CARDS[0])]
+#: The numbers of the legal moves of the seat to move.
+actions_in = numbering(MOVES)
 
 
 def to_action(move: Move | str) -> int:
@@ -87,16 +89,7 @@ def to_move(action: SupportsIndex) -> Move:
 
 def legal_actions(view: View) -> list[int]:
     """The numbers of the view's legal moves, which is their order too. Between rounds: none."""
-    return actions_of(check_type("view", view, View).legal_moves())
-
-
-def actions_of(moves: tuple[Move, ...]) -> list[int]:
-    # Most moves are discards, and hashing one is several times slower than this sum.
-    return [
-        _FIRST_DISCARD + code_of(move.card) if type(move) is Discard else _NUMBERS[move]
-        for move in moves
-        if type(move) is not Deal
-    ]
+    return actions_in(view) if check_type("view", view, View).seat == view.to_move else []
 
 
 def play(game: Game, move: Move) -> Game:

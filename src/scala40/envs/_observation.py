@@ -1,7 +1,7 @@
 """A view as a vector of fixed size, with every value from -1 to 1.
 
-Nearly every value is a small count divided by a fixed number. So the counts are joined as bytes
-and divided all at once, since a NumPy call costs about as much as a move.
+Nearly every value is a small count divided by a fixed number. So the kernel gives the counts as
+bytes, and they are divided all at once, since a NumPy call costs about as much as a move.
 """
 
 from functools import lru_cache
@@ -12,16 +12,15 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scala40 import Meld, Phase, Rules, Suit, View
-from scala40._game.seats import MAX_PLAYERS, Seats, side_of
+from scala40 import Rules, View
+from scala40._game.seats import MAX_PLAYERS
 from scala40._values.errors import check_type
 from scala40.envs._actions import MAX_MELDS
-from scala40.envs._questions import TableCounts, counts_of
+from scala40.envs._questions import sight_of
 
 Vector: TypeAlias = NDArray[np.float32]
 
 _CARDS = 53
-_RECENT = 12
 _MELD_WIDTH = 2 + 4 + 14 + 14
 _SEAT_WIDTH = 6
 
@@ -58,7 +57,7 @@ _FULL_DECK = (2,) * 52 + (4,)
 #: What the counts of each part are divided by, where that is not 1.
 _DIVISORS = {
     **dict.fromkeys(("hand", "unseen", "pile", "known", "table"), _FULL_DECK),
-    "pile_recent": (_RECENT,),
+    "pile_recent": (12,),
     "turn": (1, 1, 100, 4),
     "sizes": (108, 108, 4),
     "hand_sizes": (14,),
@@ -68,10 +67,8 @@ _DIVISOR = np.concatenate(
     dtype=np.float32,
 )
 
-_NO_CARD = bytes(_CARDS)
-# The last entry is for the kernel's -1, which is no card.
-_ONE_CARD = (*(bytes(code == one for code in range(_CARDS)) for one in range(_CARDS)), _NO_CARD)
-_PHASES = {phase: bytes(phase is other for other in Phase) for phase in Phase}
+# The parts that are no counts are filled in afterwards.
+_NO_PROGRESS, _NO_TOTALS = bytes(3), bytes(SIZE - _TOTALS)
 
 
 def observation(view: View) -> Vector:
@@ -79,33 +76,16 @@ def observation(view: View) -> Vector:
 
     Seats are counted from the one that is looking; a spectator counts from seat 0.
     """
-    counts = counts_of(check_type("view", view, View))
-    me, board, pile, sizes = view.seat or 0, view.scoreboard, counts.pile, view.hand_sizes
-    rules, empty_seats = board.rules, MAX_PLAYERS - len(sizes)
-    side = side_of(me, rules)
-    pieces = (
-        counts.hand,
-        _ONE_CARD[counts.drawn],
-        _ONE_CARD[counts.taken],
-        counts.unseen,
-        counts.in_pile,
-        _top_and_recent(pile[-_RECENT:]),
-        _PHASES[view.phase],
-        bytes((*counts.turn, view.stock_size, len(pile), view.set_aside, 0, 0, 0)),
-        bytes(sizes[me:] + sizes[:me] + (0,) * empty_seats),
-        *counts.known[me:],
-        *counts.known[:me],
-        _NO_CARD * empty_seats,
-        _table(counts.table),
-        _seats(me, len(sizes), side, board.active, view.opened, view.dealer, view.to_move),
-        bytes(SIZE - _TOTALS),
+    turn, table, number = sight_of(check_type("view", view, View))
+    vector = np.frombuffer(b"".join((turn, _NO_PROGRESS, table, _NO_TOTALS)), np.uint8).astype(
+        np.float32
     )
-    vector: Vector = np.divide(
-        np.frombuffer(b"".join(pieces), np.uint8), _DIVISOR, dtype=np.float32
-    )
+    vector /= _DIVISOR
+    board = view.scoreboard
+    rules = board.rules
     rounds_left = rules.rounds and rules.rounds - board.rounds_played
-    vector[_PROGRESS : _PROGRESS + 3] = _progress(counts.turn_number, rules.turn_limit, rounds_left)
-    vector[_TOTALS:] = _scores_and_rules(board.totals, board.reentries, me, rules)
+    vector[_PROGRESS : _PROGRESS + 3] = _progress(number, rules.turn_limit, rounds_left)
+    vector[_TOTALS:] = _scores_and_rules(board.totals, board.reentries, view.seat or 0, rules)
     return vector
 
 
@@ -117,42 +97,6 @@ def observation_parts(vector: Vector) -> dict[str, Vector]:
         name: vector[..., start : start + prod(shape)].reshape(vector.shape[:-1] + shape)
         for (name, shape), start in zip(_SHAPES.items(), _STARTS, strict=False)
     }
-
-
-@lru_cache(16)
-def _top_and_recent(top: bytes) -> bytes:
-    recent = bytearray(_CARDS)
-    for height, code in enumerate(top, _RECENT - len(top) + 1):
-        recent[code] = height
-    return (_ONE_CARD[top[-1]] if top else _NO_CARD) + recent
-
-
-@lru_cache(256)
-def _table(table: TableCounts) -> bytes:
-    melds = b"".join(map(_meld, table.melds)).ljust(_MELD_WIDTH * MAX_MELDS, b"\0")
-    return table.cards + table.fits + table.frees + melds
-
-
-@lru_cache(4096)
-def _meld(meld: Meld) -> bytes:
-    """Run, set; the real cards' suits; their places, from ace to ace; the joker's place."""
-    suits = [any(card.suit is suit for card in meld) for suit in Suit]
-    places, joker = [0] * 14, [0] * 14
-    is_run, first = meld.kind == "run", meld.cards[0].rank or meld.joker_stands_for[0].rank
-    assert first is not None
-    for offset, card in enumerate(meld.cards):
-        (joker if card.is_joker else places)[first - 1 + offset * is_run] = 1
-    return bytes((is_run, not is_run, *suits, *places, *joker))
-
-
-@lru_cache(1024)
-def _seats(
-    me: int, players: int, side: Seats, active: Seats, opened: Seats, dealer: int, to_move: int
-) -> bytes:
-    flagged = active, side, opened, (dealer,), (to_move,)
-    order = (*range(me, players), *range(me))
-    rows = [bytes((1, *(seat in seats for seats in flagged))) for seat in order]
-    return b"".join(rows).ljust(_SEAT_WIDTH * MAX_PLAYERS, b"\0")
 
 
 @lru_cache(1024)

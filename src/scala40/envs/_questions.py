@@ -1,20 +1,17 @@
 """What the environments ask the kernel. Cards are their numbers, from 0 to 52."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from scala40 import Game, Meld, View
+from scala40 import Game, Move, View
 from scala40._game.visible import round_of
-from scala40._kernel import counting, dealing
+from scala40._kernel import dealing, sight
 from scala40._kernel.cards import JOKER, has
 from scala40._kernel.finishing import can_finish
 from scala40._kernel.hand import hand_of, whole_deck
 from scala40._kernel.piles import NOWHERE
-from scala40._kernel.round import NOBODY
-from scala40._kernel.table import Table
-from scala40._values.meld import from_kernel
+from scala40._kernel.round import NOBODY, PLAYING
+from scala40._values.coding import kernel_move
 
 # Chance.
 
@@ -46,12 +43,11 @@ def hidden_cards(game: Game, seat: int) -> Counter[int]:
     return Counter(round.hands[seat].listed()) - Counter(round.seen.known[seat].listed())
 
 
-def could_finish(game: Game, hidden: Iterable[int]) -> bool:
+def could_finish(game: Game, hidden: list[int]) -> bool:
     """Whether the seat to move could finish its turn, if these were its hidden cards."""
     round = round_of(game)
-    return can_finish(
-        round.turn.holding(hand_of([*round.seen.known[round.seat].listed(), *hidden]))
-    )
+    hand = round.seen.known[round.seat].joined(hand_of(bytes(hidden)))
+    return can_finish(round.turn.holding(hand))
 
 
 def clue_of_discard(game: Game, discard: int) -> tuple[bool, frozenset[int] | None]:
@@ -72,51 +68,22 @@ def clue_of_discard(game: Game, discard: int) -> tuple[bool, frozenset[int] | No
     return hides_copy, frozenset(kept)
 
 
-# Observations. A count of cards has a byte for each card.
+# Actions and observations.
 
 
-class Counts(NamedTuple):
-    hand: bytes
-    unseen: bytes
-    in_pile: bytes
-    #: By seat.
-    known: list[bytes]
-    #: The pile's cards, with the top one last.
-    pile: bytes
-    drawn: int
-    taken: int
-    #: Whether the side had opened and may close, the points that it needs, and the jokers owed.
-    turn: tuple[bool, bool, int, int]
-    turn_number: int
-    table: "TableCounts"
+def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
+    """A function that gives the places, in this list, of the legal moves of the seat to move."""
+    number_of = {kernel_move(move): number for number, move in enumerate(moves)}.__getitem__
+
+    def legal_numbers(state: Game | View) -> list[int]:
+        round = round_of(state)
+        return list(map(number_of, round.legal_moves())) if round.phase <= PLAYING else []
+
+    return legal_numbers
 
 
-class TableCounts(NamedTuple):
-    cards: bytes
-    fits: bytes
-    frees: bytes
-    melds: tuple[Meld, ...]
-
-
-def counts_of(view: View) -> Counts:
-    round, seat = round_of(view), NOBODY if view.seat is None else view.seat
-    turn, piles = round.turn, round.piles
-    return Counts(
-        counting.copies_in(round.hands[seat]),  # For a spectator, every hand is face down.
-        counting.unseen(round, seat),
-        counting.tally(piles.pile),
-        list(map(counting.copies_in, round.seen.known)),
-        piles.pile,
-        piles.drawn,
-        turn.taken,
-        (turn.was_opened, turn.keep == 1, turn.points_needed(), turn.jokers_owed),
-        round.turn_number,
-        _table_counts(turn.table),
-    )
-
-
-@lru_cache(256)
-def _table_counts(table: Table) -> TableCounts:
-    cards = counting.tally(b"".join([meld.order for meld in table.melds]))
-    fits, frees = counting.members(table.fits), counting.members(table.frees)
-    return TableCounts(cards, fits, frees, tuple(map(from_kernel, table.melds)))
+def sight_of(view: View) -> tuple[bytes, bytes, int]:
+    """The counts of an observation before its part ``progress``, those after, and the turn."""
+    round, seat = round_of(view), view.seat
+    turn = sight.sight_of_turn(round, NOBODY if seat is None else seat)
+    return turn, sight.sight_of_table(round, seat or 0), round.turn_number

@@ -26,7 +26,7 @@ with from_extra("openspiel"):
     import pyspiel
 
 from scala40.envs import encoding
-from scala40.envs._actions import actions_of, check_number
+from scala40.envs._actions import actions_in, check_number
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
 from scala40.envs._text import game_text, view_text
@@ -168,7 +168,7 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return actions_of(self._node.game.legal_moves())
+        return actions_in(self._node.game)
 
     def _apply_action(self, action: int) -> None:
         self._node = self._node.child(action)

@@ -1,0 +1,156 @@
+"""Choosing builds that use exactly some cards of a hand.
+
+A set of builds is a long integer, with a bit for each build's place in a list.
+"""
+
+from typing import Final, TypeAlias, final
+
+from scala40._kernel.builds import (
+    BORROWS,
+    LENDS,
+    NEW,
+    OPENS_WITH_JOKER,
+    PLAYS_TAKEN,
+    Build,
+)
+from scala40._kernel.cards import THE_JOKER, Card, CardSet, has, listed
+from scala40._kernel.finishing import packer_for
+from scala40._kernel.hand import Hand
+from scala40._kernel.parts import Parts, members
+from scala40._kernel.turn import Turn
+
+BuildSet: TypeAlias = int
+
+
+@final
+class Cover:
+    """What a hand can build in one turn."""
+
+    def __init__(self, turn: Turn, found: list[Build]) -> None:
+        self._turn: Final = turn
+        self._builds: Final = sorted(found, key=_promise)
+        self.parts: Final = Parts(turn.hand, self._builds)
+        self._packer: Final = packer_for(turn)
+        self._failed: Final[set[object]] = set()
+        self._all: Final[BuildSet] = (1 << len(found)) - 1
+        self._with_card: Final[dict[Card, BuildSet]] = {}
+        for card in listed(turn.hand.once):
+            self._with_card[card] = _set([has(b.cards, card) for b in self._builds])
+        self._on_target: Final = [0] * len(turn.table.melds)
+        self._lone_jokers: BuildSet = 0
+        for place, build in enumerate(self._builds):
+            if build.target != NEW:
+                self._on_target[build.target] |= 1 << place
+                self._lone_jokers |= 1 << place if build.jokers and not build.cards else 0
+        self.playing_taken: Final = self._marked(PLAYS_TAKEN)
+        self._opening: Final = self._marked(OPENS_WITH_JOKER)
+        self._borrowing: Final = self._marked(BORROWS)
+        self._fitted: Final[dict[Card, BuildSet]] = {}
+
+    def find(self, left: Hand, barred: BuildSet, wanted: list[BuildSet]) -> list[Build] | None:
+        """Builds that leave exactly this hand, and that open if need be.
+
+        None of them is barred, and there is one from each of the wanted sets.
+        """
+        turn, hand = self._turn, self._turn.hand
+        own = hand.jokers
+        if turn.options.swap_owes_joker:
+            # Swaps bring in as many jokers as they owe, so T5c limits what the others may do.
+            own -= left.jokers + turn.jokers_owed
+            if own < (1 if turn.card_owed() == THE_JOKER else 0):
+                return None
+        cards = hand.with_jokers(0)
+        for card in left.with_jokers(0).listed():
+            cards = cards.minus(card)
+        usable = self._all & ~barred & ~self._holding(hand.once & ~cards.once)
+        gain = left.jokers - hand.jokers
+        return self._find(cards, gain, own, turn.points_needed(), 0, usable, wanted)
+
+    def leaving_fit(self, card: Card) -> BuildSet:
+        """The builds whose meld this card fits. A meld that is left as it is counts as one."""
+        if card not in self._fitted:
+            self._fitted[card] = _set([has(build.meld.fits, card) for build in self._builds])
+        return self._fitted[card]
+
+    def on_melds_that_take(self, card: Card) -> list[BuildSet]:
+        """For each meld on the table that this card now fits, its builds."""
+        melds = enumerate(self._turn.table.melds)
+        return [self._on_target[target] for target, meld in melds if has(meld.fits, card)]
+
+    def _find(
+        self,
+        cards: Hand,
+        gain: int,
+        own: int,
+        needed: int,
+        marks: int,
+        usable: BuildSet,
+        wanted: list[BuildSet],
+    ) -> list[Build] | None:
+        """``gain`` is the jokers still to be gained, and ``own`` those free for the opening."""
+        number = self.parts.number(cards.once) + self.parts.number(cards.twice)
+        if not self.parts.has(number, gain):
+            return None
+        if needed <= 0 or not own:
+            usable &= ~self._opening
+        key = number, gain, own, max(needed, 0), marks, usable, tuple(wanted)
+        hand = cards.with_jokers(own)
+        if key in self._failed or not self._packer.reaches(hand, needed, hand.size):
+            return None
+        columns = wanted + [self._with_card[card] for card in listed(cards.once)]
+        if not columns:
+            if not gain:
+                return [] if self._may_borrow(own, marks) else None
+            columns = [self._lone_jokers]
+        # Whatever has the fewest builds left is settled first.
+        for place in members(min([column & usable for column in columns], key=int.bit_count)):
+            build = self._builds[place]
+            rest = cards.minus_all(build.cards, build.count)
+            others = self._find(
+                rest,
+                gain - build.jokers,
+                own - (1 if build.marks & OPENS_WITH_JOKER else 0),
+                needed - build.credit,
+                marks | build.marks & (LENDS | BORROWS),
+                usable & ~self._clashing(build, rest),
+                [column for column in wanted if not column >> place & 1],
+            )
+            if others is not None:
+                return [build, *others]
+        self._failed.add(key)
+        return None
+
+    def _clashing(self, build: Build, rest: Hand) -> BuildSet:
+        """The builds that cannot be chosen after this one."""
+        clashing = self._holding(build.cards & ~rest.once)
+        if build.target != NEW:
+            clashing |= self._on_target[build.target]
+        # Only the taken card is worth borrowing a joker for, and it is played once.
+        return clashing | self._borrowing if build.marks & BORROWS else clashing
+
+    def _may_borrow(self, own: int, marks: int) -> bool:
+        """A joker that is played before any swap must be the hand's own, and pays no debt."""
+        turn = self._turn
+        return marks != BORROWS or own > 0 or (turn.jokers_owed > 0 and turn.hand.jokers > 0)
+
+    def _holding(self, cards: CardSet) -> BuildSet:
+        found = 0
+        for card in listed(cards):
+            found |= self._with_card[card]
+        return found
+
+    def _marked(self, mark: int) -> BuildSet:
+        return _set([build.marks & mark != 0 for build in self._builds])
+
+
+def _set(belongs: list[bool]) -> BuildSet:
+    packed = [0] * (len(belongs) // 8 + 1)
+    for place, is_member in enumerate(belongs):
+        if is_member:
+            packed[place >> 3] |= 1 << (place & 7)
+    return int.from_bytes(packed, "little")
+
+
+def _promise(build: Build) -> int:
+    """The order in which builds are tried: by credit, then by the fewest moves for the cards."""
+    return (len(build.moves) - build.count - 100 * build.credit) * 10 - build.jokers
