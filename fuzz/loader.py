@@ -6,12 +6,11 @@ python dev.py run fuzz -m fuzz.loader -max_total_time=180
 import json
 import random
 import sys
-from collections.abc import Sequence
-from typing import TypeVar
 
 import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
+    from fuzz.choices import Choices
     from scala40 import FormatError, RulesError, to_dict
     from scala40._storage.rules_file import rules_in
     from tests.scores.evenings import random_sheets
@@ -20,29 +19,10 @@ with atheris.instrument_imports(include=["scala40"]):
     from tests.storage.soundness import check_error, check_loading
     from tests.storage.test_events import EVENTS
 
-_T = TypeVar("_T")
-
 RULES_FILES = (
     b'# ours\npreset = "club"\nlimit = 201\nreentry = yes\njoker-swap = "Set Aside"\n',
     b'{"preset": "club", "limit": null, "rounds": "3", "lone_ace_points": 1.0}',
 )
-
-
-class Choices:
-    """Stands in for `random.Random`, with the fuzzer's bytes deciding."""
-
-    def __init__(self, data: bytes) -> None:
-        self.bytes = atheris.FuzzedDataProvider(data)
-
-    def randrange(self, stop: int) -> int:
-        return self.bytes.ConsumeIntInRange(0, stop - 1)
-
-    def choice(self, options: Sequence[_T]) -> _T:
-        return options[self.randrange(len(options))]
-
-    def spliced(self, text: bytes) -> bytes:
-        at, cut = self.randrange(len(text)), self.randrange(8)
-        return text[:at] + self.bytes.ConsumeBytes(self.randrange(40)) + text[at + cut :]
 
 
 def documents() -> list[dict[str, object]]:

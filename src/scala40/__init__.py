@@ -18,7 +18,16 @@ from scala40._game.view import View
 from scala40._game.visible import Phase, Turn
 from scala40._kernel import COMPILED
 from scala40._lang.words import Lang
-from scala40._storage.codec import dumps, from_dict, json_schema, load_rules, loads, to_dict
+from scala40._storage.codec import (
+    dumps,
+    from_dict,
+    from_text,
+    json_schema,
+    load_rules,
+    loads,
+    to_dict,
+    to_text,
+)
 from scala40._storage.played_turn import PlayedTurn
 from scala40._storage.record import Record
 from scala40._values.cards import JOKER, Card, Rank, Suit, parse_cards
@@ -73,6 +82,7 @@ __all__ = [
     "Withdrawal",
     "dumps",
     "from_dict",
+    "from_text",
     "hand_points",
     "json_schema",
     "load_rules",
@@ -80,4 +90,5 @@ __all__ = [
     "parse_cards",
     "parse_move",
     "to_dict",
+    "to_text",
 ]

@@ -48,6 +48,8 @@ def _sentence(code: str, details: Mapping[str, Any], words: Words, names: Sequen
     message = template.format_map(facts)
     if details.get("path"):
         message = words.phrases["path"].format(path=details["path"], message=message)
+    if "line" in details and "{line}" not in template:
+        message = words.phrases["line"].format(line=details["line"], message=message)
     if "entry" in details:
         return words.phrases["entry"].format(entry=details["entry"], message=message)
     return message

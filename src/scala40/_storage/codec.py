@@ -8,11 +8,13 @@ from scala40._game.event import Event
 from scala40._game.game import Game
 from scala40._game.scoreboard import Scoreboard
 from scala40._game.view import View
+from scala40._lang.words import Lang
 from scala40._storage.record import Record
-from scala40._values.errors import wrong_type
+from scala40._values.errors import words_of, wrong_type
 from scala40._values.rules import Rules
 
 _Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Event)
+_Written = TypeVar("_Written", View, Game, Record)
 
 
 def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[str, Any]:
@@ -65,6 +67,45 @@ def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
     _check_class(cls)
     json_text.check_size(text)
     return _read(json_text.parse(text if isinstance(text, str) else json_text.decode(text)), cls)
+
+
+def to_text(value: View | Game | Record, lang: Lang = "en") -> str:
+    """The ``value`` as text for people, in the language ``lang``. `from_text` reads it back.
+
+    A view is one line with no secret. A game is that line with every hand, the stock and the seed.
+    Both keep the figures of the score sheet, but not its earlier rounds. A record is a header and
+    then a line for each turn, and loses nothing.
+
+    A record that does not replay raises as `Record.states` does, a text too large to be read back
+    raises `FormatError`, and an unknown language `NotationError`.
+
+    >>> to_text(Game.from_position(["KS 2C", "5D"], pile="9H").view(0))
+    'scala40/1 view P1; turn 3 P1 draw; hands 2C KS, 1; pile 9H; stock 104'
+    """
+    from scala40._storage.text import documents
+
+    words_of(lang)
+    return documents.write(value, lang)
+
+
+def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "en") -> _Written:
+    """The value of the class ``cls`` that `to_text`, or a person, wrote in the language ``lang``.
+
+    The ``text`` may be a file's bytes. A record is replayed as it is read. Text that cannot be
+    read, an impossible position and an illegal move all raise `FormatError`, with the line's number
+    in ``details["line"]``. An unknown language raises `NotationError`.
+
+    >>> from_text("scala40/1 record; players 2; seed 7\\nP1: draw", Record).moves
+    (Draw(),)
+    """
+    from scala40._storage.text import documents
+
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type("text", "str or bytes", text)
+    if cls not in (View, Game, Record):
+        raise TypeError("cls must be the class View, Game or Record")
+    words_of(lang)
+    return cast(_Written, documents.read(text, cls, lang))
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:

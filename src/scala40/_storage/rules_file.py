@@ -32,12 +32,17 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 def rules_in(raw: bytes) -> Rules:
     json_text.check_size(raw, MAX_FILE)
-    text = _decode(raw).translate(_TYPOGRAPHY)
+    text = decode(raw).translate(_TYPOGRAPHY)
     if not text.strip():  # more likely a save that failed than a wish for the defaults
         raise FormatError("empty_file")
     is_json = text.lstrip().startswith("{")
+    return rules_of(_json_options(text) if is_json else _toml_options(text))
+
+
+def rules_of(written: Iterable[tuple[str, object]]) -> Rules:
+    """The rules with these options, each of which is a name and a value as a person wrote them."""
     options: dict[str, Any] = {}
-    for key, value in _json_options(text) if is_json else _toml_options(text):
+    for key, value in written:
         name = _option_named(key)
         if name in options:
             raise RulesError("repeated_option", option=name)
@@ -45,7 +50,7 @@ def rules_in(raw: bytes) -> Rules:
     return Rules.preset(options.pop("preset", "standard"), **options)
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     try:
         return json_text.decode(raw)
     except FormatError:

@@ -2,6 +2,7 @@
 
 PHRASES = {
     "entry": "Entry {entry}: {message}",
+    "line": "Line {line}. {message}",
     "path": "At {path}: {message}",
     "expected.object": "an object",
     "expected.list": "a list",
@@ -24,6 +25,12 @@ ERRORS = {
     "bad_encoding": "Byte {offset} is not valid text: save the file as UTF-8.",
     "bad_json": "The JSON is damaged at line {line}, column {column}.",
     "newer_format": "This is format {format}, and this release reads up to {supported}: upgrade.",
+    "missing_mark": 'The text must begin with "{mark}", not with "{word}".',
+    "missing_mark.empty": 'The text is empty: it must begin with "{mark}".',
+    "text_in_other_language": '"{word}" shows that this is {language} notation: use lang="{lang}".',
+    "missing_word": "This stops too early: something more must follow.",
+    "extra_word": 'Did not expect "{word}" here.',
+    "bad_escape": 'The seed "{word}" has a damaged escape: write a percent sign as %25.',
     "missing_key": 'The key "{key}" is missing.',
     "unknown_key": 'The key "{word}" does not belong here.',
     "duplicate_key": 'The key "{word}" is given twice.',

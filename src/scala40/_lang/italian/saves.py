@@ -2,6 +2,7 @@
 
 PHRASES = {
     "entry": "Mossa {entry}: {message}",
+    "line": "Riga {line}. {message}",
     "path": "In {path}: {message}",
     "expected.object": "un oggetto",
     "expected.list": "una lista",
@@ -27,6 +28,12 @@ ERRORS = {
         "Questo è il formato {format}, e questa versione legge fino al formato {supported}: "
         "aggiornala."
     ),
+    "missing_mark": 'Il testo deve cominciare con "{mark}", non con "{word}".',
+    "missing_mark.empty": 'Il testo è vuoto: deve cominciare con "{mark}".',
+    "text_in_other_language": 'Da "{word}" si vede che è notazione {language}: usa lang="{lang}".',
+    "missing_word": "Qui manca qualcosa: il testo si ferma troppo presto.",
+    "extra_word": 'Qui "{word}" è di troppo.',
+    "bad_escape": 'Nel seed "{word}" c\'è un codice rovinato: il segno di percento si scrive %25.',
     "missing_key": 'Manca la chiave "{key}".',
     "unknown_key": 'La chiave "{word}" qui non è prevista.',
     "duplicate_key": 'La chiave "{word}" compare due volte.',

@@ -1,0 +1,1 @@
+"""Text for people: a position in one line, and a record with a line for each turn."""

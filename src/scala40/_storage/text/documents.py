@@ -1,0 +1,40 @@
+"""A whole text, of whichever kind."""
+
+from scala40._game.game import Game
+from scala40._game.view import View
+from scala40._lang.words import Lang
+from scala40._storage import json_text, rules_file
+from scala40._storage.record import Record
+from scala40._storage.text.parts import Parts, head_of, lines_of, pieces_of
+from scala40._storage.text.read_position import read_game, read_view
+from scala40._storage.text.records import read_record, write_record
+from scala40._storage.text.wording import WORDINGS
+from scala40._storage.text.write_position import game_line, view_line
+from scala40._values.errors import wrong_type
+
+MAX_SIZE = 4 * 2**20
+
+
+def write(value: object, lang: Lang) -> str:
+    match value:
+        case View():
+            text = view_line(value, WORDINGS[lang])
+        case Game():
+            text = game_line(value, WORDINGS[lang])
+        case Record():
+            text = write_record(value, WORDINGS[lang])
+        case _:
+            raise wrong_type("value", "View, Game or Record", value)
+    json_text.check_size(text.encode(), MAX_SIZE)
+    return text
+
+
+def read(text: str | bytes | bytearray, cls: type, lang: Lang) -> View | Game | Record:
+    json_text.check_size(text, MAX_SIZE)
+    wording = WORDINGS[lang]
+    lines = lines_of(text if isinstance(text, str) else rules_file.decode(bytes(text)))
+    if cls is Record:
+        return read_record(lines, wording)
+    pieces = pieces_of(lines, {*wording.keys.values()})
+    parts = Parts(head_of(next(pieces, None), cls.__name__.lower(), wording), pieces)
+    return read_game(parts) if cls is Game else read_view(parts)

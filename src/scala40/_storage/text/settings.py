@@ -1,0 +1,69 @@
+"""What a match is set up with, written and read: its rules, its seed and its dealer."""
+
+import re
+from urllib.parse import unquote
+
+from scala40._game.seeds import as_seed
+from scala40._lang.messages import quote
+from scala40._storage.rules_file import rules_of
+from scala40._storage.text.parts import Part
+from scala40._storage.text.wording import Wording
+from scala40._values.rules import OPTIONS, PRESETS, Rules
+
+# All but letters, digits, and the one hyphen, dot or underscore that joins two of them.
+_UNSAFE = re.compile(r"[^\w.-]|(?<![^\W_])[_.-]|[_.-](?![^\W_])", re.ASCII)
+_EMPTY_SEED = "%"
+
+
+def write_rules(rules: Rules, wording: Wording) -> str:
+    """The nearest preset, unless it is the standard one, and the options that differ from it."""
+    values = {name: str(getattr(rules, name)) for name in OPTIONS}
+    changes = {
+        preset: [name for name in OPTIONS if getattr(rules, name) != getattr(base, name)]
+        for preset, base in zip(PRESETS, map(Rules.preset, PRESETS), strict=True)
+    }
+    nearest = min(changes, key=lambda preset: len(changes[preset]))
+    # A choice keeps its own name, and only these three values are words of the language.
+    spoken = {value: wording.words[value] for value in ("True", "False", "None")}
+    options = [f"{name}={spoken.get(values[name], values[name])}" for name in changes[nearest]]
+    return " ".join(options if nearest == "standard" else [nearest, *options])
+
+
+def read_rules(part: Part) -> Rules:
+    words = "=".join(side.strip() for side in part.rest().split("=")).replace(",", " ").split()
+    options = [word.partition("=")[::2] if "=" in word else ("preset", word) for word in words]
+    if stray := [word for word in words[1:] if "=" not in word]:
+        raise part.error("extra_word", word=quote(stray[0]))
+    with part.blamed():
+        return rules_of(options)
+
+
+def write_seed(seed: str | None) -> str:
+    """One word of ASCII, with escapes as in a URL. A game in a search tree has no seed."""
+
+    def escaped(found: re.Match[str]) -> str:
+        return "%" + found[0].encode(errors="surrogatepass").hex("%").upper()
+
+    return "" if seed is None else _UNSAFE.sub(escaped, seed) or _EMPTY_SEED
+
+
+def read_seed(part: Part) -> str:
+    word = part.word()
+    if word == _EMPTY_SEED:
+        return ""
+    try:
+        seed = unquote(word, errors="surrogatepass")
+    except UnicodeDecodeError:
+        seed = None
+    if seed is None or re.search("%(?![0-9A-Fa-f]{2})", word):
+        raise part.error("bad_escape", word=quote(word))
+    with part.blamed():
+        return as_seed(seed)
+
+
+def write_dealer(dealer: int, players: int, wording: Wording) -> str:
+    return "" if dealer == players - 1 else wording.seat(dealer)
+
+
+def read_dealer(part: Part, players: int) -> int:
+    return part.seat(players) if part else players - 1

@@ -1,0 +1,49 @@
+"""The pieces of a text, as one language writes them."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from scala40._lang.english import text as english
+from scala40._lang.italian import text as italian
+from scala40._lang.words import Lang
+from scala40._values.cards import Card
+
+#: Every text begins with this name, a slash and the number of its format.
+MARK = "scala40"
+FORMAT = 1
+KINDS = ("view", "game", "record")
+
+#: What follows each key, by the key's English name. A key with nothing to say is not written.
+Said = dict[str, str]
+
+
+class Wording(NamedTuple):
+    lang: Lang
+    keys: Mapping[str, str]
+    words: Mapping[str, str]
+
+    def mark(self, kind: str) -> str:
+        return f"{MARK}/{FORMAT} {self.words[kind]}"
+
+    def parts(self, said: Said) -> list[str]:
+        return [f"{self.keys[key]} {text}" for key, text in said.items() if text]
+
+    def seat(self, seat: int) -> str:
+        return f"{self.words['player']}{seat + 1}"
+
+    def seats(self, seats: Iterable[int]) -> str:
+        return " ".join(map(self.seat, seats))
+
+    def cards(self, cards: Iterable[Card | None]) -> str:
+        return " ".join(card.notation(self.lang) for card in cards if card is not None)
+
+
+def figures(*numbers: int) -> str:
+    """These numbers, or nothing if all are zero."""
+    return " ".join(map(str, numbers)) if any(numbers) else ""
+
+
+WORDINGS: dict[Lang, Wording] = {
+    "en": Wording("en", english.KEYS, english.WORDS),
+    "it": Wording("it", italian.KEYS, italian.WORDS),
+}

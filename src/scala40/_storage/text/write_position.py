@@ -1,0 +1,75 @@
+"""A view or a game written as the parts of one line."""
+
+from collections.abc import Iterator
+
+from scala40._game.game import Game, seed_of
+from scala40._game.scoreboard import last_result
+from scala40._game.view import View
+from scala40._game.visible import Phase, round_of
+from scala40._storage.text.settings import write_dealer, write_rules, write_seed
+from scala40._storage.text.sheets import write_sheet
+from scala40._storage.text.wording import Said, Wording, figures
+
+# The stock comes last and is checked against the deck, so a line that is cut short is refused.
+
+
+def view_line(view: View, wording: Wording) -> str:
+    seat = wording.words["spectator"] if view.seat is None else wording.seat(view.seat)
+    if _is_under_way(view):
+        hands = [
+            wording.cards(view.hand) if at == view.seat and size else str(size)
+            for at, size in enumerate(view.hand_sizes)
+        ]
+    else:
+        hands = [wording.cards(hand) or "0" for hand in last_result(view.scoreboard).hands]
+    said = _public(view, hands, wording, whole=False) | {"stock": str(view.stock_size)}
+    return "; ".join([f"{wording.mark('view')} {seat}", *wording.parts(said)])
+
+
+def game_line(game: Game, wording: Wording) -> str:
+    return "; ".join([wording.mark("game"), *wording.parts(game_parts(game, wording, whole=False))])
+
+
+def game_parts(game: Game, wording: Wording, whole: bool) -> Said:
+    """With ``whole``, nothing of the sheet is lost."""
+    hands = [wording.cards(hand) or "0" for hand in game.hands]
+    return _public(game.view(game.to_move), hands, wording, whole) | {
+        "seed": write_seed(seed_of(game)),
+        "reshuffles": figures(round_of(game).piles.reshuffles),
+        "stock": wording.cards(game.stock),
+    }
+
+
+def _public(view: View, hands: list[str], wording: Wording, whole: bool) -> Said:
+    turn, under_way = view.turn, _is_under_way(view)
+    mover = f" {wording.seat(view.to_move)} {wording.words[view.phase]}" if under_way else ""
+    known = (
+        f"{wording.seat(at)} {wording.cards(held)}" for at, held in enumerate(view.known) if held
+    )
+    return {
+        "rules": write_rules(view.rules, wording),
+        **write_sheet(view.scoreboard, under_way, wording, whole),
+        "dealer": write_dealer(view.dealer, view.players, wording),
+        "turn": f"{turn.number}{mover}",
+        "drawn": wording.cards([view.drawn]),
+        "taken": wording.cards([turn.taken]),
+        "laid": figures(turn.points_laid),
+        "owed": figures(turn.jokers_owed),
+        "hands": ", ".join(hands),
+        "known": ", ".join(known),
+        "opened": wording.seats(view.opened),
+        "table": ", ".join(_melds(view, wording)),
+        "aside": figures(view.set_aside),
+        "pile": wording.cards(view.pile),
+    }
+
+
+def _melds(view: View, wording: Wording) -> Iterator[str]:
+    """Each meld, with its player unless the same one laid the meld before."""
+    for meld, seat, before in zip(view.table, view.laid_by, (None, *view.laid_by), strict=False):
+        cards = meld.notation(wording.lang)
+        yield cards if seat == before else f"{wording.seat(seat)} {cards}"
+
+
+def _is_under_way(view: View) -> bool:
+    return view.phase in (Phase.DRAW, Phase.PLAY)
