@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 
 import pytest
 
@@ -56,6 +57,7 @@ MANGLINGS = {
     "double spaces": lambda text: text.replace(" ", "  "),
     "no spaces": lambda text: re.sub("([;,:]) ", r"\1", text),
     "French spaces": lambda text: re.sub("([;:=])", r" \1 ", text),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text),
     "dashes": lambda text: text.replace("-", "–"),
     "curly quotes": lambda text: re.sub('"(.*?)"', r"“\1”", text),
     "capitals": by_line(lambda line: line[:1].upper() + line[1:]),

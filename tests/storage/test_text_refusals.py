@@ -111,8 +111,9 @@ def test_a_line_that_is_cut_short_is_never_read(name):
 
 
 def test_text_that_is_too_large_is_neither_read_nor_written(monkeypatch):
-    assert refusal(" " * (2**22 + 1), Game).details == {"limit": 2**22}
-    monkeypatch.setattr(documents, "MAX_SIZE", 100)
+    for cls, limit in (View, 2**18), (Game, 2**18), (Record, 2**22):
+        assert refusal(" " * (limit + 1), cls).details == {"limit": limit}
+    monkeypatch.setitem(documents.MAX_SIZES, Game, 100)
     assert raised(FormatError, to_text, Game.new(seed=7)).code == "data_too_large"
 
 

@@ -12,7 +12,7 @@ from scala40._storage.text.wording import WORDINGS
 from scala40._storage.text.write_position import game_line, view_line
 from scala40._values.errors import wrong_type
 
-MAX_SIZE = 4 * 2**20
+MAX_SIZES: dict[type, int] = {View: 2**18, Game: 2**18, Record: 2**22}
 
 
 def write(value: object, lang: Lang) -> str:
@@ -25,12 +25,12 @@ def write(value: object, lang: Lang) -> str:
             text = write_record(value, WORDINGS[lang])
         case _:
             raise wrong_type("value", "View, Game or Record", value)
-    json_text.check_size(text.encode(), MAX_SIZE)
+    json_text.check_size(text.encode(), MAX_SIZES[type(value)])
     return text
 
 
 def read(text: str | bytes | bytearray, cls: type, lang: Lang) -> View | Game | Record:
-    json_text.check_size(text, MAX_SIZE)
+    json_text.check_size(text, MAX_SIZES[cls])
     wording = WORDINGS[lang]
     lines = lines_of(text if isinstance(text, str) else rules_file.decode(bytes(text)))
     if cls is Record:

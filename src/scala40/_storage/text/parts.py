@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
+from unicodedata import normalize
 
 from scala40._game.seats import Seats, with_partners
 from scala40._lang.english.text import EMOJI
@@ -153,6 +154,7 @@ class Parts:
                 raise part.error("missing_word")
             if name != "sheet":
                 part.check_length()
+                part.text = normalize("NFC", part.text)  # macOS may write an accent apart.
 
     def __contains__(self, name: str) -> bool:
         return name in self._found
