@@ -14,7 +14,7 @@ from scala40._values.errors import words_of, wrong_type
 from scala40._values.rules import Rules
 
 _Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Event)
-_Written = TypeVar("_Written", View, Game, Record)
+_Written = TypeVar("_Written", bound=View | Game | Record)
 
 
 def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[str, Any]:
