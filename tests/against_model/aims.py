@@ -8,7 +8,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from scala40 import Game
-from tests.against_model.positions import random_corner, random_meld, random_rules, take_out
+from tests.against_model.positions import (
+    random_corner,
+    random_meld,
+    random_rules,
+    take_out,
+    written,
+)
 from tests.reference import melds
 from tests.reference.basics import JOKER, PACK, RANKS, SUITS, deck, without
 
@@ -23,30 +29,32 @@ class Scene(NamedTuple):
     hand: list
     opened: bool
     options: dict
+    totals: tuple = (0, 0)  # of two or three seats; the third may be at the limit
+    spares: tuple = (0, 1, 1, 1, 2, 3)  # how many other cards the hand may get
 
 
-def _with_joker(rng, corner):
+def with_joker(rng, corner):
     while JOKER not in (meld := random_meld(rng, corner)) or not melds.frees(meld):
         pass
     return meld
 
 
-def _freeing(rng, table):
+def freeing(rng, table):
     return [rng.choice(list(melds.frees(meld))) for meld in table if melds.frees(meld)]
 
 
-def _some(rng, cards, chance):
+def some(rng, cards, chance):
     return [card for card in cards if rng.random() < chance]
 
 
-def _two_of_three(rng, corner):
+def two_of_three(rng, corner):
     """The real cards of a meld of three with a joker."""
-    while len(meld := _with_joker(rng, corner)) > 3:
+    while len(meld := with_joker(rng, corner)) > 3:
         pass
     return rng.sample(without(meld, [JOKER]), 2)
 
 
-def _about(rng, points):
+def about(rng, points):
     return max(0, min(points + rng.choice((-9, -1, 0, 0, 0, 1)), 100))
 
 
@@ -61,41 +69,41 @@ def along_a_run(rng, corner):
     run, between, top = line[:size], line[size:-1], line[-1]
     if rng.random() < 0.5:
         run[rng.randrange(size)] = JOKER
-    table = [tuple(run[::step]), *_some(rng, [_with_joker(rng, corner) for _ in range(2)], 0.4)]
-    hand = _some(rng, between, 0.7) + _some(rng, [JOKER, top], 0.3)
-    return Scene(table, top, hand + _some(rng, _freeing(rng, table), 0.8), True, {})
+    table = [tuple(run[::step]), *some(rng, [with_joker(rng, corner) for _ in range(2)], 0.4)]
+    hand = some(rng, between, 0.7) + some(rng, [JOKER, top], 0.3)
+    return Scene(table, top, hand + some(rng, freeing(rng, table), 0.8), True, {})
 
 
 def after_the_opening(rng, corner):
     """The pile's card melds only with a joker, which may be barred or on the table until then."""
     opening = [random_meld(rng, corner) for _ in range(rng.choice((1, 1, 2)))]
-    table = [_with_joker(rng, corner) for _ in range(rng.choice((0, 1, 1, 2)))]
-    top, partner = _two_of_three(rng, corner)
-    hand = [*(card for meld in opening for card in meld), partner, *_freeing(rng, table)]
+    table = [with_joker(rng, corner) for _ in range(rng.choice((0, 1, 1, 2)))]
+    top, partner = two_of_three(rng, corner)
+    hand = [*(card for meld in opening for card in meld), partner, *freeing(rng, table)]
     if rng.random() < 0.25:
         top, hand = JOKER, [top, *hand]
     options = {
-        "opening_points": _about(rng, sum(map(melds.worth, opening))),
+        "opening_points": about(rng, sum(map(melds.worth, opening))),
         "jokers_in_opening": rng.random() < 0.5,
         "take_to_open": True,
         "must_play_taken": True,
     }
-    return Scene(table, top, _some(rng, hand, 0.95) + _some(rng, [JOKER], 0.3), False, options)
+    return Scene(table, top, some(rng, hand, 0.95) + some(rng, [JOKER], 0.3), False, options)
 
 
 def jokers_to_place(rng, corner):
     """Several jokers can be freed, and there are few places for them."""
-    table = [_with_joker(rng, corner) for _ in range(rng.randint(0, 2))]
+    table = [with_joker(rng, corner) for _ in range(rng.randint(0, 2))]
     for rank in rng.sample(RANKS, rng.randint(1, 3)):
         table.append((*(rank + suit for suit in sorted(rng.sample(SUITS, 3))), JOKER))
-    table += _some(rng, [random_meld(rng, corner)], 0.4)
-    hand = _freeing(rng, table)
+    table += some(rng, [random_meld(rng, corner)], 0.4)
+    hand = freeing(rng, table)
     for _ in range(rng.randint(0, 3)):
-        hand += _two_of_three(rng, corner)
+        hand += two_of_three(rng, corner)
     fitting = [card for meld in table for card in melds.fits(meld)]
     top = rng.choice((JOKER, rng.choice(hand), rng.choice(corner), rng.choice(fitting or corner)))
     table = rng.sample(table, len(table))[: 4 - (top == JOKER)]
-    return Scene(table, top, _some(rng, hand, 0.9), True, {"joker_swap": "play"})
+    return Scene(table, top, some(rng, hand, 0.9), True, {"joker_swap": "play"})
 
 
 def all_in_melds(rng, corner):
@@ -106,31 +114,33 @@ def all_in_melds(rng, corner):
         top, hand = rng.choice(corner), [top, *hand]
     elif JOKER in hand and rng.random() < 0.4:
         top, hand = JOKER, [top, *without(hand, [JOKER])]
-    points = rng.choice((100, _about(rng, sum(map(melds.worth, laid)))))
+    points = rng.choice((100, about(rng, sum(map(melds.worth, laid)))))
     options = {"opening_points": points, "take_to_open": True}
-    return Scene(_some(rng, [_with_joker(rng, corner)], 0.3), top, hand, False, options)
+    return Scene(some(rng, [with_joker(rng, corner)], 0.3), top, hand, False, options)
 
 
 AIMS = (along_a_run, after_the_opening, jokers_to_place, all_in_melds)
 
 
-def aimed_position(rng, aim=None):
-    """A game of two at the start of seat 0's turn."""
+def aimed_position(rng, aim=None, **options):
+    """A game at the start of seat 0's turn. `options` fixes rules that the scene leaves open."""
     corner = random_corner(rng)
     scene = (aim or rng.choice(AIMS))(rng, corner)
-    rules = random_rules(rng, **{"jokers": 4, "must_play_taken": True} | scene.options)
+    rules = random_rules(rng, **{"jokers": 4, "must_play_taken": True} | options | scene.options)
     left = Counter(deck(rules))
     left[scene.top] -= 1
     table = [meld for meld in scene.table if take_out(left, meld)]
-    spare = [rng.choice(rng.choice((corner, PACK))) for _ in range(rng.choice((0, 1, 1, 1, 2, 3)))]
+    spare = [rng.choice(rng.choice((corner, PACK))) for _ in range(rng.choice(scene.spares))]
     hand = [card for card in scene.hand + spare if take_out(left, [card])][:13]
-    other, only = rng.sample(list(left.elements()), 2)
+    only, other, third = rng.sample(list(left.elements()), 3)
+    thirds = [[] if total else [third] for total in scene.totals[2:]]
     return Game.from_position(
-        [hand or [only], [other]],
-        table=table,
+        [hand or [only], [other], *thirds],
+        table=[written(rng, meld, rules) for meld in table],
+        totals=scene.totals,
         pile=[scene.top],
         opened=[0, 1] if scene.opened else [1],
-        turn_number=rng.choice((1, 3, 3)),
+        turn_number=rng.choice((1, 4, 4)),
         rules=rules,
         seed=rng.getrandbits(16),
     )

@@ -2,11 +2,19 @@
 
 import attrs
 
-from tests.reference import basics, match, scoring, turn
+from tests.reference import basics, match, melds, scoring, turn
 
 
 def names(cards):
     return tuple(map(str, cards))
+
+
+def meld_of(meld):
+    """A set of three whose joker stands for just one card is a named set."""
+    cards, stands_for = names(meld.cards), names(meld.joker_stands_for)
+    if meld.kind == "set" and len(cards) == 3 and len(stands_for) == 1:
+        return melds.with_name(cards, *stands_for)
+    return cards
 
 
 def rules_of(rules):
@@ -53,7 +61,7 @@ def turn_of(view):
     return turn.Turn(
         rules_of(view.rules),
         names(view.hand),
-        tuple(names(meld.cards) for meld in view.table),
+        tuple(map(meld_of, view.table)),
         top=None if drawn else str(view.pile[-1]),
         drawn=drawn,
         first=now.number <= len(view.scoreboard.active),
@@ -79,7 +87,7 @@ def match_of(game):
         dealer=game.dealer,
         to_move=game.to_move,
         phase=str(game.phase),
-        table=tuple(names(meld.cards) for meld in game.table),
+        table=tuple(map(meld_of, game.table)),
         laid_by=game.laid_by,
         opened=game.opened,
         set_aside=game.set_aside,

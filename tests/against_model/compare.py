@@ -5,6 +5,7 @@ from functools import cache
 
 from scala40 import IllegalMoveError, parse_move
 from tests.against_model import bridge, positions
+from tests.against_model.hard_cases import hard_cases
 from tests.reference import match, melds, scoring, turn
 from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, rank, suit
 
@@ -28,13 +29,14 @@ def agree(what, library, model):
 @cache
 def place_in_order(text):
     """The documented order of the legal moves, as a sort key."""
-    verb, cards, target, end = turn.parse(text)
-    family = ()
+    verb, written, target, end = turn.parse(text)
+    cards, name, family = melds.cards_of(written), melds.name_in(written), ()
     if verb == "lay":
         real = in_order(cards)[0]
         is_run = melds.kind(cards) == "run"
         family = (0, SUITS.index(suit(real))) if is_run else (1, RANKS.index(rank(real)))
-    return VERBS.index(verb), family, target or 0, [*map(CARDS.index, cards)], end == "high"
+    which = SUITS.index(suit(name)) if name else end == "high"
+    return VERBS.index(verb), family, target or 0, [*map(CARDS.index, cards)], which
 
 
 def _details(model, text, refusal):
@@ -46,11 +48,15 @@ def _details(model, text, refusal):
         return {"card": in_order(set(move.cards) - set(model.hands[model.to_move]))[0]}
     if code == "no_such_meld":
         return {"target": move.target}
-    if code in ("does_not_fit", "ambiguous_end", "does_not_free_joker"):
+    if code == "joker_not_named":
+        return {"meld": " ".join(move.written)}
+    if code in ("does_not_fit", "ambiguous_end", "does_not_free_joker", "set_not_full"):
         facts = {"card": move.cards[0], "meld": " ".join(model.table[move.target])}
         return facts | {"end": move.end} if code == "does_not_fit" else facts
     if code == "opening_too_low":
-        laid = model.points_laid + (melds.worth(move.cards) if move.verb == "lay" else 0)
+        laid = model.points_laid + (
+            melds.worth(move.written, model.rules) if move.verb == "lay" else 0
+        )
         return {"needed": refusal.needed, "reachable": refusal.most, "laid": laid}
     if code == "taken_card_unplayed":
         return {"card": model.pile[-1] if move.verb == "take" else model.taken}
@@ -66,25 +72,32 @@ def _wild_move(rng, model):
     target = rng.randrange(len(model.table) + 1)
     verb = rng.choice((*VERBS, "add", "add", "swap", "discard"))
     if verb == "lay":
-        return " ".join((verb, *rng.choice(melds.melds_in(hand) or ALL_MELDS)))
+        meld = rng.choice(melds.melds_in(hand) or ALL_MELDS)
+        if JOKER in meld and rng.random() < 0.6:  # A right name, whether or not one is needed.
+            meld = melds.with_name(meld, rng.choice(melds.joker_stands_for(meld)))
+        return " ".join((verb, *meld))
     if verb == "discard":
         return f"discard {card}"
     if verb not in ("add", "swap"):
         return verb
     if target < len(model.table) and rng.random() < 0.6:
-        takes = (melds.fits if verb == "add" else melds.frees)(model.table[target])
+        # Without its name, a set also offers the card that the name keeps out.
+        takes = (melds.fits if verb == "add" else melds.frees)(melds.cards_of(model.table[target]))
         card = rng.choice([other for other in takes if other in hand] or [card])
     end = rng.choice(("", "", " low", " high")) if verb == "add" else ""
     return f"{verb} {card} {target}{end}"
 
 
 def _near_misses(model, legal):
-    """The moves that only a duty, T6 or T7 forbids."""
+    """The moves that only a duty, M8, T6 or T7 forbids."""
     if model.phase != "play":
         return [] if "take" in legal else ["take"]
     now = match.turn_of(model)
     discards = [f"discard {card}" for card in turn.held_back(now) or now.hand[:1]]
-    return [text for text in (*map(str, turn.table_moves(now)), *discards) if text not in legal]
+    # The moves of a table that neither names a set's joker nor waits for the fourth card.
+    table, rules = tuple(map(melds.cards_of, now.table)), now.rules._replace(set_joker="any")
+    moves = [*turn.table_moves(now), *turn.table_moves(now._replace(rules=rules, table=table))]
+    return [text for text in dict.fromkeys([*map(str, moves), *discards]) if text not in legal]
 
 
 def _same_state(what, game, model):
@@ -110,6 +123,10 @@ def _same_result(before, game, model, tally):
     tally["round ends", result.void or ("closed in hand" if result.in_hand else "closed")] += 1
     tally["after a round", "a re-entry"] += bool(result.came_back)
     tally["after a round", "the match is over"] += game.is_over
+    rules, board = model.rules, model.board
+    tally["after a round", "enough rounds are won"] += rules.rounds_to_win in board.rounds_won
+    bust = result.closer is not None and bool(result.went_out)
+    tally["after a round", "the first bust ends it"] += rules.ends_at_first_bust and bust
 
 
 class _Fell:
@@ -158,6 +175,9 @@ class Comparison:
             raise
         self.tally["states", kind] += 1
         self.tally.update(("pending", duty) for duty in positions.duties(game))
+        if model.phase in ("draw", "play"):
+            cases = hard_cases(match.turn_of(model), legal)
+            self.tally.update(("hard cases", case) for case in cases)
 
     def _some(self, moves):
         if self.samples is None or len(moves) <= self.samples:
@@ -176,14 +196,16 @@ class Comparison:
         agree(f"why_not({text!r}, **{sender})", error and (error.code, error.details), wanted)
         if refusal:
             self.tally["refusals", refusal.code] += 1
-        elif text.startswith("add") and not sender:
-            self._effect(game, model, search, text)  # It may name an end that was not needed.
+        elif text.startswith(("add", "lay")) and not sender:
+            self._effect(game, model, search, text)  # It may name an end or a joker needlessly.
 
     def _effect(self, game, model, search, text):
         after = game.play(as_move(text))
         wanted = match.play(model, text, _Fell(after), search)
         _same_state(text, after, wanted)
         self.tally["effects", text.split()[0]] += 1
+        if text == "draw" and len(model.stock) == 1 and model.rules.reshuffle_keeps_top:
+            self.tally["hard cases", "the top card stays"] += 1
         if wanted.result is not None:
             _same_result(game, after, wanted, self.tally)
 
@@ -202,3 +224,5 @@ class Comparison:
             _same_result(game, after, wanted, self.tally)
         _same_state(f"withdraw({seat})", after, wanted)
         self.tally["effects", "withdrawal"] += 1
+        if wanted.board.reentries != model.board.reentries:
+            self.tally["hard cases", "a re-entry is declined"] += 1

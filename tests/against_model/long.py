@@ -12,20 +12,21 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
 
 from tests.against_model.compare import BUDGET, Comparison, DifferenceError
+from tests.against_model.positions import HOUSE_RULES
 from tests.against_model.streams import STREAMS
 
 BATCH = 2000
 TOTALLED = ("states", "too hard for the model", "effects", "refusals", "round ends")
-OVERLAPPING = ("after a round", "pending")
+OVERLAPPING = ("after a round", "pending", "hard cases")
 
 
 def compare_batch(batch):
     """(tally, the first difference or None, processor seconds)."""
-    seed, number, kind, states, budget = batch
-    start, rng = time.process_time(), random.Random(f"{seed}/{number}")
+    number, kind, states, options = batch
+    start, rng = time.process_time(), random.Random(f"{options.seed}/{number}")
     # The states do not depend on how many random numbers the comparison draws.
-    stream = STREAMS[kind](random.Random(rng.random()))
-    comparison, found = Comparison(rng, samples=1, budget=budget), None
+    stream = STREAMS[kind](random.Random(rng.random()), options.house_rules)
+    comparison, found = Comparison(rng, samples=1, budget=options.budget), None
     try:
         while comparison.tally["states", kind] < states:
             comparison.state(next(stream), kind)
@@ -40,9 +41,9 @@ def report(tally):
         groups.setdefault(group, {})[name] = count
     for group in TOTALLED + OVERLAPPING:
         counts = groups.get(group, {})
-        print(group if group in OVERLAPPING else f"{group:<34}{sum(counts.values()):>10,}")
+        print(group if group in OVERLAPPING else f"{group:<42}{sum(counts.values()):>10,}")
         for name, count in counts.items():
-            print(f"  {name:<32}{count:>10,}")
+            print(f"  {name:<40}{count:>10,}")
 
 
 def positive(text):
@@ -62,9 +63,14 @@ def main(arguments=None):
         default=BUDGET,
         help="how far the model searches before it gives a state up; default: %(default)s",
     )
+    parser.add_argument(
+        "--house-rules",
+        action="store_true",
+        help="aim every state at these options: " + ", ".join(dict(HOUSE_RULES)),
+    )
     options = parser.parse_args(arguments)
     batches = [
-        (options.seed, done // BATCH, kind, min(BATCH, options.states - done), options.budget)
+        (done // BATCH, kind, min(BATCH, options.states - done), options)
         for done, kind in zip(range(0, options.states, BATCH), cycle(STREAMS))
     ]
     tally, differences, seconds = Counter(), 0, 0
@@ -79,8 +85,8 @@ def main(arguments=None):
             if number % 25 == 0:
                 print(f"{number} of {len(batches)} batches", file=sys.stderr)
     report(tally)
-    print(f"{'batches with a difference':<34}{differences:>10,}")
-    print(f"{'processor seconds':<34}{seconds:>10,.0f}")
+    print(f"{'batches with a difference':<42}{differences:>10,}")
+    print(f"{'processor seconds':<42}{seconds:>10,.0f}")
     return 1 if differences else 0
 
 

@@ -23,7 +23,7 @@ OPTION_VALUES = {
     "take_to_open": (True, True, True, False),
     "must_play_taken": (True, True, True, False),
     "joker_swap": ("keep", "keep", "play", "play", "play", "set_aside", "forbidden"),
-    "discard_playable": ("always", "once_opened", "never"),
+    "discard_playable": ("always", "once_opened", "never", "two_players_once_opened"),
     "close_on_first_turn": (True, False),
     "turn_limit": (10, 11, 30, 60, 400, None),
     "unopened_penalty": (None, None, 1, 40, 100),
@@ -33,7 +33,25 @@ OPTION_VALUES = {
     "round_cap": (None, None, 1, 30, 100),
     "limit": (None, 1, 50, 101, 101, 201, 501),
     "rounds": (None, None, 1, 2, 3, 8),
+    "rounds_to_win": (None, None, None, None, 1, 2, 3),
+    "low_ace_points": (1, 1, 11),
+    "high_ace_points": (11, 11, 10),
+    "set_joker": ("any", "any", "named", "fourth"),
+    "discard_joker": (True, True, False),
+    "reshuffle_keeps_top": (False, True),
 }
+# What `long --house-rules` aims at.
+HOUSE_RULES = (
+    ("set_joker", "named"),
+    ("set_joker", "fourth"),
+    ("low_ace_points", 11),
+    ("high_ace_points", 10),
+    ("discard_playable", "two_players_once_opened"),
+    ("discard_joker", False),
+    ("reshuffle_keeps_top", True),
+    ("rounds_to_win", 2),
+    ("ends_at_first_bust", True),
+)
 EAGERNESS = {Take: 20, Swap: 30, Lay: 6, Add: 3}
 
 
@@ -42,17 +60,32 @@ def random_rules(rng, players=2, **fixed):
     options = {name: rng.choice(values) for name, values in OPTION_VALUES.items()}
     options["pairs"] = players == 4 and rng.random() < 0.5
     options["opening_points"] = rng.choice((0, 40, 40, 100, rng.randint(1, 40), rng.randint(1, 99)))
-    if options["limit"] is None:
-        options["rounds"] = options["rounds"] or 2
+    options |= fixed
+    if options.get("ends_at_first_bust"):
+        options["limit"] = options["limit"] or 101
+    elif options["limit"] is None:
+        options["rounds"] = options["rounds"] or (None if options["rounds_to_win"] else 2)
     elif rng.random() < 0.5:
         options |= {"reentry": True, "max_reentries": rng.choice((None, 1, 2))}
+    else:
+        options["ends_at_first_bust"] = rng.random() < 0.3
     return Rules(**options | fixed)
 
 
-def random_deal(rng):
+def some_house_rules(rng):
+    """Options for `random_rules`: one of `HOUSE_RULES`, and most often a rule for a set's joker."""
+    set_joker = rng.choice(("any", "named", "named", "fourth", "fourth"))
+    return dict([("set_joker", set_joker), rng.choice(HOUSE_RULES)])
+
+
+def has_house_rule(rules):
+    return any(getattr(rules, option) == value for option, value in HOUSE_RULES)
+
+
+def random_deal(rng, **options):
     players = rng.randint(2, 6)
-    dealer = rng.choice((None, *range(players)))
-    return Game.new(players, random_rules(rng, players), seed=rng.getrandbits(32), dealer=dealer)
+    dealer, rules = rng.choice((None, *range(players))), random_rules(rng, players, **options)
+    return Game.new(players, rules, seed=rng.getrandbits(32), dealer=dealer)
 
 
 def random_corner(rng):
@@ -82,6 +115,11 @@ def take_out(left, cards):
 
 def random_meld(rng, corner):
     return rng.choice(rng.choice(_melds_by_shape(corner)))
+
+
+def written(rng, meld, rules):
+    """The text of a meld for the table, with a name for its joker if the rules want one."""
+    return " ".join(rng.choice(melds.namings(meld, rules)))
 
 
 def _near(rng, corner, table, hand):
@@ -146,7 +184,7 @@ def _totals(rng, players, rules, to_move):
     totals = [max(limit - rng.choice((1, 2, 10, 25, 100, 500)), 0) for _ in range(players)]
     if rules.pairs:
         return totals[:2] * 2
-    if rules.limit and players > 2 and rng.random() < 0.3:
+    if rules.limit and not rules.ends_at_first_bust and players > 2 and rng.random() < 0.3:
         totals[(to_move + rng.randrange(1, players)) % players] = limit
     return totals
 
@@ -180,7 +218,7 @@ def dense_setup(rng, *, most_cards=14, **options):
     later = len(active) + 1
     return {
         "hands": [" ".join(cards) for cards in hands],
-        "table": [" ".join(meld) for meld in table],
+        "table": [written(rng, meld, rules) for meld in table],
         "pile": " ".join(top),
         "stock": " ".join(stock),
         "rest": "pile" if rng.random() < 0.1 else "stock",

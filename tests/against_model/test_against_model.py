@@ -7,20 +7,9 @@ import attrs
 import pytest
 
 from scala40 import Game, Rules
-from tests.against_model import aims, bridge, long, positions, streams
+from tests.against_model import aims, bridge, house_aims, long, positions, streams
 from tests.against_model.compare import Comparison, DifferenceError
 from tests.reference import basics, match, melds, turn
-
-# The model has these options, and the comparison leaves them at their defaults.
-NOT_COMPARED = {
-    "low_ace_points",
-    "high_ace_points",
-    "set_joker",
-    "discard_joker",
-    "reshuffle_keeps_top",
-    "rounds_to_win",
-    "ends_at_first_bust",
-}
 
 
 def compared(states, count):
@@ -32,7 +21,7 @@ def compared(states, count):
 
 
 def test_the_model_has_the_same_options_and_presets():
-    assert set(attrs.fields_dict(Rules)) | NOT_COMPARED == set(basics.Rules._fields)
+    assert set(attrs.fields_dict(Rules)) == set(basics.Rules._fields)
     for name, rules in basics.PRESETS.items():
         assert bridge.rules_of(Rules.preset(name)) == rules
 
@@ -40,7 +29,7 @@ def test_the_model_has_the_same_options_and_presets():
 def test_random_rules_vary_every_option():
     rng = random.Random(0)
     found = [bridge.rules_of(positions.random_rules(rng, 4)) for _ in range(50)]
-    for option in set(basics.Rules._fields) - NOT_COMPARED:
+    for option in basics.Rules._fields:
         assert len({getattr(rules, option) for rules in found}) > 1, option
 
 
@@ -60,7 +49,54 @@ def test_dense_positions():
     ],
 )
 def test_aimed_positions(aim, duties):
-    assert compared(streams.aimed_states(random.Random(2), aim), 400) >= duties
+    assert compared(streams.aimed_states(random.Random(2), aim=aim), 400) >= duties
+
+
+@pytest.mark.parametrize(
+    ("aim", "cases"),
+    [
+        (
+            house_aims.add_before_swap,
+            {
+                "set_not_full",
+                "add, then swap, of the taken card",
+                "add, then swap, with a joker owed",
+                "legal only by add and swap: a take",
+                "legal only by add and swap: a new set",
+                "legal only by add and swap: opening",
+            },
+        ),
+        (
+            house_aims.a_name_to_choose,
+            {"joker_not_named", "one name only: the joker is needed"},
+        ),
+        (
+            house_aims.a_name_for_the_taken_card,
+            {"one name only: the taken card fits", "one name only: the taken card frees"},
+        ),
+        (
+            house_aims.little_to_discard,
+            {
+                "discard_joker",
+                "3 kinds held back",
+                "a card fits, two are in",
+                "a card fits, more are in",
+            },
+        ),
+        (
+            house_aims.aces_at_the_threshold,
+            {"low_ace_points decides a move", "high_ace_points decides a move"},
+        ),
+    ],
+)
+def test_positions_aimed_at_house_rules(aim, cases):
+    assert compared(streams.aimed_states(random.Random(2), aim=aim), 800) >= cases
+
+
+@pytest.mark.parametrize("stream", streams.STREAMS.values())
+def test_a_stream_can_keep_to_the_house_rules(stream):
+    games = islice(stream(random.Random(4), house_rules=True), 700)
+    assert all(positions.has_house_rule(game.rules) for game in games)
 
 
 def test_dealt_matches():
@@ -97,6 +133,7 @@ def test_the_long_run_reports_its_figures_and_fails_on_a_difference(monkeypatch,
     monkeypatch.setattr(long, "BATCH", 20)
     assert long.main(["--states", "50", "--seed", "x"]) == 0
     assert " ".join(capsys.readouterr().out.split()[:8]) == "states 50 aimed 20 dealt 10 dense 20"
+    assert long.main(["--states", "40", "--house-rules"]) == 0
     monkeypatch.setattr(turn, "discards", lambda state: set())
     assert long.main(["--states", "50"]) == 1
     assert "Batch 0 (dense): legal moves" in capsys.readouterr().out

@@ -1,12 +1,12 @@
-"""All 2,535 melds and their near misses, against the reference model."""
+"""All 2,535 melds, the 156 named sets and their near misses, against the reference model."""
 
 import random
 from itertools import combinations_with_replacement, product
 
 import pytest
 
-from scala40 import Card, Meld, MeldError
-from tests.against_model.bridge import names
+from scala40 import Card, Meld, MeldError, Rules, Scala40Error
+from tests.against_model.bridge import meld_of, names, rules_of
 from tests.reference import melds
 from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, suit
 
@@ -15,13 +15,14 @@ CARD = {name: Card.parse(name) for name in CARDS}
 
 @pytest.fixture(scope="module")
 def every_meld():
-    return {cards: Meld.of(cards) for cards in melds.MELDS}
+    named = {words: Meld.parse(" ".join(words)) for words in melds.NAMED_SETS}
+    return {cards: Meld.of(cards) for cards in melds.MELDS} | named
 
 
 def outcome(make, *arguments):
     """The cards of the meld that is made, or the code of the refusal."""
     try:
-        return names(make(*arguments).cards)
+        return meld_of(make(*arguments))
     except MeldError as error:
         return error.code
 
@@ -37,11 +38,39 @@ def check_reading(cards):
 
 
 def test_cards_kind_worth_and_joker(every_meld):
-    assert len(set(every_meld.values())) == 2535
+    assert len(set(every_meld.values())) == 2535 + 156
     for cards, meld in every_meld.items():
-        assert names(meld.cards) == cards
-        assert (meld.kind, names(meld.joker_stands_for)) == melds.MELDS[cards]
-        assert meld.points == melds.worth(cards)
+        assert (meld_of(meld), meld.notation()) == (cards, " ".join(cards))
+        assert (meld.kind, meld.points) == (melds.kind(cards), melds.worth(cards))
+        assert names(meld.joker_stands_for) == melds.joker_stands_for(cards)
+
+
+@pytest.mark.parametrize("low", [1, 11])
+@pytest.mark.parametrize("high", [10, 11])
+def test_worth_at_a_table(every_meld, low, high):
+    rules = Rules(low_ace_points=low, high_ace_points=high)
+    model = rules_of(rules)
+    for cards, meld in every_meld.items():
+        assert meld.worth(rules) == melds.worth(cards, model), cards
+
+
+@pytest.mark.parametrize("set_joker", ["any", "named", "fourth"])
+def test_readings_at_a_table(set_joker):
+    rules = Rules(set_joker=set_joker)
+    model = rules_of(rules)
+    for cards in melds.MELDS:
+        found = map(meld_of, Meld.readings(cards, rules=rules))
+        assert sorted(found) == sorted(melds.readings(cards, model)), cards
+
+
+def test_a_right_name_for_every_joker_and_a_wrong_one():
+    for cards in melds.MELDS:
+        for name in melds.joker_stands_for(cards):
+            words = melds.with_name(cards, name)
+            assert outcome(Meld.parse, " ".join(words)) == melds.meld_of(words)
+        if JOKER in cards and len(cards) < 5:
+            with pytest.raises(Scala40Error):
+                Meld.parse(" ".join(melds.with_name(cards, in_order(cards)[0])))
 
 
 def test_notation(every_meld):

@@ -11,17 +11,22 @@ import pytest
 from scala40 import Game, Lay, Rules, Take
 from tests.against_model.bridge import names
 from tests.reference import melds
-from tests.reference.basics import RANKS, in_order, without
+from tests.reference.basics import RANKS, STANDARD, in_order, without
+
+OTHER_ACES = STANDARD._replace(low_ace_points=11, high_ace_points=10)
+each_table = pytest.mark.parametrize(
+    ("seed", "aces"), [(0, STANDARD), (1, STANDARD), (2, OTHER_ACES)]
+)
 
 
 @cache
-def most(hand, keep):
+def most(hand, keep, aces):
     options = [meld for meld in melds.melds_in(hand) if len(hand) - len(meld) >= keep]
-    return max((with_meld(meld, hand, keep) for meld in options), default=0)
+    return max((with_meld(meld, hand, keep, aces) for meld in options), default=0)
 
 
-def with_meld(meld, hand, keep):
-    return melds.worth(meld) + most(without(hand, meld), keep)
+def with_meld(meld, hand, keep, aces):
+    return melds.worth(meld, aces) + most(without(hand, meld), keep, aces)
 
 
 def crowded_hands(seed, count):
@@ -36,34 +41,35 @@ def crowded_hands(seed, count):
             yield in_order(hand), rng.choice(hand), rng.choice((1, 1, 2))
 
 
-def position(hand, points, keep, **place):
-    rules = Rules(opening_points=points, close_on_first_turn=keep == 1, add_on_opening_turn=False)
+def position(hand, points, keep, aces=STANDARD, **place):
+    options = {"opening_points": points, "close_on_first_turn": keep == 1}
+    rules = Rules(**aces._replace(add_on_opening_turn=False, **options)._asdict())
     other = next(card for card in ("5S", "9S") if card not in hand)
     return Game.from_position([hand, other], turn_number=1, rules=rules, **place)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_lays_of_an_opening_that_needs_every_point(seed):
+@each_table
+def test_the_lays_of_an_opening_that_needs_every_point(seed, aces):
     for hand, _, keep in crowded_hands(seed, 150):
         totals = {
-            meld: with_meld(meld, hand, keep)
+            meld: with_meld(meld, hand, keep, aces)
             for meld in melds.melds_in(hand)
             if len(hand) - len(meld) >= keep
         }
         best = max(totals.values(), default=1)
         for points in {min(points, 100) for points in (max(best - 3, 1), best, best + 1)}:
-            moves = position(hand, points, keep, drawn=True).legal_moves()
+            moves = position(hand, points, keep, aces, drawn=True).legal_moves()
             lays = {names(move.meld.cards) for move in moves if isinstance(move, Lay)}
             assert lays == {meld for meld, total in totals.items() if total >= points}, hand
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_take_that_needs_every_point(seed):
+@each_table
+def test_a_take_that_needs_every_point(seed, aces):
     for hand, card, keep in crowded_hands(seed, 150):
         playing = [m for m in melds.melds_in(hand) if card in m and len(hand) - len(m) >= keep]
-        best = max((with_meld(meld, hand, keep) for meld in playing), default=0)
+        best = max((with_meld(meld, hand, keep, aces) for meld in playing), default=0)
         for points in {min(max(points, 1), 100) for points in (best, best + 1)}:
-            game = position(without(hand, [card]), points, keep, pile=card)
+            game = position(without(hand, [card]), points, keep, aces, pile=card)
             assert (Take() in game.legal_moves()) == (best >= points), (hand, card, points)
 
 
