@@ -26,7 +26,7 @@ from scala40.testing import cards, games, melds, rules
 from tests.against_model import aims, bridge, positions
 from tests.properties.invariants import check_cards, check_totals
 from tests.reference.basics import JOKER, SUITS
-from tests.reference.melds import fits, melds_in
+from tests.reference.melds import fits, melds_in, namings
 
 # A game is dear to make, so these take a share of the profile's examples.
 fewer = settings(max_examples=settings().max_examples * 2 // 5)
@@ -59,7 +59,8 @@ def moves_with_the_hand(game):
     """Every move that can be spelled with the cards in hand, and one target too many."""
     hand = game.hands[game.to_move]
     found = [Draw(), Take(), Deal()]
-    found += [Lay(meld) for meld in melds_in(bridge.names(hand))]
+    for meld in melds_in(bridge.names(hand)):
+        found += [Lay(" ".join(one)) for one in dict.fromkeys((meld, *namings(meld, game.rules)))]
     for card in dict.fromkeys(hand):
         found.append(Discard(card))
         for target in range(len(game.table) + 1):
@@ -71,7 +72,7 @@ def as_generated(move, game):
     """The move without an end that is right but not needed."""
     if not isinstance(move, Add) or move.target >= len(game.table):
         return move
-    ends = fits(bridge.names(game.table[move.target].cards)).get(str(move.card), ())
+    ends = fits(bridge.meld_of(game.table[move.target])).get(str(move.card), ())
     return Add(move.card, move.target) if [*ends] == [move.end] else move
 
 
@@ -167,7 +168,7 @@ def relabelled(value, suits):
 def rewritten(meld, rng):
     """A set in any order; a run up or down."""
     if meld.kind == "set":
-        return rng.sample(meld.cards, len(meld.cards))
+        return rng.sample(bridge.meld_of(meld), len(meld.cards))
     return meld.cards[:: rng.choice((1, -1))]
 
 
@@ -185,7 +186,7 @@ def test_card_order_and_suits_change_no_verdict(rng, suits):
     game = Game.from_position(**setup)
     mirror = {
         "hands": [changed(rng.sample(hand, len(hand))) for hand in game.hands],
-        "table": [changed(rewritten(meld, rng)) for meld in game.table],
+        "table": [" ".join(changed(rewritten(meld, rng))) for meld in game.table],
         "pile": changed(game.pile),
         "stock": changed(game.stock),
     }

@@ -10,7 +10,7 @@ from itertools import islice
 
 from scala40 import Discard, Scala40Error, hand_points, solver
 from tests.against_model import positions
-from tests.against_model.bridge import names, turn_of
+from tests.against_model.bridge import meld_of, names, turn_of
 from tests.reference import solver as brute_force
 from tests.reference.turn import Search, TooHard, after_draw
 
@@ -48,9 +48,9 @@ def check_ways_to_lay(game, rng):
         ways = solver.ways_to_lay(view, cards)
     except Scala40Error:
         ways = ()
-    found = [tuple(sorted(names(lay.meld.cards) for lay in way)) for way in ways]
+    found = [tuple(sorted(meld_of(lay.meld) for lay in way)) for way in ways]
     assert sorted(found) == sorted(expected), (game.rules, view, cards)
-    worths = [sum(lay.meld.points for lay in way) for way in ways]
+    worths = [sum(lay.meld.worth(game.rules) for lay in way) for way in ways]
     assert worths == sorted(worths, reverse=True)
     for way in ways:
         after = view

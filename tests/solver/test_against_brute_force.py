@@ -4,7 +4,7 @@ import pytest
 
 from scala40 import Game, PositionError, parse_cards, solver
 from tests.against_model import positions
-from tests.against_model.bridge import names
+from tests.against_model.bridge import meld_of, names, rules_of
 from tests.reference import solver as brute_force
 from tests.solver import brute
 
@@ -14,11 +14,12 @@ def test_melds_in_and_best_melds():
     for _ in range(300):
         setup = positions.dense_setup(rng, most_cards=11)
         cards, keep = parse_cards(setup["hands"][setup["to_move"]]), rng.randrange(4)
-        melds = [names(meld.cards) for meld in solver.melds_in(cards)]
-        assert sorted(melds) == sorted(brute_force.melds_in(names(cards)))
-        best = solver.best_melds(cards, keep=keep)
-        assert best.points == brute_force.best_points(names(cards), keep)
-        assert best.points == sum(meld.points for meld in best.melds)
+        rules = setup["rules"]
+        melds = map(meld_of, solver.melds_in(cards, rules=rules))
+        assert sorted(melds) == sorted(brute_force.melds_in(names(cards), rules_of(rules)))
+        best = solver.best_melds(cards, keep=keep, rules=rules)
+        assert best.points == brute_force.best_points(names(cards), keep, rules_of(rules))
+        assert best.points == sum(meld.worth(rules) for meld in best.melds)
         assert sorted(sum((meld.cards for meld in best.melds), best.rest)) == sorted(cards)
         assert len(best.rest) >= min(keep, len(cards))
 
@@ -31,6 +32,9 @@ def test_melds_in_and_best_melds():
         {"joker_swap": "play", "must_play_taken": False},
         {"discard_playable": "never", "close_on_first_turn": False},
         {"discard_playable": "never", "add_on_opening_turn": False, "opening_points": 20},
+        {"set_joker": "named", "jokers": 4},
+        {"set_joker": "fourth", "jokers": 4},
+        {"discard_joker": False, "discard_playable": "two_players_once_opened"},
     ],
     ids=str,
 )
