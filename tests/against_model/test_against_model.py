@@ -12,12 +12,17 @@ from tests.against_model.compare import Comparison, DifferenceError
 from tests.reference import basics, match, melds, turn
 
 
-def compared(states, count):
+def compare(states, count, wanted):
+    """Compare this many states, and a few times as many if all that is wanted has not come up."""
     comparison = Comparison(random.Random(0), samples=2, budget=80)
-    for game in islice(states, count):
-        comparison.state(game)
-    assert comparison.tally["states", "dense"] > 0.85 * count
-    return {name for (_, name), times in comparison.tally.items() if times}
+    for rounds in range(1, 7):
+        for game in islice(states, count):
+            comparison.state(game)
+        assert comparison.tally["states", "dense"] > 0.85 * count * rounds
+        missing = wanted - {name for (_, name), times in comparison.tally.items() if times}
+        if not missing:
+            break
+    assert not missing
 
 
 def test_the_model_has_the_same_options_and_presets():
@@ -34,9 +39,10 @@ def test_random_rules_vary_every_option():
 
 
 def test_dense_positions():
-    seen = compared(positions.dense_states(random.Random(1)), 1200)
-    assert seen >= {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
-    assert seen >= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
+    wanted = {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
+    wanted |= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
+    wanted |= {"the top card stays", "enough rounds are won", "the first bust ends it"}
+    compare(positions.dense_states(random.Random(1)), 1200, wanted)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +55,7 @@ def test_dense_positions():
     ],
 )
 def test_aimed_positions(aim, duties):
-    assert compared(streams.aimed_states(random.Random(2), aim=aim), 400) >= duties
+    compare(streams.aimed_states(random.Random(2), aim=aim), 400, duties)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +96,7 @@ def test_aimed_positions(aim, duties):
     ],
 )
 def test_positions_aimed_at_house_rules(aim, cases):
-    assert compared(streams.aimed_states(random.Random(2), aim=aim), 800) >= cases
+    compare(streams.aimed_states(random.Random(2), aim=aim), 400, cases)
 
 
 @pytest.mark.parametrize("stream", streams.STREAMS.values())
@@ -100,8 +106,8 @@ def test_a_stream_can_keep_to_the_house_rules(stream):
 
 
 def test_dealt_matches():
-    seen = compared(streams.dealt_states(random.Random(3)), 1000)
-    assert seen >= {"deal", "round_over", "game_over", "not_your_turn", "withdrawal"}
+    wanted = {"deal", "round_over", "game_over", "not_your_turn", "withdrawal"}
+    compare(streams.dealt_states(random.Random(3)), 1000, wanted)
 
 
 @pytest.mark.parametrize("points", [35, 36])
