@@ -208,6 +208,8 @@ class Comparison:
             self.tally["hard cases", "the top card stays"] += 1
         if wanted.result is not None:
             _same_result(game, after, wanted, self.tally)
+            for seat in wanted.result.came_back:  # Chance alone would seldom decline a re-entry.
+                self._withdrawal(after, wanted, seat)
 
     def _withdrawal(self, game, model, seat):
         try:

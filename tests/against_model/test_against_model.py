@@ -42,6 +42,7 @@ def test_dense_positions():
     wanted = {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
     wanted |= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
     wanted |= {"the top card stays", "enough rounds are won", "the first bust ends it"}
+    wanted |= {"a re-entry is declined"}
     compare(positions.dense_states(random.Random(1)), 1200, wanted)
 
 
