@@ -23,8 +23,6 @@ def rules_of(rules):
 
 def _bust_totals(scoreboard):
     """E4: the totals on which those who have just come back were bust. A game has no charges."""
-    if not hasattr(scoreboard, "rows"):  # A sheet without rows keeps no bust total.
-        return ()
     rounds = [row for row in scoreboard.rows() if row.kind == "round"]
     return tuple(
         (seat, row.totals[seat] - row.changes[seat] + row.result.points[seat])
@@ -34,15 +32,12 @@ def _bust_totals(scoreboard):
 
 
 def board_of(scoreboard):
-    """The board of a game that began with no rounds played."""
-    closers = [result.closer for result in scoreboard.results]
-    sides = [scoring.side(scoreboard.rules, seat) for seat in range(scoreboard.players)]
     return scoring.Board(
         scoreboard.totals,
         scoreboard.reentries,
-        tuple(sum(map(closers.count, side)) for side in sides),
+        scoreboard.rounds_won,
         scoreboard.active,
-        len(scoreboard.results),
+        scoreboard.rounds_played,
         scoreboard.winners,
         _bust_totals(scoreboard),
     )

@@ -102,8 +102,6 @@ def _near_misses(model, legal):
 
 def _same_state(what, game, model):
     got = bridge.match_of(game)
-    if not hasattr(game.scoreboard, "rows"):  # A sheet without rows keeps no bust total.
-        model = model._replace(board=model.board._replace(bust_totals=()))
     if model.phase in ("round_over", "game_over"):
         model = model._replace(taken=None, was_opened=False, points_laid=0, jokers_owed=0)
     if got != model:
