@@ -28,6 +28,9 @@ OPTIONS = {
     "joker_swap": ("keep", "play", "set_aside", "forbidden"),
     "discard_playable": ("always", "once_opened", "never"),
     "lone_ace_points": (1, 11),
+    "low_ace_points": (1, 11),
+    "set_joker": ("any", "named", "fourth"),
+    "discard_joker": (False, True),
 }
 
 

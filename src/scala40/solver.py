@@ -37,7 +37,7 @@ from scala40._values.errors import IllegalMoveError, MeldError, PositionError, a
 from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld
-from scala40._values.rules import MAX_COUNT, STANDARD, Rules
+from scala40._values.rules import MAX_COUNT, STANDARD, Rules, options_of
 
 __all__ = [
     "BestMelds",
@@ -66,17 +66,22 @@ class BestMelds:
     points: int
 
 
-def melds_in(cards: CardsLike) -> tuple[Meld, ...]:
+def melds_in(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
     """Every meld that can be made from up to 26 cards, each once, in the order of legal lays.
+
+    If the ``rules`` have ``set_joker="named"``, a set of three comes with each name for its joker.
 
     >>> [str(meld) for meld in melds_in("8H 9H JK 2C")]
     ['8H 9H JK', 'JK 8H 9H']
     """
-    return tuple(map(from_kernel, finding.melds_in(_as_hand(cards).cards)))
+    options = options_of(check_type("rules", rules, Rules))
+    return tuple(map(from_kernel, options.forms_of(finding.melds_in(_as_hand(cards).cards))))
 
 
-def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
+def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> BestMelds:
     """The melds worth most in up to 26 cards, with at least ``keep`` cards left over.
+
+    The ``rules`` say what an ace is worth, and whether a set's joker needs a name.
 
     >>> best_melds("8H 9H 10H JH QH JS JC").points
     57
@@ -85,11 +90,12 @@ def best_melds(cards: CardsLike, *, keep: int = 0) -> BestMelds:
     keep = as_int("keep", keep)
     if not 0 <= keep <= MAX_COUNT:
         raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
-    melds = packing.joined(packing.Packer(hand.cards).best(hand, hand.size - keep))
+    options = options_of(check_type("rules", rules, Rules))
+    melds = packing.joined(packing.Packer(options, hand.cards).best(hand, hand.size - keep))
     for meld in melds:
         hand = hand.minus_all(meld.cards, meld.size)
-    found = tuple(map(from_kernel, melds))
-    return BestMelds(melds=found, rest=from_hand(hand), points=packing.worth(melds))
+    found = tuple(from_kernel(options.forms_of([meld])[0]) for meld in melds)
+    return BestMelds(melds=found, rest=from_hand(hand), points=packing.worth(options, melds))
 
 
 def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, ...], ...]:
@@ -102,8 +108,8 @@ def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, .
     ['8H 9H 10H', '4C 4S', '2D']
     """
     cards = as_cards(cards)
-    best = best_melds(cards)
-    check_copies(cards, check_type("rules", rules, Rules))
+    best = best_melds(cards, rules=rules)
+    check_copies(cards, rules)
     return (*(meld.cards for meld in best.melds), *pairs_and_singles(best.rest))
 
 
@@ -123,12 +129,12 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     turn = _turn_after_draw(view)
     if missing := Counter(chosen) - Counter(view.hand):
         raise IllegalMoveError("card_not_in_hand", card=str(min(missing)))
-    packings = packing.whole_packings(to_hand(chosen)) if chosen else []
+    packings = packing.whole_packings(turn.options, to_hand(chosen)) if chosen else []
     if not packings:
         if len(chosen) < 6:
             raise why_no_meld(chosen)
         raise MeldError("not_all_in_melds", cards=spell(chosen))
-    packings.sort(key=lambda melds: (-packing.worth(melds), len(melds)))
+    packings.sort(key=lambda melds: (-packing.worth(turn.options, melds), len(melds)))
     # Melds with a joker go last, in case the opening may not hold one.
     ways = [sorted(melds, key=lambda meld: meld.has_joker) for melds in packings]
     refusals = [why_not_open(turn, [LAYS[meld] for meld in way]) for way in ways]

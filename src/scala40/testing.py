@@ -56,6 +56,7 @@ _USUAL: dict[str, tuple[int, ...]] = {
     "limit": (201, 501),
     "max_reentries": (1, 2),
     "rounds": (1, 2, 3),
+    "rounds_to_win": (1, 3),
 }
 
 # Play runs to one of these. Unlike a number of moves, a milestone is still reached when the
@@ -99,6 +100,7 @@ def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
     """House rules over every option but those that are given. Shrinks towards ``Rules()``.
 
     The other options are chosen to go with the given ones, and so that a game can end.
+    ``set_joker="named"`` comes only when it is asked for, since the research encoding lacks it.
     """
     given: dict[str, Any] = dict(fixed)
     _reconciled({}, given)  # A wrong option fails here, rather than in the middle of a test.
@@ -161,7 +163,8 @@ def _values_of(name: str) -> st.SearchStrategy[object]:
     """An option's values, with the default first so that it is what they shrink to."""
     default = getattr(STANDARD, name)
     listed = _USUAL.get(name, ()) if name in RANGES else CHOICES.get(name, (False, True))
-    values = dict.fromkeys((default, *listed, *([None] if name in OPTIONAL else [])))
+    given = (value for value in listed if (name, value) != ("set_joker", "named"))
+    values = dict.fromkeys((default, *given, *([None] if name in OPTIONAL else [])))
     usual = st.sampled_from(list(values))
     return usual | st.integers(*RANGES[name]) if name in RANGES else usual
 
@@ -172,11 +175,16 @@ def _reconciled(chosen: dict[str, Any], given: dict[str, Any]) -> Rules:
     if given.get("max_reentries") is not None:
         chosen["reentry"] = True
     if "limit" in given and given["limit"] is None:
+        chosen |= {"reentry": False, "ends_at_first_bust": False}
+    if given.get("ends_at_first_bust"):
         chosen["reentry"] = False
-    if not (chosen | given)["reentry"]:
+    if (chosen | given)["reentry"]:
+        chosen["ends_at_first_bust"] = False
+    else:
         chosen["max_reentries"] = None
-    elif chosen["limit"] is None:
-        chosen["limit"] = STANDARD.limit
+    options = chosen | given
+    if options["reentry"] or options["ends_at_first_bust"]:
+        chosen["limit"] = chosen["limit"] or STANDARD.limit
     options = chosen | given
     if options["limit"] is None and options["rounds"] is None:
         chosen |= {"limit": STANDARD.limit} if "rounds" in given else {"rounds": 1}

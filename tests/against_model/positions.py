@@ -52,6 +52,8 @@ HOUSE_RULES = (
     ("rounds_to_win", 2),
     ("ends_at_first_bust", True),
 )
+# For `random_rules`: only what release 0.1.0 and format 1 have.
+NO_HOUSE_RULES = {name: getattr(Rules(), name) for name, _ in HOUSE_RULES}
 EAGERNESS = {Take: 20, Swap: 30, Lay: 6, Add: 3}
 
 

@@ -157,14 +157,14 @@ def from_position(rng, setup):
 
 
 def dense(rng):
-    return from_position(rng, positions.dense_setup(rng))
+    return from_position(rng, positions.dense_setup(rng, set_joker="any"))
 
 
 def aimed(rng):
     game = aims.aimed_position(rng)
     setup = {
         "hands": [list(map(str, hand)) for hand in game.hands],
-        "table": list(map(str, game.table)),
+        "table": [list(map(str, meld.cards)) for meld in game.table],
         "pile": list(map(str, game.pile)),
         "opened": game.opened,
         "turn_number": game.turn.number,

@@ -52,7 +52,7 @@ def test_each_recipe_makes_a_game():
 
 
 def test_the_rulebook_has_every_rule_with_an_example():
-    counts = {"M": 7, "D": 4, "T": 7, "E": 4, "S": 5}
+    counts = {"M": 8, "D": 4, "T": 7, "E": 4, "S": 6}
     assert list(RULEBOOK) == [f"{part}{n + 1}" for part in counts for n in range(counts[part])]
     assert [rule for rule, text in RULEBOOK.items() if ">>> " not in text] == []
 

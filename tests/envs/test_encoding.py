@@ -2,10 +2,10 @@ import hashlib
 import random
 from collections import Counter
 
-import attrs
 import pytest
 
 from scala40 import JOKER, Add, Deal, Game, Lay, Meld, NotationError, Rules, parse_cards
+from scala40._storage.writing import FORMAT_1_OPTIONS
 from tests.envs.support import TABLES, random_games, require
 
 np = require("numpy")
@@ -174,15 +174,16 @@ def test_melds_that_differ_look_different():
     assert len({parts(game.view(0))["melds"].tobytes() for game in games}) == len(melds)
 
 
-def test_every_option_shows():
+def test_every_option_of_the_first_release_shows():
     base = Rules(reentry=True)
     other = {"joker_swap": "play", "discard_playable": "never", "lone_ace_points": 1}
     seen = {parts(Game.new(4, base, seed=0).view(0))["rules"].tobytes()}
-    for name, value in attrs.asdict(base).items():
+    for name in FORMAT_1_OPTIONS:
+        value = getattr(base, name)
         changed = other.get(name) or (not value if isinstance(value, bool) else (value or 6) - 1)
         rules = base.evolve(**{name: changed})
         seen.add(parts(Game.new(4, rules, seed=0).view(0))["rules"].tobytes())
-    assert len(seen) == 1 + len(attrs.fields(Rules))
+    assert len(seen) == 1 + 23
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -21,7 +21,7 @@ def unnamed(*named):
     """The real cards of the deck that these texts leave over."""
     rest = sorted(PACK * 2, key=PACK.index)
     for card in " ".join(named).split():
-        if card != "JK":
+        if not card.startswith("JK"):
             rest.remove(card)
     return rest
 

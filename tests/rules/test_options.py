@@ -30,6 +30,13 @@ DEFAULTS = {
     "reentry": False,
     "max_reentries": None,
     "rounds": None,
+    "low_ace_points": 1,
+    "high_ace_points": 11,
+    "set_joker": "any",
+    "discard_joker": True,
+    "reshuffle_keeps_top": False,
+    "rounds_to_win": None,
+    "ends_at_first_bust": False,
 }
 PRESETS = {
     "standard": {},
@@ -59,13 +66,25 @@ RANGES = {
     "limit": (1, 100_000),
     "max_reentries": (1, 100_000),
     "rounds": (1, 100_000),
+    "rounds_to_win": (1, 100_000),
 }
 CHOICES = {
     "joker_swap": ["keep", "play", "set_aside", "forbidden"],
-    "discard_playable": ["always", "once_opened", "never"],
+    "discard_playable": ["always", "once_opened", "never", "two_players_once_opened"],
+    "set_joker": ["any", "named", "fourth"],
+    "low_ace_points": [1, 11],
+    "high_ace_points": [10, 11],
     "lone_ace_points": [1, 11],
 }
-OPTIONAL = {"turn_limit", "unopened_penalty", "round_cap", "limit", "max_reentries", "rounds"}
+OPTIONAL = {
+    "turn_limit",
+    "unopened_penalty",
+    "round_cap",
+    "limit",
+    "max_reentries",
+    "rounds",
+    "rounds_to_win",
+}
 
 
 def test_the_defaults():

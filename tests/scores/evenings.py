@@ -3,7 +3,7 @@
 import contextlib
 
 from scala40 import Scala40Error, Scoreboard
-from tests.against_model.positions import random_rules
+from tests.against_model.positions import NO_HOUSE_RULES, random_rules
 from tests.reference import sheet
 
 
@@ -11,7 +11,7 @@ def random_start(rng):
     """Rules, and a `Start` that can stand under them."""
     while True:
         players = rng.randint(2, 6)
-        rules = random_rules(rng, players)
+        rules = random_rules(rng, players, **rng.choice(({}, NO_HOUSE_RULES, NO_HOUSE_RULES)))
         rules = rules.evolve(rounds=rng.choice((None, None, rules.rounds, 6)))
         sides = 2 if rules.pairs else players
 

@@ -90,7 +90,7 @@ def test_what_is_clear_is_read(load, text, expected):
         ("joker_swap = false", "joker_swap must be keep, play, set_aside or forbidden"),
         ("lone_ace_points = 10", "lone_ace_points must be 1 or 11"),
         ('preset = "casa"', 'There is no preset "casa"'),
-        ("max_reentries = 1", "max_reentries needs reentry."),
+        ("max_reentries = 1", "first allow re-entry."),
     ],
 )
 def test_a_wrong_option_is_a_rules_error(load, text, message):

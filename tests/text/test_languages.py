@@ -11,6 +11,7 @@ import pytest
 import scala40
 from scala40 import Game, Meld, Rules, Scala40Error, parse_move
 from scala40._lang import LANGUAGES
+from scala40._values.rules import CHOICES
 
 ENGLISH, ITALIAN = LANGUAGES["en"], LANGUAGES["it"]
 # What makes an error from a code: the classes, the kernel's refusal, and the loader's Node.error.
@@ -82,11 +83,13 @@ def test_the_languages_tell_the_same_facts():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_option_shows_in_the_description(lang):
-    base = Rules(reentry=True)
-    others = {"joker_swap": "play", "discard_playable": "never", "lone_ace_points": 1, "jokers": 2}
-    for name, value in attrs.asdict(base).items():
-        other = others.get(name, not value if isinstance(value, bool) else 77)
-        assert base.evolve(**{name: other}).describe(lang) != base.describe(lang), name
+    for name, value in attrs.asdict(Rules()).items():
+        base = Rules(reentry=name == "max_reentries")
+        others = CHOICES.get(
+            name, [not value if isinstance(value, bool) else 2 + 10 * (value != 4)]
+        )
+        for other in set(others) - {value}:
+            assert base.evolve(**{name: other}).describe(lang) != base.describe(lang), name
 
 
 def test_the_rules_are_in_the_players_own_words():

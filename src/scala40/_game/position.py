@@ -17,11 +17,13 @@ from scala40._kernel.round import DRAWING, PLAYING, Round
 from scala40._kernel.seen import Seen
 from scala40._kernel.shuffle import shuffled
 from scala40._kernel.table import Table
+from scala40._kernel.verdict import why_not_on_table
 from scala40._lang.messages import quote
 from scala40._values.cards import JOKER, Card, excess_copies, to_codes, to_hand
 from scala40._values.errors import PositionError, RulesError, check_type
 from scala40._values.meld import Meld, to_kernel
-from scala40._values.rules import Rules
+from scala40._values.refusals import details_of
+from scala40._values.rules import Rules, has_an_end
 
 MAX_TURN = 10**12
 
@@ -30,7 +32,7 @@ Cards = tuple[Card, ...]
 
 def new_scoreboard(players: int, rules: Rules, totals: Sequence[int] | None = None) -> Scoreboard:
     """A game's scoreboard, which unlike one on its own must come to an end."""
-    if check_type("rules", rules, Rules).limit is None and rules.rounds is None:
+    if not has_an_end(check_type("rules", rules, Rules)):
         raise RulesError("endless_game")
     return Scoreboard.new(players, rules, totals=totals)
 
@@ -81,6 +83,9 @@ def described(
         faults.append(PositionError("bad_turn_number", word=quote(turn_number), high=last_turn))
 
     setup = setup_of(scoreboard, dealer)
+    for meld in table:
+        if refusal := why_not_on_table(setup.options, to_kernel(meld)):
+            faults.append(PositionError(refusal.code, **details_of(refusal)))
     faults += _hand_faults(hands, active, to_move if drawn else None)
     if to_move in range(players):
         if to_move not in active:
@@ -92,7 +97,7 @@ def described(
             "invalid_position", faults=[{"code": f.code} | f.details for f in faults]
         )
     held = tuple(map(to_hand, hands))
-    melds = Table(tuple(map(to_kernel, table)))
+    melds = Table(tuple(setup.options.on_table(to_kernel(meld)) for meld in table))
     turn = setup.begin_turn(turn_number, to_move in opened, melds, held[to_move])
     seen = Seen(opened, opened[:1] * len(table), (NO_HAND,) * players, 0)
     phase, piles = PLAYING if drawn else DRAWING, Piles(new_stock, new_pile)

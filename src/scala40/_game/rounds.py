@@ -1,21 +1,13 @@
 """Where the kernel's rounds meet the score sheet: the deal, the scoring and a withdrawal."""
 
-from functools import lru_cache
-
 from scala40._game.scoreboard import Scoreboard, with_round
 from scala40._game.scoring import Void
 from scala40._kernel import dealing
-from scala40._kernel.options import Options
 from scala40._kernel.round import BLOCKED, CLOSED, PLAYING, TURN_LIMIT, Round, Setup
 from scala40._values.cards import from_hand
-from scala40._values.rules import OPTIONS, Rules
+from scala40._values.rules import options_of
 
 _VOIDS: dict[int, Void] = {BLOCKED: "blocked", TURN_LIMIT: "turn_limit"}
-
-
-@lru_cache(256)
-def options_of(rules: Rules, players: int) -> Options:
-    return Options(tuple((name, getattr(rules, name)) for name in OPTIONS), players)
 
 
 def setup_of(board: Scoreboard, dealer: int) -> Setup:

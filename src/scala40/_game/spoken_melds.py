@@ -16,7 +16,7 @@ _RANKS, _SUITS = tuple(Rank), tuple(Suit)
 
 def melds_of(cards: Sequence[Card], rules: Rules) -> tuple[Meld, ...]:
     """Every meld of these cards at this table. All the melds that are tried come from here."""
-    return Meld.readings(cards)
+    return Meld.readings(cards, rules=rules)
 
 
 def cards_meant(token: Token) -> tuple[Card, ...]:

@@ -1,4 +1,4 @@
-"""How a match stands between two lines of its sheet: who is bust, and who has won (S4, S5)."""
+"""How a match stands between two lines of its sheet: who is bust, and who has won (S4 to S6)."""
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from typing import NamedTuple
@@ -57,6 +57,10 @@ def lowest(totals: Sequence[int], seats: Seats) -> Seats:
 
 def decided(standing: Standing, rules: Rules) -> Standing:
     """The standing with its winners, if the rules end the match here."""
+    if rules.rounds_to_win is not None:
+        won = tuple(s for s in standing.active if standing.rounds_won[s] >= rules.rounds_to_win)
+        if won:
+            return standing._replace(winners=won)
     if count_sides(standing.active, rules) == 1:
         return standing._replace(winners=standing.active)
     if _ends_on_totals(standing, rules):
@@ -66,11 +70,13 @@ def decided(standing: Standing, rules: Rules) -> Standing:
 
 def _ends_on_totals(standing: Standing, rules: Rules) -> bool:
     """S5."""
+    if rules.ends_at_first_bust and any(is_bust(total, rules) for total in standing.totals):
+        return True
     return rules.rounds is not None and standing.rounds_played >= rules.rounds
 
 
 def after_busts(paid: Standing, rules: Rules) -> Standing:
-    """S4 and S5, for a standing in which the points of a round or a charge have been paid."""
+    """S4 to S6, for a standing in which the points of a round or a charge have been paid."""
     totals = paid.totals
     safe = tuple([seat for seat in paid.active if not is_bust(totals[seat], rules)])
     if safe == paid.active:

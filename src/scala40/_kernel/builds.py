@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from scala40._kernel.candidates import adds
-from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet, listed
+from scala40._kernel.candidates import adds, swaps
+from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet
 from scala40._kernel.finding import melds_in
 from scala40._kernel.melds import Meld
 from scala40._kernel.moves import ADD, LAY, LAYS, SWAP, Move, aimed
@@ -68,13 +68,13 @@ class Build:
         )
 
 
-def builds(turn: Turn) -> list[Build]:
-    """The builds that the hand could make with the jokers that it holds or could free."""
+def builds(turn: Turn, most_cards: int = 14) -> list[Build]:
+    """The builds of up to so many real cards, with the jokers that the hand holds or could free."""
     can_free = turn.swaps_once_opened() and turn.table.frees & turn.hand.cards != 0
     jokers = turn.hand.jokers + (1 if can_free and not turn.options.swap_sets_aside else 0)
     cards = turn.hand.cards | (THE_JOKER if jokers else 0)
     # Of two ways to the same end the first is kept: the most credit, then the fewest moves.
-    waiting = sorted(_lays(turn, cards), key=lambda build: (build.credit, build.count))
+    waiting = sorted(_lays(turn, cards, most_cards), key=lambda build: (build.credit, build.count))
     for target, meld in enumerate(turn.table.melds):
         waiting.append(Build(meld, target, [], 0, 0, 0, 0, 0))
     if not turn.adds_once_opened():
@@ -83,7 +83,7 @@ def builds(turn: Turn) -> list[Build]:
     while waiting:
         build = waiting.pop()
         key = build.meld, build.target, build.jokers, build.marks
-        if key not in found and build.jokers >= -jokers:
+        if key not in found and build.jokers >= -jokers and build.count <= most_cards:
             found[key] = build
             waiting.extend(_next_builds(build, turn, cards))
     return list(found.values())
@@ -97,11 +97,13 @@ def playable(found: list[Build]) -> CardSet:
     return cards
 
 
-def _lays(turn: Turn, cards: CardSet) -> list[Build]:
+def _lays(turn: Turn, cards: CardSet, most_cards: int) -> list[Build]:
     found = []
-    for meld in melds_in(cards):
+    for meld in turn.options.forms_of(melds_in(cards)):
+        if meld.size > most_cards:
+            continue
         moves, real = [LAYS[meld]], meld.cards & REAL_CARDS
-        credit = 0 if turn.opened else meld.points
+        credit = 0 if turn.opened else turn.options.worth(meld)
         marks = PLAYS_TAKEN if turn.plays_taken(LAY, meld.cards) else 0
         if not meld.has_joker:
             found.append(Build(meld, NEW, moves, real, meld.size, credit, 0, marks))
@@ -119,8 +121,8 @@ def _next_builds(build: Build, turn: Turn, cards: CardSet) -> list[Build]:
         marks = PLAYS_TAKEN if turn.plays_taken(ADD, add.cards) else 0
         spent = 1 if add.card == JOKER else 0
         found.append(build.then(add, meld.added(add.card, add.end), -spent, marks))
-    for card in listed(cards & meld.frees if turn.options.swaps else 0):
-        swap = aimed(SWAP, card, 0)
+    for swap in swaps(turn.options, meld, 0, cards) if turn.options.swaps else []:
+        card = swap.card
         marks = PLAYS_TAKEN if turn.plays_taken(SWAP, swap.cards) else 0
         if turn.options.swap_sets_aside:
             found.append(build.then(swap, meld.swapped(card), 0, marks))
@@ -153,13 +155,13 @@ def moves_for(chosen: list[Build], table_size: int) -> list[Move]:
     """The builds' moves: the opening, the swaps that free jokers, and then the rest."""
     steps = []
     for index, build in enumerate(chosen):
-        swaps = [at for at, move in enumerate(build.moves) if move.kind == SWAP]
+        swaps_at = [at for at, move in enumerate(build.moves) if move.kind == SWAP]
         for at in range(len(build.moves)):
             if at == 0 and build.credit:
                 stage = 0
-            elif build.marks & LENDS and at <= swaps[0]:
+            elif build.marks & LENDS and at <= swaps_at[0]:
                 stage = 1
-            elif build.marks & BORROWS and at <= swaps[-1]:
+            elif build.marks & BORROWS and at <= swaps_at[-1]:
                 stage = 2
             else:
                 stage = 3 if build.target == NEW else 4

@@ -4,18 +4,21 @@ from scala40._kernel.cards import CardSet, listed
 from scala40._kernel.finding import melds_in
 from scala40._kernel.melds import HIGH_END, LOW_END, Meld
 from scala40._kernel.moves import ADD, LAYS, SWAP, Move, aimed
+from scala40._kernel.options import Options
 from scala40._kernel.turn import Turn
 
 
 def candidates(turn: Turn) -> list[Move]:
     cards, table = turn.hand.cards, turn.table
-    moves = [LAYS[meld] for meld in melds_in(cards & turn.layable())]
+    moves = [LAYS[meld] for meld in turn.options.forms_of(melds_in(cards & turn.layable()))]
     if turn.opened and cards & table.fits and turn.adds_once_opened():
         for target, meld in enumerate(table.melds):
             if cards & meld.fits:
                 moves.extend(adds(meld, target, cards))
-    if turn.opened:
-        moves.extend(swaps_once_opened(turn))
+    if turn.opened and cards & table.frees and turn.swaps_once_opened():
+        for target, meld in enumerate(table.melds):
+            if cards & meld.frees:
+                moves.extend(swaps(turn.options, meld, target, cards))
     return moves
 
 
@@ -31,12 +34,22 @@ def adds(meld: Meld, target: int, cards: CardSet) -> list[Move]:
     return moves
 
 
-def swaps_once_opened(turn: Turn) -> list[Move]:
-    moves = []
-    cards = turn.hand.cards & turn.table.frees
-    if cards and turn.swaps_once_opened():
+def swaps(options: Options, meld: Meld, target: int, cards: CardSet) -> list[Move]:
+    """Each way to put one of these cards in the place of the meld's joker."""
+    freeing = 0 if options.must_fill(meld) else cards & meld.frees
+    return [aimed(SWAP, card, target) for card in listed(freeing)]
+
+
+def ways_to_free_joker(turn: Turn) -> list[list[Move]]:
+    """Once the side has opened: each swap, after the add that its set may need first (M8)."""
+    ways, options, cards = [], turn.options, turn.hand.cards
+    if cards & turn.table.frees and turn.swaps_once_opened():
         for target, meld in enumerate(turn.table.melds):
-            if cards & meld.frees:
-                for card in listed(cards & meld.frees):
-                    moves.append(aimed(SWAP, card, target))
-    return moves
+            if not cards & meld.frees:
+                continue
+            for swap in swaps(options, meld, target, cards):
+                ways.append([swap])
+            for add in adds(meld, target, cards) if options.must_fill(meld) else []:
+                for swap in swaps(options, meld.added(add.card, add.end), target, cards):
+                    ways.append([add, swap])
+    return ways

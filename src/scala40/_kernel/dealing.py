@@ -73,6 +73,8 @@ def _drawn(round: Round, card: Card, stock: bytes) -> Round:
     pile, reshuffles = round.piles.pile, round.piles.reshuffles
     if stock:
         piles = Piles(stock, pile, reshuffles, card)
+    elif round.setup.options.reshuffle_keeps_top:
+        piles = Piles(pile[:-1], pile[-1:], reshuffles + 1, card)
     else:
         piles = Piles(pile, b"", reshuffles + 1, card, TO_A_NEW_PILE)
     return round.playing(round.turn.holding(round.turn.hand.plus(card)), piles, round.seen)

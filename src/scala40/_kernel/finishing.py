@@ -3,9 +3,12 @@
 Trying every move would take seconds on a crowded table, so the search follows only moves that
 advance an unmet duty. That is exact, since no move makes a hand larger: a duty is best met with
 as few cards as possible.
+
+The name of a set's joker (M8) matters only on the table. The search never frees a joker from a meld
+that it has laid itself, since laying the real card at once does as much and counts no less.
 """
 
-from scala40._kernel.candidates import adds, swaps_once_opened
+from scala40._kernel.candidates import adds, ways_to_free_joker
 from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, CardSet, has, just, listed
 from scala40._kernel.finding import TRIOS_WITH, meldable
 from scala40._kernel.melds import Meld
@@ -37,7 +40,7 @@ def reaches_opening(turn: Turn) -> bool:
 
 def most_points(turn: Turn) -> int:
     """The most that the opening can still come to."""
-    return turn.points_laid + worth(packer_for(turn).best(turn.hand, turn.spare()))
+    return turn.points_laid + worth(turn.options, packer_for(turn).best(turn.hand, turn.spare()))
 
 
 def closing_melds(turn: Turn, wanted: CardSet) -> list[Meld] | None:
@@ -55,7 +58,7 @@ def closing_melds(turn: Turn, wanted: CardSet) -> list[Meld] | None:
 
 
 def packer_for(turn: Turn) -> Packer:
-    return Packer(turn.hand.cards & turn.layable())
+    return Packer(turn.options, turn.hand.cards & turn.layable())
 
 
 # T5b: the taken card.
@@ -81,11 +84,11 @@ def _can_open_with_taken(turn: Turn) -> bool:
 
 
 def _joker_prices(turn: Turn) -> list[CardSet]:
-    """What such a joker costs the hand: itself, or the card that frees it from the table."""
+    """What such a joker costs the hand: itself, or the cards that free it from the table."""
     prices = [THE_JOKER] if turn.hand.cards & ~turn.layable() else []
     if not turn.options.swap_sets_aside:
-        for swap in swaps_once_opened(turn):
-            prices.append(swap.cards)
+        for moves in ways_to_free_joker(turn):
+            prices.append(moves[0].cards | moves[-1].cards)
     return prices
 
 
@@ -93,8 +96,8 @@ def can_play_taken(turn: Turn, and_pay_jokers: bool) -> bool:
     """For a side that has opened. The card needs one joker at most, and so one swap at most."""
     if _can_put_down_taken(turn, and_pay_jokers):
         return True
-    for swap in swaps_once_opened(turn):
-        if _can_put_down_taken(turn.after(swap), and_pay_jokers):
+    for moves in ways_to_free_joker(turn):
+        if _can_put_down_taken(turn.after_all(moves), and_pay_jokers):
             return True
     return False
 

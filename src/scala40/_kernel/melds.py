@@ -1,4 +1,4 @@
-"""Every meld that there is, with what fits it and what frees its joker (M1 to M7)."""
+"""Every meld that there is, with what fits it and what frees its joker (M1 to M8)."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Final, final
 from scala40._kernel.cards import (
     ACES,
     JOKER,
+    NO_CARD,
     REAL_CARDS,
     THE_JOKER,
     TOP_WORTH,
@@ -37,11 +38,17 @@ HIGH_END: Final = 2
 class Meld:
     """A set or a run. Each exists once, so melds are compared by identity."""
 
-    def __init__(self, order: bytes, start: int, points: int, stands_for: CardSet) -> None:
+    def __init__(
+        self, order: bytes, start: int, points: int, stands_for: CardSet, name: Card = NO_CARD
+    ) -> None:
         cards = set_of(list(order))
         real = first(cards)
+        #: M8: the card that was named for the joker of a set of three, if one was.
+        self.name: Final = name
+        #: For such a set without a name, the two sets with one. Filled in with the catalogue.
+        self.namings: Final[list[Meld]] = []
         #: The same in every process, which the hash of bytes is not.
-        self.number: Final = cards + (start << 53)
+        self.number: Final = cards + (start << 53) if start else cards + (name + 15 << 53)
         #: A run from low to high with its joker in place; a set sorted, so with its joker last.
         self.order: Final = order
         self.cards: Final = cards
@@ -50,6 +57,7 @@ class Meld:
         #: The lowest rank of a run, and 0 for a set.
         self.start: Final = start
         self.is_run: Final = start > 0
+        #: What it is worth under the standard rules. `Options.worth` has the table's figure.
         self.points: Final = points
         reals = listed(cards & REAL_CARDS)
         #: The most that its real cards can be worth, the highest of them, and how high that is.
@@ -64,6 +72,8 @@ class Meld:
         self.fits_low: Final = _fitting(real, start - 1) & ~cards if start else 0
         self.fits_high: Final = _fitting(real, start + self.size) & ~cards if start else 0
         fits_set = (self.family | THE_JOKER) & ~cards if self.size == 3 else 0
+        if name != NO_CARD:
+            fits_set &= ~just(name)
         self.fits: Final = self.fits_low | self.fits_high if start else fits_set
 
     def takes(self, card: Card, end: int) -> bool:
@@ -88,13 +98,27 @@ class Meld:
     def _like(self, order: bytes) -> Meld:
         return MELDS[order if self.is_run else bytes(sorted(order))]
 
+    def unnamed(self) -> Meld:
+        return self if self.name == NO_CARD else MELDS[self.order]
+
+    def named(self, name: Card) -> Meld:
+        """With a name for its joker, which stands for that card. Most melds carry none."""
+        for meld in self.namings:
+            if meld.name == name:
+                return meld
+        return self
+
     def __reduce__(self) -> tuple[object, ...]:
-        return meld_of, (self.order,)
+        return _unpickled, (self.order, self.name)
 
 
 def meld_of(order: bytes) -> Meld | None:
     """The meld whose cards lie in exactly this order, if there is one."""
     return MELDS.get(order)
+
+
+def _unpickled(order: bytes, name: Card) -> Meld:
+    return MELDS[order].named(name)
 
 
 def _fitting(of_suit: Card, rank: int) -> CardSet:
@@ -120,12 +144,15 @@ def _runs(suit: int) -> list[Meld]:
 
 
 def _sets(club: Card) -> list[Meld]:
-    """M2 and M5."""
+    """M2, M5 and M8."""
     sets = []
     for size in 3, 4:
         for cards in combinations(listed(rank_of(club) | THE_JOKER), size):
             missing = rank_of(club) & ~set_of(list(cards)) if JOKER in cards else 0
-            sets.append(Meld(bytes(cards), 0, TOP_WORTH[club] * size, missing))
+            meld = Meld(bytes(cards), 0, TOP_WORTH[club] * size, missing)
+            for name in listed(missing if size == 3 else 0):
+                meld.namings.append(Meld(meld.order, 0, meld.points, just(name), name))
+            sets.append(meld)
     return sorted(sets, key=lambda meld: meld.order)
 
 
@@ -133,5 +160,5 @@ AS_BYTES: Final = [bytes([card]) for card in range(JOKER + 1)]
 #: The runs of each suit and the sets of each rank, in the order of the legal moves.
 RUNS: Final = [_runs(suit) for suit in range(4)]
 SETS: Final = [_sets(club) for club in range(13)]
-#: All 2,535 melds, by their cards in order.
+#: All 2,535 melds that carry no name, by their cards in order.
 MELDS: Final = {meld.order: meld for family in RUNS + SETS for meld in family}

@@ -44,7 +44,9 @@ THE_DRAW: Final = Move(DRAW)
 THE_TAKE: Final = Move(TAKE)
 THE_DEAL: Final = Move(DEAL)
 DISCARDS: Final = [Move(DISCARD, card) for card in range(JOKER + 1)]
-LAYS: Final = {meld: Move(LAY, meld=meld) for meld in MELDS.values()}
+LAYS: Final = {
+    meld: Move(LAY, meld=meld) for unnamed in MELDS.values() for meld in [unnamed, *unnamed.namings]
+}
 AIMED: Final[dict[int, Move]] = {}
 
 

@@ -20,9 +20,10 @@ from scala40._kernel.cards import (
 from scala40._kernel.finding import TRIOS_WITH, meldable, melds_in
 from scala40._kernel.hand import Hand
 from scala40._kernel.melds import Meld, meld_of
+from scala40._kernel.options import Options
 
 #: A longer run splits into pieces that are worth as much, so a search need not go on from one.
-_LONGEST_PIECE: Final = 5
+LONGEST_PIECE: Final = 5
 
 
 @final
@@ -33,7 +34,8 @@ class Packer:
     ``spare`` is the most cards that the melds may use.
     """
 
-    def __init__(self, cards: CardSet) -> None:
+    def __init__(self, options: Options, cards: CardSet) -> None:
+        self._options: Final = options
         self._melds: Final = melds_in(cards)
         self._missed: Final[dict[tuple[CardSet, CardSet, int, int], int]] = {}
         self._found: list[Meld] = []
@@ -50,7 +52,7 @@ class Packer:
         """The melds that are worth most."""
         best: list[Meld] = []
         self._found = []
-        while self.reaches(hand, worth(best) + 1, spare):
+        while self.reaches(hand, worth(self._options, best) + 1, spare):
             best, self._found = self._found[::-1], []
         return best
 
@@ -61,14 +63,15 @@ class Packer:
         held, useful, joker_worth, card, height = [], 0, 0, NO_CARD, 0
         for meld in melds:
             if hand.cards & meld.cards == meld.cards and meld.size <= spare:
-                if meld.points >= points:
+                gained = self._options.worth(meld)
+                if gained >= points:
                     self._found.append(meld)
                     return True
-                if meld.size <= _LONGEST_PIECE:
+                if meld.size <= LONGEST_PIECE:
                     held.append(meld)
                     useful |= meld.cards
-                    if meld.points - meld.real_worth > joker_worth:
-                        joker_worth = meld.points - meld.real_worth
+                    if gained - meld.real_worth > joker_worth:
+                        joker_worth = gained - meld.real_worth
                     if meld.height > height:
                         card, height = meld.top, meld.height
         if spare < 6 or not held or _top_worth(hand, useful, joker_worth, spare) < points:
@@ -91,14 +94,15 @@ class Packer:
         for meld in melds:
             if meld.cards & bit and hand.cards & meld.cards == meld.cards:
                 rest = hand.minus_all(meld.cards, meld.size)
-                if self._reaches(melds, rest, points - meld.points, spare - meld.size):
+                needed = points - self._options.worth(meld)
+                if self._reaches(melds, rest, needed, spare - meld.size):
                     self._found.append(meld)
                     return True
         return False
 
 
-def worth(melds: list[Meld]) -> int:
-    return sum([meld.points for meld in melds])
+def worth(options: Options, melds: list[Meld]) -> int:
+    return sum([options.worth(meld) for meld in melds])
 
 
 def _top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
@@ -126,25 +130,25 @@ def whole_packing(hand: Hand) -> list[Meld] | None:
         return None
     card = first(hand.cards)
     for meld in melds_in(hand.cards):
-        if meld.size <= _LONGEST_PIECE and has(meld.cards, card):
+        if meld.size <= LONGEST_PIECE and has(meld.cards, card):
             others = whole_packing(hand.minus_all(meld.cards, meld.size))
             if others is not None:
                 return [meld, *others]
     return None
 
 
-def whole_packings(hand: Hand, previous: bytes = b"") -> list[list[Meld]]:
+def whole_packings(options: Options, hand: Hand, lowest: int = 0) -> list[list[Meld]]:
     """Every way to put all the hand's cards into melds, each once."""
     if hand.size == 0:
         return [[]]
     found: list[list[Meld]] = []
     if whole_packing(hand) is not None:
         card = first(hand.cards)
-        for meld in melds_in(hand.cards):
-            if has(meld.cards, card) and meld.order >= previous:
+        for meld in options.forms_of(melds_in(hand.cards)):
+            if has(meld.cards, card) and meld.number >= lowest:
                 rest = hand.minus_all(meld.cards, meld.size)
                 # The melds for the two copies of a card come in one order only.
-                for others in whole_packings(rest, meld.order if rest.has(card) else b""):
+                for others in whole_packings(options, rest, meld.number if rest.has(card) else 0):
                     found.append([meld, *others])
     return found
 

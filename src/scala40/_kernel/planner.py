@@ -26,7 +26,7 @@ from scala40._kernel.cover import Cover
 from scala40._kernel.finishing import can_open, closing_melds, reaches_opening
 from scala40._kernel.hand import NO_HAND, Hand
 from scala40._kernel.moves import DISCARDS, LAYS, Move
-from scala40._kernel.packing import joined
+from scala40._kernel.packing import LONGEST_PIECE, joined
 from scala40._kernel.parts import members
 from scala40._kernel.turn import Turn
 
@@ -37,9 +37,8 @@ _ANY_COST: Final = 10_000
 def best_turn(turn: Turn) -> list[Move]:
     """The rest of a turn that can be finished, with its discard."""
     melds = None if turn.opened else closing_melds(turn, turn.card_owed())
-    lays = [LAYS[meld] for meld in joined(melds or [])]
-    for lay in lays:
-        turn = turn.after(lay)
+    lays = [LAYS[turn.options.forms_of([meld])[0]] for meld in joined(melds or [])]
+    turn = turn.after_all(lays)
     moves, cost = lays, _ANY_COST
     for card in reversed(listed(turn.discardable())):
         if _cost(turn, turn.hand, card) < cost:
@@ -57,7 +56,9 @@ def outs(turn: Turn, cards: list[Card]) -> list[Card]:
 
 def _can_close(turn: Turn) -> bool:
     """For a side that has opened and has drawn. The last card may always be discarded."""
-    found = builds(turn) if turn.keep == 1 else []
+    # A long build splits into pieces, unless each of its cards is to shed a joker on the way.
+    most_cards = 14 if turn.options.swap_sets_aside and turn.hand.jokers > 1 else LONGEST_PIECE
+    found = builds(turn, most_cards) if turn.keep == 1 else []
     stuck = turn.hand.only(~playable(found))
     if not found or stuck.size > 1:
         return False

@@ -19,7 +19,7 @@ class Table(Value):
             if meld.fits & THE_JOKER:
                 places += 1
         self.melds: Final = melds
-        #: The cards that fit some meld, and those that free some joker.
+        #: The cards that fit some meld, and those that some joker on the table stands for.
         self.fits: Final = fits
         self.frees: Final = frees
         #: How many melds have room for a joker.

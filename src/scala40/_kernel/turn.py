@@ -112,7 +112,9 @@ class Turn(Value):
         if self.unmet_duty():
             return 0
         cards = hold_back(self.hand.cards, self.just_taken())
-        return hold_back(cards, fits) if self.holds_back_playable() else cards
+        if self.holds_back_playable():
+            cards = hold_back(cards, fits)
+        return hold_back(cards, self.options.joker_held_back)
 
     # The moves.
 
@@ -133,8 +135,9 @@ class Turn(Value):
         options, table, cards = self.options, self.table, move.cards
         taken, points, owed = self.taken, self.points_laid, self.jokers_owed
         if move.meld is not None:
-            table, hand = table.plus(move.meld), self.hand.minus_all(cards, move.meld.size)
-            points += 0 if self.opened else move.meld.points
+            table = table.plus(options.on_table(move.meld))
+            hand = self.hand.minus_all(cards, move.size)
+            points += 0 if self.opened else options.worth(move.meld)
         else:
             meld, hand = table.melds[move.target], self.hand.minus(move.card)
             if move.kind == ADD:
@@ -149,6 +152,12 @@ class Turn(Value):
         if owed and cards & THE_JOKER:
             owed -= 1
         return self._next(table, hand, taken, points, owed)
+
+    def after_all(self, moves: list[Move]) -> Turn:
+        turn = self
+        for move in moves:
+            turn = turn.after(move)
+        return turn
 
     def _next(self, table: Table, hand: Hand, taken: Card, points: int, owed: int) -> Turn:
         return Turn(self.options, self.keep, self.was_opened, table, hand, taken, points, owed)

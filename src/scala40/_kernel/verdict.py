@@ -7,6 +7,7 @@ from scala40._kernel.cards import JOKER, NO_CARD, Card, first, has, listed
 from scala40._kernel.finishing import can_finish, can_open, can_play_taken, most_points
 from scala40._kernel.melds import NO_END, Meld
 from scala40._kernel.moves import ADD, DISCARDS, SWAP, THE_DRAW, THE_TAKE, Move
+from scala40._kernel.options import Options
 from scala40._kernel.turn import Turn, hold_back
 
 
@@ -60,9 +61,12 @@ def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
         return Refusal("card_not_in_hand", card=card)
     if duty := turn.unmet_duty():
         return _unmet(duty, turn)
-    if not has(hold_back(turn.hand.cards, turn.just_taken()), card):
+    cards = hold_back(turn.hand.cards, turn.just_taken())
+    if not has(cards, card):
         return Refusal("discard_just_taken", card=card)
-    return Refusal("discard_playable", card=card)
+    if turn.holds_back_playable() and not has(hold_back(cards, turn.table.fits), card):
+        return Refusal("discard_playable", card=card)
+    return Refusal("discard_joker", card=card)
 
 
 def why_not_open(turn: Turn, lays: list[Move]) -> Refusal | None:
@@ -80,7 +84,9 @@ def why_no_candidate(turn: Turn, move: Move) -> Refusal | None:
     if not turn.hand.has_all(move.cards):
         return Refusal("card_not_in_hand", card=first(move.cards & ~turn.hand.cards))
     if move.meld is not None:
-        return Refusal("joker_in_opening") if move.cards & ~turn.layable() else None
+        if move.cards & ~turn.layable():
+            return Refusal("joker_in_opening")
+        return why_not_on_table(turn.options, move.meld)
     if move.target >= len(turn.table.melds):
         return Refusal("no_such_meld", target=move.target)
     if not turn.opened:
@@ -90,7 +96,15 @@ def why_no_candidate(turn: Turn, move: Move) -> Refusal | None:
     meld = turn.table.melds[move.target]
     if move.kind == ADD:
         return why_not_add(meld, move.card, move.end)
-    return why_not_swap(meld, move.card) if turn.options.swaps else Refusal("swap_forbidden")
+    if not turn.options.swaps:
+        return Refusal("swap_forbidden")
+    if has(meld.frees, move.card) and turn.options.must_fill(meld):
+        return Refusal("set_not_full", card=move.card, meld=meld)
+    return why_not_swap(meld, move.card)
+
+
+def why_not_on_table(options: Options, meld: Meld) -> Refusal | None:
+    return Refusal("joker_not_named", meld=meld) if options.lacks_name(meld) else None
 
 
 def why_not_add(meld: Meld, card: Card, end: int) -> Refusal | None:

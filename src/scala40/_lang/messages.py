@@ -60,6 +60,8 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         if not details["reachable"]:
             return "no_meld"
         return "unfinished" if details["reachable"] >= details["needed"] else None
+    if code == "needs_option":
+        return f"{details['option']}.{details['needs']}"
     if code == "bad_length":
         is_exact = details["low"] == details["high"]
         if details.get("argument") == "names":
@@ -73,25 +75,25 @@ def _either(choices: list[str], words: Words) -> str:
     return ", ".join(others) + words.phrases["or"] + last if others else last
 
 
-def _way_in_words(moves: list[str], words: Words) -> str:
+def _translated(notation: str, words: Words) -> str:
+    """English cards and moves in this language. A rank without its suit stays as it is."""
+
     def translated(found: re.Match[str]) -> str:
         word = found[0]
         return words.card_notation(CODES[word]) if word in CODES else words.keywords.get(word, word)
 
-    return re.sub(r"\w+", translated, ", ".join(moves))
+    return re.sub(r"\w+", translated, notation)
 
 
 def _in_words(name: str, value: Any, words: Words) -> object:
     """Details hold cards in English notation, whatever the language of the sentence."""
     match name:
         case "card" | "cards" | "meld":
-            # What is no card is a rank without its suit.
-            cards = value.split()
-            return " ".join(words.card_notation(CODES[c]) if c in CODES else c for c in cards)
+            return _translated(value, words)
         case "readings":
             return _either([str(_in_words("meld", meld, words)) for meld in value], words)
         case "ways":
-            shown = [f'"{_way_in_words(way, words)}"' for way in value[:_WAYS_SHOWN]]
+            shown = ['"' + _translated(", ".join(way), words) + '"' for way in value[:_WAYS_SHOWN]]
             return _either(shown + ["…"] * (len(value) > _WAYS_SHOWN), words)
         case "choices":
             return _either(list(map(str, value)), words)

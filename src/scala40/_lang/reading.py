@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from scala40._lang import LANGUAGES
 from scala40._lang.messages import quote
 from scala40._lang.tokens import INVISIBLE, Token, cut, nth, scan, spelled, vocabulary
-from scala40._lang.words import CODES, Lang
+from scala40._lang.words import CODES, JOKER_CODE, Lang
 
 MAX_TEXT = 10_000
 MAX_TARGET = 100_000
@@ -33,6 +33,7 @@ class MoveTokens(NamedTuple):
     cards: list[int]
     target: int = 0
     end: Literal["low", "high"] | None = None
+    name: int | None = None  # of a laid joker
 
 
 def read_cards(text: str, lang: Lang) -> list[int]:
@@ -48,6 +49,17 @@ def read_cards(text: str, lang: Lang) -> list[int]:
         if card.kind not in ("card", "joker"):
             raise why_no_card(card, lang)
     return [card.code for card in cards]
+
+
+def read_meld(text: str, lang: Lang) -> tuple[list[int], int | None]:
+    """The cards, and the card that ``JK=7H`` names for the joker, if any."""
+    check_length(text)
+    before, equals, after = text.partition("=")
+    if equals:
+        cards, others = read_cards(before, lang), read_cards(after, lang)
+        if cards[-1:] == [JOKER_CODE] and others:
+            return cards + others[1:], others[0]
+    return read_cards(text, lang), None
 
 
 def read_card(text: str, lang: Lang) -> int:
@@ -66,7 +78,8 @@ def read_move(text: str, lang: Lang) -> MoveTokens:
             raise UnreadableError("unexpected_word", word=quote(others[0]))
         return MoveTokens(verb, [])
     if verb == "lay":
-        return MoveTokens(verb, read_cards(" ".join(others), lang))
+        cards, name = read_meld(" ".join(others), lang)
+        return MoveTokens(verb, cards, name=name)
     if verb == "discard":
         return MoveTokens(verb, [read_card(" ".join(others), lang)])
     if verb not in ("add", "swap"):

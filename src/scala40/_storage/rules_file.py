@@ -105,7 +105,7 @@ def _value_of(name: str, value: object) -> object:
     if name in OPTIONAL and (value is None or word in _NONE):
         return None
     found: object
-    if name in RANGES or name == "lone_ace_points":
+    if name in RANGES or isinstance(CHOICES.get(name, [""])[0], int):
         found, expected = _number(value), "number_or_none" if name in OPTIONAL else "number"
     elif name in CHOICES or name == "preset":
         found, expected = word, "text"

@@ -28,7 +28,7 @@ from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.scores import check_copies
 from scala40._values.cards import JOKER, Card, code_of, from_codes, spell, to_codes, to_hand
 from scala40._values.meld import Meld, to_kernel
-from scala40._values.rules import Rules
+from scala40._values.rules import Rules, has_an_end, options_of
 
 Cards = tuple[Card, ...]
 
@@ -100,7 +100,7 @@ def view(node: Node, rules: Rules) -> View:
 
 def _public(node: Node, rules: Rules) -> View:
     """What everybody sees, as a spectator's view whose hands and stock are still empty."""
-    if rules.limit is None and rules.rounds is None:
+    if not has_an_end(rules):
         raise node["rules"].error("endless_game")
     board = scores.scoreboard(node["scoreboard"].only(scores.KEYS), rules)
     players = board.players
@@ -108,7 +108,7 @@ def _public(node: Node, rules: Rules) -> View:
     node["phase"].agrees(node["scoreboard"], (phase is Phase.GAME_OVER) == board.is_over)
     to_move = node["to_move"].seat(players)
     opened = node["opened"].sides(players, rules)
-    melds = tuple(item.read(Meld.parse) for item in node["table"].items(0, MOST_MELDS))
+    melds = tuple(_meld(item, rules) for item in node["table"].items(0, MOST_MELDS))
     laid_by = tuple(item.seat(players) for item in node["laid_by"].items(0, MOST_MELDS))
     node["laid_by"].agrees(node["table"], len(laid_by) == len(melds))
     known = [place.cards() for place in node["known"].per_seat(players)]
@@ -131,6 +131,15 @@ def _public(node: Node, rules: Rules) -> View:
     round = between_rounds(round, board)
     node["to_move"].agrees(node["dealer"], to_move == round.seat)
     return View(round, board, None)
+
+
+def _meld(node: Node, rules: Rules) -> Meld:
+    meld, options = node.read(Meld.parse), options_of(rules)
+    inner = to_kernel(meld)
+    node.agrees(
+        "rules.set_joker", options.on_table(inner) is inner and not options.lacks_name(inner)
+    )
+    return meld
 
 
 def _turn(node: Node, start: Turn, phase: Phase, opened: bool) -> Turn:
@@ -169,13 +178,16 @@ def _check_round(node: Node, public: View) -> None:
     place = node["turn"]["points_laid"]
     if not opened:
         opening = public.table[first:]
-        place.agrees(node["table"], turn.points_laid == sum(meld.points for meld in opening))
+        place.agrees(
+            node["table"], turn.points_laid == sum(meld.worth(public.rules) for meld in opening)
+        )
         has_joker = any(JOKER in meld.cards for meld in opening)
         node["table"].agrees(node["rules"], public.rules.jokers_in_opening or not has_joker)
     elif not turn.was_opened:
         melds = zip(public.table, public.laid_by, strict=True)
         place.agrees(
-            node["table"], turn.points_laid <= sum(m.points for m, s in melds if s == mover)
+            node["table"],
+            turn.points_laid <= sum(m.worth(public.rules) for m, s in melds if s == mover),
         )
 
     # In the turn of the opening the taken card can be added to a meld and still be owed (T5b).

@@ -62,6 +62,7 @@ def _format_of(body: Data) -> int:
     is_new = (
         any(name in body for name in OPTIONS if name not in FORMAT_1_OPTIONS)
         or any(name in body and body[name] not in old for name, old in FORMAT_1_CHOICES.items())
+        or any("=" in move for move in body.get("moves", ()))  # a joker's name
         or ("results" in body and writing_scores.needs_format_2(body))
     )
     return max((2 if is_new else 1, *map(_format_of, parts)))

@@ -9,11 +9,13 @@ import attrs
 
 from scala40._kernel import finding
 from scala40._kernel import melds as kernel
-from scala40._kernel.cards import listed
+from scala40._kernel.cards import NO_CARD, has, listed
 from scala40._kernel.verdict import why_not_add, why_not_swap
 from scala40._lang.messages import quote
+from scala40._lang.reading import read_meld
 from scala40._lang.words import Lang
 from scala40._values.cards import (
+    CARDS,
     Card,
     CardLike,
     CardsLike,
@@ -21,14 +23,13 @@ from scala40._values.cards import (
     as_cards,
     code_of,
     from_codes,
-    parse_cards,
-    spell,
     to_codes,
 )
-from scala40._values.errors import MeldError, NotationError, as_choice, check_type, words_of
+from scala40._values.errors import MeldError, NotationError, as_choice, check_type, read, words_of
 from scala40._values.non_melds import why_no_meld
 from scala40._values.printing import Printed
-from scala40._values.refusals import ENDS, End, details_of
+from scala40._values.refusals import ENDS, End, details_of, spell_meld
+from scala40._values.rules import STANDARD, Rules, options_of
 
 
 @final
@@ -47,9 +48,10 @@ class Meld(Printed):
     cards: tuple[Card, ...]
     #: ``"set"`` or ``"run"``.
     kind: Literal["set", "run"] = attrs.field(init=False)
-    #: What the meld is worth towards an opening (M5).
+    #: What the meld is worth towards an opening under the standard rules (M5). See `worth`.
     points: int = attrs.field(init=False)
-    #: One card in a run, each missing suit in a set, and nothing without a joker.
+    #: One card in a run or a named set, and each missing suit in any other set. Without a joker
+    #: it is empty.
     joker_stands_for: tuple[Card, ...] = attrs.field(init=False)
 
     _inner: kernel.Meld = attrs.field(init=False)
@@ -65,27 +67,42 @@ class Meld(Printed):
         If they read as a run as written, up or down, that is the meld. Otherwise they must
         have only one reading, and so must cards in a Python ``set``, which has no order.
         """
-        given = as_cards(cards)
-        codes = to_codes(given)
-        for written in () if isinstance(cards, Set) else (codes, codes[::-1]):
-            if meld := kernel.meld_of(written):
-                return from_kernel(meld)
-        found = Meld.readings(given)
-        if not found:
-            raise why_no_meld(given)
-        if len(found) > 1:
-            raise MeldError("ambiguous", readings=list(map(str, found)))
-        return found[0]
+        if isinstance(cards, Meld):
+            return cards
+        if isinstance(cards, str):
+            return Meld.parse(cards)
+        if isinstance(cards, list | tuple) and any("=" in c for c in cards if isinstance(c, str)):
+            return Meld.parse(" ".join(map(str, cards)))
+        return meld_meant(as_cards(cards), None, in_order=not isinstance(cards, Set))
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Meld:
-        """Like `Meld.of`, from text in either language."""
-        return Meld.of(parse_cards(text, lang))
+        """Like `Meld.of`, from ``text`` in the language ``lang``.
+
+        The joker may be given a name, as in ``7C 7S JK=7H``. Only a set of three keeps it (M8).
+        A card that the joker cannot stand for raises `MeldError`, and text that is no cards
+        raises `NotationError`.
+        """
+        codes, name = read(read_meld, text, lang)
+        return meld_meant(from_codes(codes), name)
 
     @staticmethod
-    def readings(cards: CardsLike) -> tuple[Meld, ...]:
-        """Every meld made of exactly these cards, the lowest first; none for a non-meld."""
-        return tuple(map(from_kernel, finding.readings(list(to_codes(as_cards(cards))))))
+    def readings(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
+        """Every meld made of exactly these ``cards``, the lowest first; none for a non-meld.
+
+        If the ``rules`` have ``set_joker="named"``, a set of three comes with each name.
+        """
+        options = options_of(check_type("rules", rules, Rules))
+        found = finding.readings(list(to_codes(as_cards(cards))))
+        return tuple(map(from_kernel, options.forms_of(found)))
+
+    def worth(self, rules: Rules) -> int:
+        """What the meld counts towards an opening under these ``rules``, which may change an ace.
+
+        >>> Meld.parse("AH 2H 3H").worth(Rules(low_ace_points=11))
+        16
+        """
+        return options_of(check_type("rules", rules, Rules)).worth(self._inner)
 
     def lay_offs(self) -> tuple[Card, ...]:
         """The cards that fit this meld (M6), sorted."""
@@ -107,7 +124,7 @@ class Meld(Printed):
 
     def notation(self, lang: Lang = "en") -> str:
         """The cards' short forms, which parse back in that language."""
-        return " ".join(map(words_of(lang).card_notation, self._inner.order))
+        return spell_meld(self._inner, words_of(lang))
 
     def describe(self, lang: Lang = "en") -> str:
         """The meld in words: ``a run of hearts from seven to nine``."""
@@ -122,7 +139,10 @@ class Meld(Printed):
         if not meld.has_joker:
             return text
         card = words.the_card(code_of(self.joker_stands_for[0]))
-        return words.phrases[f"{self.kind}.joker"].format(meld=text, card=card)
+        is_plain_set = self.kind == "set" and meld.name == NO_CARD
+        return words.phrases["set.joker" if is_plain_set else "named.joker"].format(
+            meld=text, card=card
+        )
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -138,7 +158,7 @@ class Meld(Printed):
             return False
 
     def __str__(self) -> str:
-        return spell(self.cards)
+        return self.notation()
 
     def __repr__(self) -> str:
         return f"Meld.parse('{self}')"
@@ -162,6 +182,23 @@ def from_kernel(meld: kernel.Meld) -> Meld:
 
 def to_kernel(meld: Meld) -> kernel.Meld:
     return meld._inner
+
+
+def meld_meant(cards: tuple[Card, ...], name: int | None, *, in_order: bool = True) -> Meld:
+    """See `Meld.of`. ``name`` is the code of the card that was named for the joker."""
+    codes = to_codes(cards)
+    written = kernel.meld_of(codes) or kernel.meld_of(codes[::-1]) if in_order else None
+    if written is not None and (name is None or has(written.stands_for, name)):
+        found = [written]
+    elif not (found := finding.readings(list(codes))):
+        raise why_no_meld(cards)
+    if name is not None:
+        found = [meld.named(name) for meld in found if has(meld.stands_for, name)]
+        if not found:
+            raise MeldError("joker_misnamed", word=str(CARDS[name]))
+    if len(found) > 1:
+        raise MeldError("ambiguous", readings=[str(from_kernel(meld)) for meld in found])
+    return from_kernel(found[0])
 
 
 def as_meld(meld: MeldLike) -> Meld:

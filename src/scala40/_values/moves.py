@@ -11,7 +11,7 @@ from scala40._lang.reading import MAX_TARGET, read_move
 from scala40._lang.words import Lang, Words
 from scala40._values.cards import CARDS, Card, as_card, code_of, from_codes
 from scala40._values.errors import NotationError, as_int, read, words_of, wrong_type
-from scala40._values.meld import Meld, as_end, as_meld
+from scala40._values.meld import Meld, as_end, as_meld, meld_meant
 from scala40._values.printing import Printed
 from scala40._values.refusals import End
 
@@ -164,10 +164,10 @@ def parse_move(text: str, lang: Lang = "en") -> Move:
     >>> parse_move("attacca jolly 0 dopo", "it")
     Add('JK', 0, 'high')
     """
-    verb, codes, target, end = read(read_move, text, lang)
+    verb, codes, target, end, name = read(read_move, text, lang)
     match verb:
         case "lay":
-            return Lay(from_codes(codes))
+            return Lay(meld_meant(from_codes(codes), name))
         case "add":
             return Add(CARDS[codes[0]], target, end)
         case "swap":

@@ -2,8 +2,12 @@
 
 from typing import Any, Literal, TypeAlias
 
+from scala40._kernel.cards import NO_CARD
+from scala40._kernel.melds import Meld
 from scala40._kernel.verdict import Refusal
-from scala40._values.cards import CARDS, from_codes, spell
+from scala40._lang import LANGUAGES
+from scala40._lang.words import Words
+from scala40._values.cards import CARDS
 
 End: TypeAlias = Literal["low", "high"]
 #: The ends of a run, by the kernel's number for each.
@@ -14,12 +18,18 @@ def details_of(refusal: Refusal) -> dict[str, Any]:
     return {name: _plain(name, fact) for name, fact in refusal.facts.items()}
 
 
+def spell_meld(meld: Meld, words: Words) -> str:
+    """A named joker is last in its set, so its name ends the text."""
+    cards = " ".join(map(words.card_notation, meld.order))
+    return cards if meld.name == NO_CARD else f"{cards}={words.card_notation(meld.name)}"
+
+
 def _plain(name: str, fact: Any) -> object:
     match name:
         case "card":
             return str(CARDS[fact])
         case "meld":
-            return spell(from_codes(fact.order))
+            return spell_meld(fact, LANGUAGES["en"])
         case "end":
             return ENDS[fact]
     return fact

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
+from scala40._kernel.options import Options as KernelOptions
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
 from scala40._values.errors import RulesError, as_choice, as_int, check_type, words_of
 from scala40._values.printing import Printed
 
 JokerSwap: TypeAlias = Literal["keep", "play", "set_aside", "forbidden"]
-DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never"]
+DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never", "two_players_once_opened"]
+SetJoker: TypeAlias = Literal["any", "named", "fourth"]
 Preset: TypeAlias = Literal["standard", "traditional", "club"]
 
 MAX_COUNT = 100_000
@@ -26,13 +29,18 @@ class Options(TypedDict, total=False):
     dealer_gets_14: bool
     bury_joker_upcard: bool
     opening_points: int
+    low_ace_points: int
+    high_ace_points: int
     jokers_in_opening: bool
     add_on_opening_turn: bool
     close_without_opening: bool
     take_to_open: bool
     must_play_taken: bool
     joker_swap: JokerSwap
+    set_joker: SetJoker
     discard_playable: DiscardPlayable
+    discard_joker: bool
+    reshuffle_keeps_top: bool
     close_on_first_turn: bool
     turn_limit: int | None
     unopened_penalty: int | None
@@ -44,6 +52,8 @@ class Options(TypedDict, total=False):
     reentry: bool
     max_reentries: int | None
     rounds: int | None
+    rounds_to_win: int | None
+    ends_at_first_bust: bool
 
 
 # An option that is in neither of these tables is a bool.
@@ -57,13 +67,25 @@ RANGES = {
     "limit": (1, MAX_COUNT),
     "max_reentries": (1, MAX_COUNT),
     "rounds": (1, MAX_COUNT),
+    "rounds_to_win": (1, MAX_COUNT),
 }
 CHOICES: dict[str, tuple[str, ...] | tuple[int, ...]] = {
     "joker_swap": get_args(JokerSwap),
     "discard_playable": get_args(DiscardPlayable),
     "lone_ace_points": (1, 11),
+    "low_ace_points": (1, 11),
+    "high_ace_points": (10, 11),
+    "set_joker": get_args(SetJoker),
 }
-OPTIONAL = ("turn_limit", "unopened_penalty", "round_cap", "limit", "max_reentries", "rounds")
+OPTIONAL = (
+    "turn_limit",
+    "unopened_penalty",
+    "round_cap",
+    "limit",
+    "max_reentries",
+    "rounds",
+    "rounds_to_win",
+)
 
 PRESETS: dict[Preset, Options] = {
     "standard": {},
@@ -106,6 +128,10 @@ class Rules(Printed):
     bury_joker_upcard: bool = False
     #: What a side's first melds must be worth, 0 to 100. At 0 any meld opens.
     opening_points: int = 40
+    #: What an ace below the 2 is worth towards the opening: 1 or 11.
+    low_ace_points: int = 1
+    #: What an ace above the king is worth towards the opening: 11 or 10.
+    high_ace_points: int = 11
     #: ``False``: no meld with a joker until the side has opened.
     jokers_in_opening: bool = True
     #: ``False``: no add or swap in the turn in which the side opens.
@@ -119,9 +145,17 @@ class Rules(Printed):
     #: A freed joker joins the hand (``"keep"``), must then be played (``"play"``) or leaves the
     #: round (``"set_aside"``). ``"forbidden"``: no swaps.
     joker_swap: JokerSwap = "keep"
-    #: Who may discard a card that fits a meld on the table: ``"always"``, ``"once_opened"``
-    #: or ``"never"``.
+    #: A set of three with a joker lacks two cards. Either of them frees the joker (``"any"``),
+    #: only the one that was named when the set was laid (``"named"``), or only the last one, once
+    #: the other has been added (``"fourth"``).
+    set_joker: SetJoker = "any"
+    #: Who may discard a card that fits a meld on the table: ``"always"``, ``"once_opened"``,
+    #: ``"never"``, or ``"two_players_once_opened"``: once opened, while just two players are in.
     discard_playable: DiscardPlayable = "always"
+    #: ``False``: a joker may be discarded only when no other card may.
+    discard_joker: bool = True
+    #: When the stock runs out, the pile's top card stays, and only the rest is shuffled.
+    reshuffle_keeps_top: bool = False
     #: ``False``: nobody closes in their first turn of a round.
     close_on_first_turn: bool = True
     #: Turns after which a round is void: at least 10, or ``None``.
@@ -144,6 +178,10 @@ class Rules(Printed):
     max_reentries: int | None = None
     #: The game also ends after this many rounds.
     rounds: int | None = None
+    #: A side that has closed this many rounds wins, whatever the totals.
+    rounds_to_win: int | None = None
+    #: The game ends as soon as a side reaches the limit, and the lowest total wins.
+    ends_at_first_bust: bool = False
 
     def __attrs_post_init__(self) -> None:
         for name in OPTIONS:
@@ -152,6 +190,10 @@ class Rules(Printed):
             raise RulesError("needs_option", option="reentry", needs="limit")
         if self.max_reentries is not None and not self.reentry:
             raise RulesError("needs_option", option="max_reentries", needs="reentry")
+        if self.ends_at_first_bust and self.limit is None:
+            raise RulesError("needs_option", option="ends_at_first_bust", needs="limit")
+        if self.ends_at_first_bust and self.reentry:
+            raise RulesError("needs_option", option="ends_at_first_bust", needs="reentry=False")
 
     @staticmethod
     def preset(name: Preset, **changes: Unpack[Options]) -> Rules:
@@ -176,6 +218,17 @@ class Rules(Printed):
     def __repr__(self) -> str:
         changed = (name for name in OPTIONS if getattr(self, name) != getattr(STANDARD, name))
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
+
+
+def has_an_end(rules: Rules) -> bool:
+    """A game needs an end. A scoreboard alone does not."""
+    return (rules.limit, rules.rounds, rules.rounds_to_win) != (None, None, None)
+
+
+@lru_cache(256)
+def options_of(rules: Rules, players: int = 2) -> KernelOptions:
+    """The kernel's form of the rules, for a round that so many players are in."""
+    return KernelOptions(tuple((name, getattr(rules, name)) for name in OPTIONS), players)
 
 
 def _plain_option(name: str, value: object) -> object:

@@ -10,6 +10,7 @@ from scala40._kernel.finding import meldable
 from scala40._kernel.packing import Packer
 from scala40._kernel.shuffle import shuffled
 from scala40._values.cards import CARDS, code_of, from_codes, to_codes, to_hand
+from scala40._values.rules import STANDARD, options_of
 
 
 class Duties(NamedTuple):
@@ -52,7 +53,7 @@ def cards_that_reach(
         card
         for card in candidates
         if has(meldable((more := hand.plus(code_of(card))).cards), code_of(card))
-        and Packer(more.cards).reaches(more, points, most_cards)
+        and Packer(options_of(STANDARD), more.cards).reaches(more, points, most_cards)
     )
 
 

@@ -14,13 +14,15 @@ from scala40 import (
     Move,
     NotationError,
     Rank,
+    Rules,
+    RulesError,
     Suit,
     Swap,
     Take,
     View,
 )
 from scala40._lang.messages import quote
-from scala40._values.cards import CARDS
+from scala40._values.cards import CARDS, spell
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
 from scala40.envs._questions import numbering
@@ -58,7 +60,7 @@ actions_in = numbering(MOVES)
 
 
 def to_action(move: Move | str) -> int:
-    """The number of a move. ``deal`` has none, and raises `NotationError`.
+    """The number of a move. ``deal`` and a set with a named joker raise `NotationError`.
 
     An end is dropped from a card that could never need one.
 
@@ -75,7 +77,17 @@ def to_action(move: Move | str) -> int:
         move = Add(move.card, move.target)
     if isinstance(move, Swap) and move.card.is_joker:
         raise NotationError("bad_choice", option="card", word="JK", choices=["AC … KS"])
+    if isinstance(move, Lay) and move not in _NUMBERS:
+        unnamed = spell(move.meld)
+        raise NotationError("bad_choice", option="meld", word=str(move.meld), choices=[unnamed])
     return _NUMBERS[move]
+
+
+def check_rules(rules: Rules) -> Rules:
+    """There is no action for a set with a named joker."""
+    if check_type("rules", rules, Rules).set_joker == "named":
+        raise RulesError("bad_choice", option="set_joker", word="named", choices=["any", "fourth"])
+    return rules
 
 
 def to_move(action: SupportsIndex) -> Move:
@@ -89,7 +101,8 @@ def to_move(action: SupportsIndex) -> Move:
 
 def legal_actions(view: View) -> list[int]:
     """The numbers of the view's legal moves, which is their order too. Between rounds: none."""
-    return actions_in(view) if check_type("view", view, View).seat == view.to_move else []
+    check_rules(check_type("view", view, View).rules)
+    return actions_in(view) if view.seat == view.to_move else []
 
 
 def play(game: Game, move: Move) -> Game:

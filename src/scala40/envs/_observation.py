@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scala40 import Rules, View
 from scala40._game.seats import MAX_PLAYERS
 from scala40._values.errors import check_type
-from scala40.envs._actions import MAX_MELDS
+from scala40.envs._actions import MAX_MELDS, check_rules
 from scala40.envs._questions import sight_of
 
 Vector: TypeAlias = NDArray[np.float32]
@@ -109,6 +109,7 @@ def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> Vec
 def _scores_and_rules(
     totals: tuple[int, ...], reentries: tuple[int, ...], me: int, rules: Rules
 ) -> Vector:
+    check_rules(rules)
     # Spelled out, so that an option added to Rules cannot move the others.
     return _floats(
         *(_squash(total) for total in _from_seat(totals, me)),

@@ -10,12 +10,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-import attrs
-
-from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules
+from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules, to_dict
 from scala40._game.chance import given, undealt_game
 from scala40._values.cards import CARDS, spell
-from scala40.envs._actions import MOVES, check_number, play
+from scala40.envs._actions import MOVES, check_number, check_rules, play
 from scala40.envs._questions import is_card_due, receiver_of, stock_of
 
 _FORMAT = 1
@@ -46,7 +44,7 @@ class Node:
 
     @staticmethod
     def root(players: int, rules: Rules) -> Node:
-        return Node(None, -1, undealt_game(players, rules))
+        return Node(None, -1, undealt_game(players, check_rules(rules)))
 
     @property
     def receiver(self) -> int | None:
@@ -118,7 +116,12 @@ class Node:
     def __reduce__(self) -> tuple[object, ...]:
         # Plain data only, so that a saved state does not depend on anything private to the core.
         actions = [after.action for _, after in self.steps()]
-        return restore, (_FORMAT, self.game.players, attrs.asdict(self.game.rules), actions)
+        return restore, (_FORMAT, self.game.players, saved_options(self.game.rules), actions)
+
+
+def saved_options(rules: Rules) -> dict[str, Any]:
+    """A later option is left out at its default, so that states are written as they always were."""
+    return {name: value for name, value in to_dict(rules).items() if name not in ("format", "type")}
 
 
 def restore(version: int, players: int, options: dict[str, Any], actions: list[int]) -> Node:

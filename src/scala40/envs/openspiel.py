@@ -30,7 +30,7 @@ from scala40.envs._actions import actions_in, check_number
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
 from scala40.envs._text import game_text, view_text
-from scala40.envs._tree import Node
+from scala40.envs._tree import Node, saved_options
 
 __all__ = ["Scala40Game", "Scala40State", "load", "register"]
 
@@ -49,6 +49,8 @@ def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
     """Register the game and load it with these rules: one round, unless they say how many."""
     if check_type("rules", rules, Rules).turn_limit is None:
         raise RulesError("needs_option", option="OpenSpiel", needs="turn_limit")
+    if rules.rounds_to_win is not None and rules.rounds is None:
+        raise RulesError("needs_option", option="OpenSpiel", needs="rounds")
     return _load_parameters(_parameters(players, rules))
 
 
@@ -96,7 +98,8 @@ class Scala40Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=decisions,
         )
-        super().__init__(_GAME_TYPE, info, params)
+        named = {"players", *saved_options(rules)}
+        super().__init__(_GAME_TYPE, info, {k: v for k, v in params.items() if k in named})
         self._root, self._chances = root, chances
 
     @property

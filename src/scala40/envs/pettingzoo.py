@@ -24,7 +24,7 @@ with from_extra("pettingzoo"):
     from pettingzoo import AECEnv
 
 from scala40.envs import encoding
-from scala40.envs._actions import play
+from scala40.envs._actions import check_rules, play
 from scala40.envs._rewards import winnings
 from scala40.envs._text import game_text
 
@@ -53,7 +53,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         self, players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
     ) -> None:
         super().__init__()
-        players = Game.new(players, rules, seed=0).players  # Refuses now what a reset would.
+        players = Game.new(players, check_rules(rules), seed=0).players  # Refuses now, not later.
         if render_mode not in (None, "ansi", "human"):
             raise _bad_choice("render_mode", render_mode, ["ansi", "human"])
         self.render_mode = render_mode

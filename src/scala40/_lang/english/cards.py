@@ -15,7 +15,7 @@ PHRASES = {
     "set.4.six": "a set of four sixes",
     "set.joker": "{meld}, one of them a joker",
     "run": "a run of {suit} {low} {high}",
-    "run.joker": "{meld}, with a joker for {card}",
+    "named.joker": "{meld}, with a joker for {card}",
     "draw": "draw from the stock",
     "take": "take the top card of the pile",
     "take.card": "take {card} from the pile",

@@ -12,6 +12,8 @@ RULES = {
     "opening_points": "Opening takes {0} points, laid in one turn.",
     "opening_points=0": "Any meld opens.",
     "opening_points=1": "Any meld opens.",
+    "low_ace_points=11": "An ace below the 2 counts 11 towards the opening.",
+    "high_ace_points=10": "An ace above the king counts 10 towards the opening.",
     "jokers_in_opening=True": "Jokers may be used to open.",
     "jokers_in_opening=False": "Jokers may not be used to open.",
     "add_on_opening_turn=True": "You may add to melds and swap jokers as soon as you have opened.",
@@ -25,11 +27,19 @@ RULES = {
     "joker_swap=play": "A joker that you free must be played in the same turn.",
     "joker_swap=set_aside": "A joker that you free leaves the round.",
     "joker_swap=forbidden": "Jokers on the table may not be swapped.",
+    "set_joker=named": "When you lay a set of three with a joker, you say which card the joker is.",
+    "set_joker=fourth": "A joker can be freed from a set only when the set has four cards.",
     "discard_playable=always": "You may discard a card that fits a meld on the table.",
     "discard_playable=once_opened": (
         "Until you have opened, you may not discard a card that fits a meld on the table."
     ),
     "discard_playable=never": "You may not discard a card that fits a meld on the table.",
+    "discard_playable=two_players_once_opened": (
+        "You may discard a card that fits a meld on the table only if you have opened "
+        "and just two players are left."
+    ),
+    "discard_joker=False": "You may not discard a joker unless you have no other card to discard.",
+    "reshuffle_keeps_top=True": "When the stock runs out, the top card of the pile stays there.",
     "close_on_first_turn=False": "Nobody may close in their first turn of a round.",
     "turn_limit": "A round is void after {0} turns.",
     "turn_limit=None": "A round may last any number of turns.",
@@ -44,21 +54,36 @@ RULES = {
     "round_cap=None": "",
     "limit": "A side whose total reaches {0} is out.",
     "limit=None": "Nobody goes out on points.",
-    "reentry=True": "A side that goes out comes back in, on the highest total still in play.",
+    "reentry=True": (
+        "With three or more sides, a side that goes out comes back in on the highest total still "
+        "in play, as long as two other sides are left."
+    ),
     "max_reentries": "Each side may come back {0} times.",
     "max_reentries=1": "Each side may come back once.",
     "max_reentries=None": "",
     "rounds": "The game ends after {0} rounds at the latest; the lowest total then wins.",
     "rounds=1": "The game is a single round; the lowest total wins.",
     "rounds=None": "",
+    "rounds_to_win": "The first side to close {0} rounds wins, whatever the totals.",
+    "rounds_to_win=1": "The first side to close a round wins, whatever the totals.",
+    "rounds_to_win=None": "",
+    "ends_at_first_bust=True": "The game ends as soon as a side is out; the lowest total wins.",
 }
 
 ERRORS = {
     "out_of_range": "{option} must be from {low} to {high}, not {word}.",
     "bad_choice": '{option} must be {choices}, not "{word}".',
     "needs_option": "{option} needs {needs}.",
+    "needs_option.reentry.limit": "Players can come back in only if there is a limit of points.",
+    "needs_option.max_reentries.reentry": "To limit the re-entries, first allow re-entry.",
+    "needs_option.ends_at_first_bust.limit": (
+        "The game can end at the first bust only if there is a limit of points."
+    ),
+    "needs_option.ends_at_first_bust.reentry=False": (
+        "A game that ends at the first bust cannot also allow re-entry."
+    ),
     "unknown_preset": 'There is no preset "{word}": use {choices}.',
     "bad_player_count": "Scala 40 is for two to six players, not {word}.",
     "pairs_need_four": "Pairs need four players, not {players}.",
-    "endless_game": "A game needs a limit or a number of rounds, or it would never end.",
+    "endless_game": "A game needs a limit of points or of rounds, or it would never end.",
 }

@@ -28,7 +28,7 @@ PHRASES = {
     "set.4.donna": "un poker di donne",
     "set.joker": "{meld} con il jolly",
     "run": "una scala di {suit} {low} {high}",
-    "run.joker": "{meld}, con il jolly che sostituisce {card}",
+    "named.joker": "{meld}, con il jolly che sostituisce {card}",
     "draw": "pesca dal tallone",
     "take": "prendi la carta in cima al pozzo",
     "take.card": "prendi {card} dal pozzo",

@@ -12,6 +12,8 @@ RULES = {
     "opening_points": "Per aprire bisogna calare almeno {0} punti in un solo turno.",
     "opening_points=0": "Si apre con qualsiasi combinazione.",
     "opening_points=1": "Si apre con qualsiasi combinazione.",
+    "low_ace_points=11": "Per l'apertura, l'asso prima del 2 vale 11.",
+    "high_ace_points=10": "Per l'apertura, l'asso dopo il re vale 10.",
     "jokers_in_opening=True": "Si può aprire con i jolly.",
     "jokers_in_opening=False": "Non si può aprire con i jolly.",
     "add_on_opening_turn=True": "Si può attaccare e scambiare i jolly già nel turno di apertura.",
@@ -25,9 +27,16 @@ RULES = {
     "joker_swap=play": "Il jolly scambiato va giocato nello stesso turno.",
     "joker_swap=set_aside": "Il jolly scambiato si mette da parte fino a fine smazzata.",
     "joker_swap=forbidden": "I jolly in tavola non si possono scambiare.",
+    "set_joker=named": "Chi cala un tris con il jolly dichiara quale carta sostituisce.",
+    "set_joker=fourth": "Il jolly di un tris si può scambiare solo dopo averne fatto un poker.",
     "discard_playable=always": "Si può scartare una carta che attacca.",
     "discard_playable=once_opened": "Chi non ha aperto non può scartare una carta che attacca.",
     "discard_playable=never": "Non si può scartare una carta che attacca.",
+    "discard_playable=two_players_once_opened": (
+        "Una carta che attacca si può scartare solo dopo aver aperto, quando si è rimasti in due."
+    ),
+    "discard_joker=False": "Il jolly si può scartare solo se non c'è altro da scartare.",
+    "reshuffle_keeps_top=True": "Quando finisce il tallone, l'ultimo scarto resta nel pozzo.",
     "close_on_first_turn=False": "Non si può chiudere al primo giro.",
     "turn_limit": "Dopo {0} turni la smazzata è annullata.",
     "turn_limit=None": "Una smazzata non ha limite di turni.",
@@ -43,7 +52,8 @@ RULES = {
     "limit": "Chi arriva a {0} sballa ed è eliminato.",
     "limit=None": "Non si sballa mai.",
     "reentry=True": (
-        "Chi sballa ha diritto al rientro, con il punteggio più alto tra chi è ancora in gioco."
+        "Se si gioca almeno in tre e restano in gioco altri due, chi sballa ha diritto al rientro "
+        "con il punteggio più alto tra chi è ancora in gioco."
     ),
     "max_reentries": "Si può rientrare al massimo {0} volte.",
     "max_reentries=1": "Si può rientrare una volta sola.",
@@ -51,12 +61,24 @@ RULES = {
     "rounds": "La partita dura al massimo {0} smazzate; a quel punto vince chi ha meno punti.",
     "rounds=1": "La partita dura una sola smazzata: vince chi ha meno punti.",
     "rounds=None": "",
+    "rounds_to_win": "Vince chi chiude per primo {0} smazzate, qualunque sia il punteggio.",
+    "rounds_to_win=1": "Vince chi chiude per primo una smazzata, qualunque sia il punteggio.",
+    "rounds_to_win=None": "",
+    "ends_at_first_bust=True": "La partita finisce al primo che sballa: vince chi ha meno punti.",
 }
 
 ERRORS = {
     "out_of_range": "{option} deve essere tra {low} e {high}, non {word}.",
     "bad_choice": '{option} deve essere {choices}, non "{word}".',
     "needs_option": "{option} richiede {needs}.",
+    "needs_option.reentry.limit": "Il rientro è possibile solo se c'è un limite di punti.",
+    "needs_option.max_reentries.reentry": "Per limitare i rientri bisogna prima permetterli.",
+    "needs_option.ends_at_first_bust.limit": (
+        "La partita può finire al primo che sballa solo se c'è un limite di punti."
+    ),
+    "needs_option.ends_at_first_bust.reentry=False": (
+        "Se la partita finisce al primo che sballa, non può esserci il rientro."
+    ),
     "unknown_preset": 'Il regolamento "{word}" non esiste: usa {choices}.',
     "bad_player_count": "A Scala 40 i giocatori sono da due a sei, non {word}.",
     "pairs_need_four": "A coppie si gioca in quattro, non in {players}.",
