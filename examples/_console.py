@@ -7,20 +7,20 @@ import io
 import sys
 import tomllib
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
 from rich.console import Console
 from rich.text import Text
 
-from scala40 import Card, Lang, Scala40Error, Suit
+from scala40 import Lang, Scala40Error
 
 with contextlib.suppress(ImportError):
     import readline  # noqa: F401  (it gives input() its arrow keys)
 
+Answer = Literal["yes", "no", "absent"]
 PHRASES = tomllib.loads(Path(__file__).with_name("_phrases.toml").read_text("utf-8"))
-_INKS = {Suit.DIAMONDS: "color(160)", Suit.HEARTS: "color(160)", None: "color(91)"}
 # Pasted text brings these along, and nobody can see them.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\xad\u200e\u200f"))
 
@@ -67,11 +67,11 @@ class Terminal:
     def say(self, key: str, /, style: str = "", **facts: object) -> None:
         self.console.print(Text(self.phrase(key, **facts), style))
 
-    def complain(self, error: UserError | Scala40Error) -> None:
+    def complain(self, error: UserError | Scala40Error, names: Sequence[str] | None = None) -> None:
         if isinstance(error, UserError):
             self.say(error.key, "red", **error.facts)
         else:
-            self.console.print(Text(self._safe(error), "red"))
+            self.console.print(Text(self._safe(error, names), "red"))
 
     def ask(self, key: str, /, **facts: object) -> str:
         """One line of input. Raises `EOFError` when there is no more, and for "quit"."""
@@ -83,12 +83,16 @@ class Terminal:
             raise EOFError
         return line
 
-    def means(self, line: str, answer: Literal["yes", "no"]) -> bool:
+    def means(self, line: str, answer: Answer) -> bool:
         return line.casefold() in self.phrase(answer).split()
 
-    def confirm(self, ask: Callable[[], str]) -> bool:
+    def answer(self, answer: Answer) -> str:
+        """The usual word for this answer."""
+        return self.phrase(answer).split()[0]
+
+    def confirm(self, key: str, /, **facts: object) -> bool:
         """Ask until the answer is yes or no. An empty line is no."""
-        while (line := ask()) and not self.means(line, "no"):
+        while (line := self.ask(key, **facts)) and not self.means(line, "no"):
             if self.means(line, "yes"):
                 return True
             self.say("yes_or_no", "red")
@@ -119,25 +123,15 @@ class Terminal:
         commands = PHRASES[self.lang][self.program]["commands"]
         return {word: command for command, words in commands.items() for word in words}
 
-    def _safe(self, fact: object) -> str:
+    def _safe(self, fact: object, names: Sequence[str] | None = None) -> str:
         if isinstance(fact, Scala40Error):
             # The library's own sentence for this one is written for programmers.
             if fact.code == "other_language":
-                return self.phrase("other_language", word=fact.details["word"])
-            fact = fact.message(self.lang)
+                return self.phrase("other_language", **fact.details)
+            fact = fact.message(self.lang, names=names)
         return "".join(char if is_visible(char) else "?" for char in str(fact))
 
 
 def is_visible(text: str) -> bool:
     """Whether text holds no control character. Some scripts need the two joiners."""
     return text.replace("\u200c", "").replace("\u200d", "").isprintable()
-
-
-def faces(cards: Iterable[Card], new: Card | None = None) -> Text:
-    """Cards in their colours, on white. Italian notation has the suit signs, which suit both."""
-    shown = []
-    for card in cards:
-        paper, new = ("color(228)", None) if card == new else ("color(231)", new)
-        ink = _INKS.get(card.suit, "color(16)")
-        shown.append(Text.assemble((card.notation("it"), f"bold {ink} on {paper}")))
-    return Text(" ").join(shown)

@@ -1,7 +1,11 @@
 """The files of the terminal game and the score keeper: house rules, and the saved game."""
 
+import contextlib
 import json
 import os
+import re
+import secrets
+import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +15,7 @@ from _console import Terminal, UserError
 
 from scala40 import Rules, Scala40Error, load_rules
 
-FORMAT = 1
+FORMAT = 2
 _T = TypeVar("_T")
 
 
@@ -31,25 +35,32 @@ def read_rules(name: str | None) -> Rules:
 
 
 class SaveFile:
-    """A JSON file that is only ever replaced whole, and only if it is this program's own."""
+    """A JSON file that is only ever replaced whole, and only if it is this program's own.
+
+    A save that fails raises nothing, so it cannot cut a turn short. What it should have written
+    waits in `unsaved` for the next try.
+    """
 
     def __init__(self, path: Path, terminal: Terminal) -> None:
         self.path = path
         self.terminal = terminal
         self.kind = f"scala40 {terminal.program}"
+        self.draft_prefix = f".scala40-{path.name[:40]}-"
         self.seen: bytes | None = None  # what the file held when it was last read or written
+        self.unsaved: bytes | None = None
 
     def load(self, build: Callable[[dict[str, Any]], _T]) -> _T | None:
         """What ``build`` makes of the file's data, or ``None`` if there is no file yet."""
         try:
             self.seen = self._contents()
+            self._sweep_drafts()
             if self.seen is None:
                 tempfile.TemporaryFile(dir=self.path.parent).close()  # Fail now, not mid-game.
                 return None
             match json.loads(self.seen):
                 case {"kind": self.kind, "format": int(version)} if version > FORMAT:
                     raise UserError("newer_file", file=self.path)
-                case {"kind": self.kind, "format": 1, "lang": "en" | "it"} as data:
+                case {"kind": self.kind, "format": 1 | 2, "lang": "en" | "it"} as data:
                     return build(data)
         except OSError as error:
             raise UserError("cannot_use", file=self.path, reason=error.strerror) from None
@@ -62,34 +73,29 @@ class SaveFile:
         raise UserError("foreign_file", file=self.path)
 
     def save(self, data: dict[str, Any]) -> None:
-        """Save. If the file has been changed or cannot be written, go on in a spare one."""
         data = {"kind": self.kind, "format": FORMAT, "lang": self.terminal.lang, **data}
-        contents = (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
-        try:
-            if self._contents() in (self.seen, None):
-                _replace(self.path.resolve(), contents)
-                self.seen = contents
-                return
-        except (OSError, UserError):
-            pass
-        for folder in self.path.parent, None:
-            try:
-                spare = _write_new(folder, f"{self.path.stem[:40]}-", ".json", contents)
-            except OSError:
-                continue
-            self.terminal.say("spare_file", "yellow", file=self.path, spare=spare)
-            self.path, self.seen = spare, contents
-            return
-        raise UserError("cannot_save", file=self.path)
+        self.unsaved = (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
+        self._write()
+
+    def warn_if_unsaved(self) -> None:
+        if self.unsaved:
+            self.terminal.say("cannot_save", "bold red", file=self.path)
+
+    def close(self, *, goodbye: bool = True) -> int:
+        """Try a failed save once more, say how things stand, and return the exit status."""
+        with contextlib.suppress(KeyboardInterrupt):
+            self._write()
+        self.terminal.console.print()
+        if self.unsaved:
+            self.terminal.say("not_saved", "bold red", file=self.path)
+            return 1
+        if goodbye and self.seen is not None:
+            self.terminal.say("goodbye", file=self.path)
+        return 0
 
     def may_replace(self) -> bool:
         """Ask, since ``--new`` is easily run again from the shell's history."""
-        return self.terminal.confirm(lambda: self.terminal.ask("ask_replace", file=self.path))
-
-    def say_goodbye(self) -> None:
-        self.terminal.console.print()
-        if self.seen is not None:
-            self.terminal.say("goodbye", file=self.path)
+        return self.terminal.confirm("ask_replace", file=self.path)
 
     def _contents(self) -> bytes | None:
         if not self.path.exists():
@@ -98,24 +104,42 @@ class SaveFile:
             raise UserError("foreign_file", file=self.path)
         return self.path.read_bytes()
 
+    def _write(self) -> None:
+        """Write what is unsaved. If the file has changed or cannot be written, use a spare one."""
+        if self.unsaved is None:
+            return
+        with contextlib.suppress(OSError, UserError):
+            if self._contents() in (self.seen, self.unsaved, None):
+                self._replace(self.path, self.unsaved)
+                return
+        usual, name = self.path, f"{self.path.stem[:40]}-{secrets.token_hex(4)}.json"
+        with contextlib.suppress(OSError):
+            try:
+                self._replace(usual.with_name(name), self.unsaved)
+            except OSError:
+                self._replace(Path(tempfile.gettempdir(), name), self.unsaved)
+            self.terminal.say("spare_file", "yellow", file=usual, spare=self.path)
 
-def _write_new(folder: Path | None, prefix: str, suffix: str, contents: bytes) -> Path:
-    handle, name = tempfile.mkstemp(suffix, prefix, folder)
-    try:
-        with open(handle, "wb") as file:
-            file.write(contents)
-            file.flush()
-            os.fsync(handle)
-    except BaseException:
-        os.unlink(name)
-        raise
-    return Path(name)
+    def _replace(self, path: Path, contents: bytes) -> None:
+        """A crash at any point leaves the old file or the new one, never a part of either."""
+        target = path.resolve()
+        handle, draft = tempfile.mkstemp(".tmp", self.draft_prefix, target.parent)
+        try:
+            with open(handle, "wb") as file:
+                file.write(contents)
+                file.flush()
+                os.fsync(handle)
+            with contextlib.suppress(OSError):  # A new file has no mode yet, and some disks none.
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+        self.path, self.seen, self.unsaved = path, contents, None
 
-
-def _replace(path: Path, contents: bytes) -> None:
-    """A crash at any point leaves the old file or the new one, never a part of either."""
-    draft = _write_new(path.parent, ".scala40-", ".tmp", contents)
-    try:
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    def _sweep_drafts(self) -> None:
+        """Remove the drafts that a kill left behind. Those of release 0.1.0 name no file."""
+        draft = re.compile(rf"({re.escape(self.draft_prefix)}|\.scala40-)\w{{8}}\.tmp")
+        with contextlib.suppress(OSError):
+            for path in self.path.resolve().parent.iterdir():
+                if draft.fullmatch(path.name):
+                    path.unlink()

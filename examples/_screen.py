@@ -1,8 +1,9 @@
-"""What the terminal game shows. It is given views only, so it cannot show a hidden card."""
+"""What the terminal game shows. It is given only views and events, which hold no hidden card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from _console import Terminal, faces
+from _console import Terminal
+from _sheet import total
 from rich import box
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -10,22 +11,24 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from scala40 import Add, Card, Discard, Lay, Move, Swap, Take, View
+from scala40 import Card, Meld, Move, Suit, View
+from scala40.events import Event, GameEnded, RoundEnded
 
 BOTS = ("Bruno", "Carla", "Dario", "Elena", "Fabio")
+_INKS = {Suit.DIAMONDS: "color(160)", Suit.HEARTS: "color(160)", None: "color(91)"}
 
 
 class Screen:
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, players: int) -> None:
         self.terminal = terminal
         self.phrase = terminal.phrase
-        self.names = (terminal.phrase("you"), *BOTS)
+        self.names = (terminal.phrase("you"), *BOTS)[:players]
 
     def table(self, view: View, sort: str) -> None:
         """The seats, the melds, the stock and the pile, and the hand."""
         phrase = self.phrase
         melds = [
-            Text.assemble((f"{target:2}: ", "cyan"), faces(meld.cards))
+            Text.assemble((f"{target:2}: ", "cyan"), meld_faces(meld))
             for target, meld in enumerate(view.table)
         ]
         pile = faces(view.pile[-1:]) if view.pile else Text("–")
@@ -38,11 +41,62 @@ class Screen:
         rows.add_row(phrase("hand"), faces(hand, view.drawn or view.turn.taken))
         parts: list[RenderableType] = [self._seats(view), "", rows]
         parts += [Text(duty, "yellow") for duty in self._duties(view)]
-        title = Text(phrase("round", number=len(view.scoreboard.results) + 1))
+        title = Text(phrase("round", number=view.round_number))
         panel = Panel(
             Group(*parts), title=title, subtitle=Text(phrase("suits")), border_style="green"
         )
         self.terminal.console.print(panel)
+
+    def tell(self, events: Iterable[Event]) -> None:
+        """These events in one paragraph. The end of a round or a match has a screen of its own."""
+        told = (event for event in events if not isinstance(event, RoundEnded | GameEnded))
+        story = Text(" ".join(self._describe(event) for event in told))
+        story.highlight_words(BOTS, "bold")
+        if story:
+            self.terminal.console.print(story)
+
+    def result(self, view: View) -> None:
+        """The round that has just ended, with everybody's cards and a row for each side."""
+        terminal, phrase, board = self.terminal, self.phrase, view.scoreboard
+        result = board.results[-1]
+        if result.closer is None:
+            terminal.console.print(self._describe(RoundEnded(result)), style="bold")
+        else:
+            who = "you_close" if result.closer == view.seat else "closes"
+            how = "_in_hand" if result.in_hand else ""
+            terminal.say(who + how, "bold", name=self.names[result.closer])
+        sheet = Table("", phrase("left"), box=box.ROUNDED, border_style="green")
+        sheet.add_column(phrase("pays"), justify="right")
+        sheet.add_column(phrase("total"), justify="right")
+        for side in board.sides:
+            seat = side[0]
+            pays, after = Text(str(result.points[seat])), total(terminal, board, seat)
+            if seat in result.unopened and result.points[seat]:
+                pays = Text.assemble((phrase("unopened") + " ", "dim"), pays)
+            if seat in result.came_back and seat in board.active:
+                after = Text(f"{phrase('came_back')} {after}", "yellow")
+            names = Group(*(self._name(view, partner) for partner in side))
+            hands = Group(*(faces(result.hands[partner]) for partner in side))
+            sheet.add_row(names, hands, pays, after)
+        terminal.console.print(sheet)
+
+    def ending(self, view: View) -> None:
+        if view.seat in view.winners:
+            self.terminal.say("you_win", "bold green")
+        elif view.winners:
+            self.terminal.console.print(self._describe(GameEnded(view.winners)), style="bold")
+        else:
+            self.terminal.say("you_are_out", "bold")
+
+    def written(self, moves: Iterable[Move]) -> str:
+        return ", ".join(move.notation(self.terminal.lang) for move in moves)
+
+    def _describe(self, event: Event) -> str:
+        return event.describe(self.terminal.lang, names=self.names)
+
+    def _name(self, view: View, seat: int) -> str:
+        partner = view.rules.pairs and seat == 2
+        return self.phrase("partner", name=self.names[seat]) if partner else self.names[seat]
 
     def _seats(self, view: View) -> Table:
         phrase, seats = self.phrase, Table.grid(padding=(0, 2))
@@ -52,7 +106,7 @@ class Screen:
         for seat in view.scoreboard.active:
             size = view.hand_sizes[seat]
             seats.add_row(
-                self.name(view, seat),
+                self._name(view, seat),
                 phrase("one_card") if size == 1 else phrase("cards", count=size),
                 phrase("points", count=view.scoreboard.totals[seat]),
                 Text(phrase("opened") if seat in view.opened else "", "green"),
@@ -68,60 +122,24 @@ class Screen:
         if view.turn.jokers_owed:
             yield self.phrase("play_joker")
 
-    def name(self, view: View, seat: int) -> str:
-        partner = view.rules.pairs and seat == 2
-        return self.phrase("partner", name=self.names[seat]) if partner else self.names[seat]
 
-    def turn(self, seat: int, played: Sequence[tuple[View, Move]]) -> None:
-        """A bot's turn in one line, from what a spectator saw before each move."""
-        parts = []
-        for view, move in played:
-            cards: Sequence[Card] = ()
-            match move:
-                case Take():
-                    cards = view.pile[-1:]
-                case Lay(meld):
-                    cards = meld.cards
-                case Add(card) | Swap(card) | Discard(card):
-                    cards = [card]
-            verb = f"bot_{type(move).__name__.lower()}"
-            words = self.phrase(verb, target=getattr(move, "target", None), cards="{}")
-            parts.append(faces(cards).join(map(Text, words.split("{}"))))
-        name = Text.assemble((self.names[seat], "bold"), " ")
-        self.terminal.console.print(name + Text(", ").join(parts) + Text("."))
+def faces(cards: Iterable[Card], new: Card | None = None) -> Text:
+    """Cards in their colours, on white. Italian notation has the suit signs, which suit both."""
+    shown = []
+    for card in cards:
+        shown.append(_face(card, card.notation("it"), is_new=card == new))
+        new = None if card == new else new  # Only one of two copies is new.
+    return Text(" ").join(shown)
 
-    def result(self, view: View) -> None:
-        """The round that has just ended, with everybody's cards."""
-        terminal, phrase, board = self.terminal, self.phrase, view.scoreboard
-        result = board.results[-1]
-        if result.closer is None:
-            terminal.say(f"void_{result.void}", "bold")
-        else:
-            who = "you_close" if result.closer == view.seat else "closes"
-            how = "_in_hand" if result.in_hand else ""
-            terminal.say(who + how, "bold", name=self.names[result.closer])
-        sheet = Table("", phrase("left"), box=box.ROUNDED, border_style="green")
-        sheet.add_column(phrase("pays"), justify="right")
-        sheet.add_column(phrase("total"), justify="right")
-        for seat, hand in enumerate(result.hands):
-            pays, total = Text(str(result.points[seat])), Text(str(board.totals[seat]), "bold")
-            if seat in result.unopened and result.points[seat]:
-                pays = Text.assemble((phrase("unopened") + " ", "dim"), pays)
-            if seat not in board.active:
-                total = Text(f"{phrase('out')} {total}", "red")
-            elif seat in result.came_back:
-                total = Text(f"{phrase('came_back')} {total}", "yellow")
-            sheet.add_row(self.name(view, seat), faces(hand), pays, total)
-        terminal.console.print(sheet)
 
-    def ending(self, view: View) -> None:
-        if view.seat in view.winners:
-            self.terminal.say("you_win", "bold green")
-        elif view.winners:
-            winners = self.terminal.listed(self.names[seat] for seat in view.winners)
-            self.terminal.say("wins" if len(view.winners) == 1 else "win", "bold", names=winners)
-        else:
-            self.terminal.say("you_are_out", "bold")
+def meld_faces(meld: Meld) -> Text:
+    """A meld as its notation writes it, which names the joker's card where the rules ask."""
+    return Text(" ").join(map(_face, meld.cards, meld.notation("it").split()))
+
+
+def _face(card: Card, label: str, *, is_new: bool = False) -> Text:
+    ink, paper = _INKS.get(card.suit, "color(16)"), "color(228)" if is_new else "color(231)"
+    return Text.assemble((label, f"bold {ink} on {paper}"))
 
 
 def by_rank(card: Card) -> tuple[bool, int, Card]:

@@ -2,260 +2,189 @@
 
     python dev.py example score_keeper Anna Bruno Carla
 
-The file holds what was typed. The totals come from replaying it on a `Scoreboard`, so undo is
-dropping the last entry.
+The sheet is one `Scoreboard`, which does all the counting, the undoing and the correcting. This
+program adds the players' names, and asks the questions.
 """
 
+import os
 import re
 import sys
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from _console import PHRASES, Terminal, UserError, is_visible
+from _console import Terminal, UserError, is_visible
 from _files import SaveFile, read_rules
-from rich import box
-from rich.table import Table
-from rich.text import Text
+from _players import check_name, is_named, seat_of, split_names
+from _round_form import RoundForm
+from _sheet import show_sheet
 
-from scala40 import (
-    PositionError,
-    Rules,
-    Scala40Error,
-    Scoreboard,
-    from_dict,
-    hand_points,
-    parse_cards,
-    to_dict,
-)
-
-LONGEST_NAME = 20
-Entry = dict[str, Any]
+from scala40 import Rules, Scala40Error, Scoreboard, from_dict, to_dict
+from scala40.events import GameEnded
 
 
-def enter(board: Scoreboard, entry: Entry) -> Scoreboard:
-    match entry:
-        case {"withdraw": seat}:
-            return board.withdraw(seat)
-        case {"closer": closer, "hands": [*hands], "unopened": [*unopened], "in_hand": in_hand}:
-            given = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
-            return board.record(closer, given, unopened=unopened, in_hand=in_hand)
-    raise ValueError("not an entry")
-
-
-@dataclass
-class Sheet:
+class Sheet(NamedTuple):
     names: list[str]
-    rules: Rules
-    entries: list[Entry] = field(default_factory=list)
-
-    def boards(self) -> list[Scoreboard]:
-        """The scoreboard at the start, and after each entry."""
-        boards = [Scoreboard.new(len(self.names), self.rules)]
-        for entry in self.entries:
-            boards.append(enter(boards[-1], entry))
-        return boards
-
-    @property
-    def board(self) -> Scoreboard:
-        return self.boards()[-1]
-
-    def seat_of(self, typed: str) -> int | None:
-        """The player with this name, or the only one whose name starts like this."""
-        names = [folded(name) for name in self.names]
-        seats = [seat for seat, name in enumerate(names) if name == folded(typed)]
-        seats = seats or [seat for seat, name in enumerate(names) if name.startswith(folded(typed))]
-        if len(seats) > 1:
-            raise UserError("which_player", names=", ".join(self.names[seat] for seat in seats))
-        return seats[0] if seats else None
-
-
-def folded(name: str) -> str:
-    """Without case or accents, so that "nicolo" finds Nicolò."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
-
-
-def new_sheet(typed: Sequence[str], rules: Rules) -> Sheet:
-    """A sheet for names with commas between them, or else one name to a word."""
-    line = " ".join(typed)
-    parts = re.split("[,;]", line) if re.search("[,;]", line) else typed
-    names = [" ".join(part.split()) for part in parts if part.strip()]
-    taken = {
-        word
-        for phrases in PHRASES.values()
-        for words in phrases["score_keeper"]["commands"].values()
-        for word in words
-    }
-    for name in names:
-        if len(name) > LONGEST_NAME or not is_visible(name):
-            raise UserError("bad_name", name=name[:30], longest=LONGEST_NAME)
-        if folded(name) in taken:
-            raise UserError("name_taken", name=name)
-        taken.add(folded(name))
-    Scoreboard.new(len(names), rules)  # It refuses too few players, or too many.
-    return Sheet(names, rules)
-
-
-def read_hand(typed: str, terminal: Terminal, rules: Rules) -> int | str:
-    """Points ("27", "20+7"), or cards. Suits cost nothing, so "K Q 7" will do too."""
-    if re.fullmatch(r"[0-9]{1,9}( ?\+ ?[0-9]{1,9})*", typed):
-        return sum(map(int, typed.split("+")))
-    bare_rank = r"(?i)(?<!\S)(10|[2-9AJQK])(?!\S)"
-    if re.fullmatch(r"(?i)( |jk|joker|jolly|\*)*", re.sub(bare_rank, "", typed)):
-        return hand_points(parse_cards(re.sub(bare_rank, r"\1♠", typed)), rules)
-    if re.fullmatch(r"[-+.,;()0-9 ]*", typed) or not (cards := parse_cards(typed, terminal.lang)):
-        raise UserError("how_to_score")
-    return " ".join(map(str, cards))
+    board: Scoreboard
 
 
 class Keeper:
     def __init__(self, terminal: Terminal, file: SaveFile, sheet: Sheet) -> None:
-        self.terminal, self.file, self.sheet = terminal, file, sheet
+        self.terminal, self.file = terminal, file
+        self.names, self.board = sheet
 
     def run(self) -> None:
-        self.keep(self.sheet.entries)
+        self.keep(self.board)
         while True:
-            board = self.sheet.board
-            question = "ask_over" if board.is_over else "ask_closer"
-            line = self.terminal.ask(question, round=len(board.results) + 1)
+            self.file.warn_if_unsaved()
+            question = "ask_over" if self.board.is_over else "ask_closer"
+            line = self.terminal.ask(question, round=self.board.rounds_played + 1)
             try:
                 if line:
                     self.obey(line)
             except (UserError, Scala40Error) as error:
-                self.terminal.complain(error)
+                self.terminal.complain(error, self.names)
 
     def obey(self, line: str) -> None:
-        terminal, sheet = self.terminal, self.sheet
+        terminal, board = self.terminal, self.board
         match terminal.command(line):
+            case _ if is_named(line, self.names):  # A saved name may be older than a command.
+                self.score(self.player(line))
             case "help", "":
                 terminal.say("help")
             case "rules", "":
-                terminal.console.print(sheet.rules.describe(terminal.lang))
+                terminal.console.print(board.rules.describe(terminal.lang))
             case "sheet", "":
                 self.show()
             case "undo", "":
-                if not sheet.entries:
-                    raise UserError("nothing_to_undo")
-                self.keep(sheet.entries[:-1])
+                self.keep(board.undo())
             case "void", "":
-                self.add({"closer": None, "hands": [], "unopened": [], "in_hand": False})
-            case "withdraw", "":
-                raise UserError("withdraw_whom")
+                self.score(None)
+            case "finish", "":
+                self.keep(board.finish())
+            case ("withdraw" | "join" | "correct") as command, "":
+                raise UserError(f"usage_{command}")
             case "withdraw", name:
-                self.add({"withdraw": self.player(name)})
+                self.keep(board.withdraw(self.player(name)))
+            case "join", name:
+                self.join(name)
+            case "correct", number:
+                self.correct(number)
+            case "csv", file:
+                self.export(file)
             case _:
-                self.score_round(self.player(line))
+                self.score(self.player(line))
 
     def player(self, typed: str) -> int:
-        seat = self.sheet.seat_of(typed)
+        seat = seat_of(typed, self.names)
         if seat is None:
-            raise self.terminal.not_understood(typed, self.sheet.names)
-        if seat not in self.sheet.board.active:
-            raise UserError("is_out", name=self.sheet.names[seat])
+            raise self.terminal.not_understood(typed, self.names)
         return seat
 
-    def score_round(self, closer: int) -> None:
-        """Ask for hands until the scoreboard, which knows whose cards count, misses none."""
-        terminal, board, names = self.terminal, self.sheet.board, self.sheet.names
-        entry = {"closer": closer, "hands": [None] * len(names), "unopened": [], "in_hand": False}
-        seat = missing_hand(board, entry)
-        terminal.say("closed", name=names[closer])
-        if not board.results:
-            terminal.say("how_to_score", "dim")
-        if board.rules.in_hand_doubles or board.rules.in_hand_bonus:
-            entry["in_hand"] = terminal.confirm(lambda: self.ask_in_round("ask_in_hand"))
-        while seat is not None:
-            line = self.ask_in_round("ask_hand", name=names[seat])
-            try:
-                answered = self.with_answer(entry, seat, line)
-                seat, entry = missing_hand(board, answered), answered
-            except (UserError, Scala40Error) as error:
-                terminal.complain(error)
-        self.add(entry)
+    def score(self, closer: int | None) -> None:
+        self.keep(RoundForm(self.terminal, self.board, self.names).fill(closer))
+        self.offer_to_stay_out()
 
-    def ask_in_round(self, key: str, **facts: object) -> str:
-        while True:
-            line = self.terminal.ask(key, **facts)
-            match self.terminal.command(line):
-                case "undo", "":
-                    raise UserError("round_dropped")
-                case "help", "":
-                    self.terminal.say("how_to_score")
-                case _:
-                    return line
+    def correct(self, typed: str) -> None:
+        terminal, results = self.terminal, self.board.results
+        number = {str(n): n for n in range(1, len(results) + 1)}.get(typed.split()[-1])
+        if number is None:
+            raise UserError("no_such_round", word=typed[:30])
+        form, closer = (
+            RoundForm(terminal, self.board, self.names, number),
+            results[number - 1].closer,
+        )
+        terminal.say("correcting", "bold", round=number)
+        was = terminal.word("void") if closer is None else self.names[closer]
+        line = form.ask("ask_closer_again", was)
+        self.keep(form.fill(None if terminal.command(line) == ("void", "") else self.player(line)))
+        self.offer_to_stay_out()
 
-    def with_answer(self, entry: Entry, seat: int, line: str) -> Entry:
-        if not line:
-            raise UserError("how_to_score")
-        if self.terminal.means(line, "no"):
-            entry = entry | {"unopened": sorted({*entry["unopened"], seat})}
-            if missing_hand(self.sheet.board, entry) == seat:
-                self.terminal.say("cards_count")
-            return entry
-        hands = list(entry["hands"])
-        hands[seat] = read_hand(line, self.terminal, self.sheet.rules)
-        return entry | {"hands": hands}
+    def offer_to_stay_out(self) -> None:
+        result = self.board.rows()[-1].result
+        for seat in result.came_back if result else ():
+            name, total = self.names[seat], self.board.totals[seat]
+            self.terminal.say("is_back", "yellow", name=name, total=total)
 
-    def add(self, entry: Entry) -> None:
-        board = enter(self.sheet.board, entry)
-        self.keep([*self.sheet.entries, entry])
-        for seat in () if "withdraw" in entry else board.results[-1].came_back:
-            name = self.sheet.names[seat]
-            self.terminal.say("is_back", "yellow", name=name, total=board.totals[seat])
+    def join(self, name: str) -> None:
+        check_name(name, self.names)
+        board = self.board.join()
+        if line := self.terminal.ask("ask_start", name=name, total=board.totals[-1]):
+            if not re.fullmatch("-?[0-9]{1,9}", line):
+                raise UserError("not_joined", name=name)
+            board = self.board.join(int(line))
+        self.names = [*self.names, name]
+        self.keep(board)
 
-    def keep(self, entries: list[Entry]) -> None:
-        sheet = self.sheet
-        self.file.save({"names": sheet.names, "rules": to_dict(sheet.rules), "entries": entries})
-        sheet.entries = entries
+    def export(self, typed: str) -> None:
+        path = Path(os.path.expanduser(typed)) if typed else self.file.path.with_suffix(".csv")
+        if not is_visible(typed) or os.path.realpath(path) == os.path.realpath(self.file.path):
+            raise UserError("usage_csv")
+        if os.path.exists(path) and not self.terminal.confirm("ask_overwrite", file=path):
+            return
+        try:
+            # The first bytes of utf-8-sig tell Excel how to read the accents.
+            path.write_text(self.board.to_csv(self.terminal.lang, names=self.names), "utf-8-sig")
+        except OSError as error:
+            raise UserError("cannot_export", file=path, reason=error.strerror) from None
+        self.terminal.say("exported", file=path)
+
+    def keep(self, board: Scoreboard) -> None:
+        self.board, self.names = board, self.names[: board.players]  # An undo can remove a seat.
+        self.file.save({"names": self.names, "sheet": to_dict(board)})
         self.show()
 
     def show(self) -> None:
-        terminal, names, boards = self.terminal, self.sheet.names, self.sheet.boards()
-        table = Table(box=box.ROUNDED, show_footer=True, padding=(0, 1 if len(names) < 5 else 0))
-        table.add_column("", terminal.phrase("total"), style="dim")
-        board = boards[-1]
-        for seat, name in enumerate(names):
-            total = Text(str(board.totals[seat]), "green" if seat in board.winners else "")
-            if seat not in board.active:
-                total = Text(f"{terminal.phrase('out')} {total}", "red")
-            table.add_column(Text(name), total, justify="right", overflow="fold")
-        for entry, before, after in zip(self.sheet.entries, boards, boards[1:], strict=False):
-            if "withdraw" not in entry:
-                cells = (
-                    self.cell(after, s) if s in before.active else "" for s in range(len(names))
-                )
-                table.add_row(str(len(after.results)), *cells)
-        if not table.rows:
-            table.add_row(*(column.footer for column in table.columns))
-            table.show_footer = False
-        terminal.console.print(table)
+        terminal, board, names = self.terminal, self.board, self.names
+        show_sheet(terminal, board, names)
         if board.is_over:
-            winners = terminal.listed(names[seat] for seat in board.winners)
-            terminal.say("wins" if len(board.winners) == 1 else "win", "bold green", names=winners)
-
-    def cell(self, board: Scoreboard, seat: int) -> Text:
-        """What the round did to this player, and the total after it."""
-        result, phrase = board.results[-1], self.terminal.phrase
-        note, style = f"+{result.points[seat]}", "dim"
-        if seat == result.closer:
-            note, style = phrase("closer"), "green"
-        elif seat in result.came_back:
-            note, style = f"{note} {phrase('came_back')}", "yellow"
-        elif result.void:
-            note = phrase("void")
-        return Text.assemble((note, style), f" {board.totals[seat]:3}")
+            won = GameEnded(board.winners).describe(terminal.lang, names=names)
+            terminal.console.print(won, style="bold green")
+            for place, seats in enumerate(board.ranking, 1):
+                terminal.say("place", place=place, names=terminal.listed(names[s] for s in seats))
 
 
-def missing_hand(board: Scoreboard, entry: Entry) -> int | None:
-    try:
-        enter(board, entry)
-    except PositionError as error:
-        if error.code != "missing_hand":
-            raise
-        return int(error.details["seat"])
-    return None
+def new_sheet(typed: Sequence[str], rules: Rules) -> Sheet:
+    names = split_names(typed)
+    for seat, name in enumerate(names):
+        check_name(name, names[:seat])
+    return Sheet(names, Scoreboard.new(len(names), rules))
+
+
+def ask_names(terminal: Terminal, rules: Rules) -> Sheet:
+    while True:
+        line = terminal.ask("ask_names")
+        try:
+            return new_sheet(line.split(), rules)
+        except (UserError, Scala40Error) as error:
+            terminal.complain(error)
+
+
+def saved_sheet(data: dict[str, Any]) -> Sheet:
+    match data:
+        case {"format": 2, "names": [*names], "sheet": sheet}:
+            board = from_dict(sheet, Scoreboard)
+        case {"format": 1, "names": [*names], "rules": rules, "entries": [*entries]}:
+            board = replayed(Scoreboard.new(len(names), from_dict(rules, Rules)), entries)
+        case _:
+            raise ValueError("not a sheet")
+    if len(names) != board.players or not all(type(n) is str and is_visible(n) for n in names):
+        raise ValueError("not the names of its players")
+    return Sheet(names, board)
+
+
+def replayed(board: Scoreboard, entries: Sequence[object]) -> Scoreboard:
+    """A file of format 1 holds what was typed, and not the sheet."""
+    for entry in entries:
+        match entry:
+            case {"withdraw": seat}:
+                board = board.withdraw(seat)
+            case {"closer": closer, "hands": [*hands], "unopened": unopened, "in_hand": in_hand}:
+                given = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
+                board = board.record(closer, given, unopened=unopened, in_hand=in_hand)
+            case _:
+                raise ValueError("not an entry")
+    return board
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -267,21 +196,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     def restore(data: dict[str, Any]) -> Sheet:
         terminal.lang = flags.lang or data["lang"]
-        match data:
-            case {"names": [*names], "rules": rules, "entries": [*entries]}:
-                sheet = Sheet(names, from_dict(rules, Rules), entries)
-                if all(isinstance(name, str) and is_visible(name) for name in names):
-                    sheet.boards()  # It refuses entries that cannot have happened.
-                    return sheet
-        raise ValueError("not a sheet")
+        return saved_sheet(data)
 
     try:
         rules, sheet = read_rules(flags.rules), file.load(restore)
+        named = split_names(flags.names)
         if sheet is None or (flags.new and (sheet.board.is_over or file.may_replace())):
             sheet = new_sheet(flags.names, rules) if flags.names else ask_names(terminal, rules)
-        elif (flags.rules and rules != sheet.rules) or (
-            flags.names and new_sheet(flags.names, rules).names != sheet.names
-        ):
+        elif (flags.rules and rules != sheet.board.rules) or not could_be(named, sheet):
             raise UserError("another_saved", file=file.path)
         terminal.say("welcome", "bold")
         Keeper(terminal, file, sheet).run()
@@ -289,17 +211,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         terminal.complain(error)
         return 1
     except (EOFError, KeyboardInterrupt):
-        file.say_goodbye()
-    return 0
+        pass
+    return file.close()
 
 
-def ask_names(terminal: Terminal, rules: Rules) -> Sheet:
-    while True:
-        line = terminal.ask("ask_names")
-        try:
-            return new_sheet(line.split(), rules)
-        except (UserError, Scala40Error) as error:
-            terminal.complain(error)
+def could_be(named: list[str], sheet: Sheet) -> bool:
+    """Whether the flags name nobody, or this sheet's players with or without those who joined."""
+    joined = sum(row.kind == "join" for row in sheet.board.rows())
+    return named in ([], sheet.names, sheet.names[: len(sheet.names) - joined])
 
 
 if __name__ == "__main__":

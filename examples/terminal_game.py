@@ -2,8 +2,8 @@
 
     python dev.py example terminal_game --bots 3 --level hard
 
-The moves of the player's turn are kept in a `Record`, so undo is dropping the last one. The file
-is written after every move, so nothing is left to save when the player leaves.
+The match is one `Record`, which gives undo and the review. The library reads what the player types
+and narrates what the bots do. The file is written after every move.
 """
 
 import sys
@@ -14,31 +14,24 @@ from typing import Any
 from _console import Terminal, UserError
 from _files import SaveFile, read_rules
 from _screen import Screen
+from _sheet import show_sheet
 
 from scala40 import (
-    Add,
-    Card,
     Deal,
     Game,
-    Lay,
-    Meld,
-    MeldError,
     Move,
-    NotationError,
     Phase,
     Record,
     Scala40Error,
-    Swap,
-    Take,
     View,
+    Withdrawal,
     from_dict,
-    parse_cards,
     parse_move,
     to_dict,
 )
 from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
 from scala40.coach import advise
-from scala40.solver import ways_to_lay
+from scala40.events import Event, Reshuffled
 
 YOU = 0
 LEVELS: dict[str, Callable[[int], Bot]] = {
@@ -50,146 +43,108 @@ LEVELS: dict[str, Callable[[int], Bot]] = {
 
 @dataclass
 class Match:
-    #: It starts after the last move that cannot be taken back.
     record: Record
     level: str
     sort: str = "suit"
 
     @property
     def game(self) -> Game:
-        *_, game = self.record.states()
-        return game
+        return self.record.game
 
     @property
     def is_finished(self) -> bool:
         return self.game.is_over or YOU not in self.game.scoreboard.active
 
-    def play(self, move: Move) -> None:
-        after = self.game.play(move)
-        # These moves turn no hidden card, so taking them back gives nothing away.
-        if isinstance(move, Take | Lay | Add | Swap) and after.to_move == YOU:
-            self.record = Record(self.record.start, (*self.record.moves, move))
-        else:
-            self.record = Record(after)
+    @property
+    def is_mid_round(self) -> bool:
+        return self.game.phase in (Phase.DRAW, Phase.PLAY)
+
+    @property
+    def offers_reentry(self) -> bool:
+        """Whether the player has just come back in, and may still decline."""
+        results = self.game.scoreboard.results
+        return self.game.phase is Phase.ROUND_OVER and YOU in results[-1].came_back
+
+    def play(self, move: Move | Withdrawal, seat: int) -> tuple[Event, ...]:
+        events = self.game.events_of(move, seat=seat)
+        self.record = self.record.play(move, seat=seat)
+        return events
 
 
 class Table:
     def __init__(self, terminal: Terminal, file: SaveFile, match: Match) -> None:
         self.terminal, self.file, self.match = terminal, file, match
-        self.screen = Screen(terminal)
+        self.screen = Screen(terminal, match.game.players)
 
     @property
     def view(self) -> View:
         return self.match.game.view(YOU)
 
     def run(self) -> None:
-        self.play([])
+        self.carry_on()
         while not self.match.is_finished:
-            line = self.terminal.ask(f"ask_{self.view.phase}")
+            self.file.warn_if_unsaved()
+            question = "ask_reentry" if self.match.offers_reentry else f"ask_{self.view.phase}"
+            line = self.terminal.ask(question, total=self.view.scoreboard.totals[YOU])
             try:
                 self.obey(line)
             except (UserError, Scala40Error) as error:
-                self.terminal.complain(error)
+                self.terminal.complain(error, self.screen.names)
         self.screen.ending(self.view)
 
     def obey(self, line: str) -> None:
-        terminal = self.terminal
+        terminal, match = self.terminal, self.match
         match terminal.command(line):
-            case None, _ if not line and self.view.phase is Phase.ROUND_OVER:
-                self.play([Deal()])
+            case None, _ if match.offers_reentry and terminal.means(line, "no"):
+                self.withdraw()
+            case None, _ if match.offers_reentry and terminal.means(line, "yes"):
+                self.deal()
+            case None, _ if not line and not match.is_mid_round:
+                self.deal()
             case None, _ if not line:
                 self.show()
+            case "deal", _:
+                self.deal()
             case "help", _:
                 terminal.say("help")
             case "rules", _:
                 terminal.console.print(self.view.rules.describe(terminal.lang))
+            case "sheet", _:
+                show_sheet(terminal, self.view.scoreboard, self.screen.names)
             case "save", _:
                 self.save()
-                terminal.say("saved", file=self.file.path)
+                if not self.file.unsaved:
+                    terminal.say("saved", file=self.file.path)
             case "teach", _:
                 self.teach()
             case "sort", how:
                 self.sort(how)
             case "undo", how:
                 self.undo(how)
-            case ("lay" | "add" | "swap" | "discard") as verb, "":
-                raise UserError(f"usage_{verb}")
-            case "lay", cards:
-                self.play(self.lays(cards))
-            case ("draw" | "take" | "add" | "swap" | "discard" | "deal") as verb, rest:
-                self.play([self.move(verb, rest)])
+            case "withdraw", "":
+                self.withdraw()
+            case ("draw" | "take" | "lay" | "add" | "swap" | "discard") as verb, rest:
+                self.play(self.read(f"{terminal.word(verb)} {rest}"))  # It may have been a letter.
             case _:
-                raise terminal.not_understood(line)
+                self.play(self.read(line))
 
-    def play(self, moves: Iterable[Move]) -> None:
-        """Play these moves, let the bots answer, and show where that leaves the player."""
-        match = self.match
-        for move in moves:
-            match.play(move)
-        self.save()
-        if self.view.drawn and not match.record.moves:
-            self.terminal.say("you_drew", card=self.view.drawn.notation("it"))
-        while match.game.to_move != YOU and match.game.phase in (Phase.DRAW, Phase.PLAY):
-            self.let_a_bot_play(match.game.to_move)
-        self.show()
-
-    def let_a_bot_play(self, seat: int) -> None:
-        match, bot, played = self.match, LEVELS[self.match.level](seat), []
-        while (game := match.game).to_move == seat and game.phase in (Phase.DRAW, Phase.PLAY):
-            move = bot.choose(game.view(seat))
-            match.play(move)
-            played.append((game.view(None), move))
-        self.save()
-        self.screen.turn(seat, played)
-
-    def save(self) -> None:
-        match = self.match
-        self.file.save({"level": match.level, "sort": match.sort, "record": to_dict(match.record)})
-
-    def show(self) -> None:
-        if self.view.phase in (Phase.DRAW, Phase.PLAY):
-            self.screen.table(self.view, self.match.sort)
-        else:
-            self.screen.result(self.view)
-
-    def move(self, verb: str, rest: str) -> Move:
-        """The typed move. An add or a swap needs no meld's number if only one meld takes it."""
-        terminal, view = self.terminal, self.view
+    def read(self, line: str) -> Sequence[Move]:
+        """The moves that the player means. Where that is not clear, ask."""
+        if not self.match.is_mid_round:
+            raise UserError("between_rounds")
         try:
-            return parse_move(f"{terminal.word(verb)} {rest}", terminal.lang)
-        except NotationError as error:
-            if error.code != "bad_target":
-                raise
-        try:
-            card = Card.parse(rest, terminal.lang)
-        except NotationError as error:
-            raise error if " " not in rest else UserError(f"usage_{verb}") from None
-        kind = Add if verb == "add" else Swap
-        tried = [kind(card, target) for target in range(len(view.table) or 1)]
-        for move in tried:
-            refusal = view.why_not(move)
-            if refusal is None or refusal.code not in ("does_not_fit", "does_not_free_joker"):
-                break
-        else:
-            raise UserError(f"no_{verb}", card=card.notation("it"))
-        legal = [m for m in view.legal_moves() if isinstance(m, kind) and m.card == card]
-        # With no legal place, the first place that suits the card gives the reason.
-        return self.choose([[m] for m in legal])[0] if legal else move
-
-    def lays(self, typed: str) -> Sequence[Move]:
-        """One meld as it was written, or several at once."""
-        cards = parse_cards(typed, self.terminal.lang)
-        try:
-            return [Lay(Meld.of(cards))]
-        except MeldError:
-            return self.choose(ways_to_lay(self.view, cards))
+            return self.view.parse_moves(line, self.terminal.lang)
+        except Scala40Error as error:
+            if error.code == "ambiguous_move":
+                return self.choose([[*map(parse_move, way)] for way in error.details["ways"]])
+            if error.code == "unknown_move":
+                raise self.terminal.not_understood(line) from None
+            raise
 
     def choose(self, ways: Sequence[Sequence[Move]]) -> Sequence[Move]:
-        if len(ways) == 1:
-            return ways[0]
-        numbered = {str(number): way for number, way in enumerate(ways[:9], 1)}
+        numbered = {str(number): way for number, way in enumerate(ways, 1)}
         for number, way in numbered.items():
-            self.terminal.say("way", number=number, moves=self.written(way))
+            self.terminal.say("way", number=number, moves=self.screen.written(way))
         while line := self.terminal.ask("ask_way", last=len(numbered)):
             if line in numbered:
                 return numbered[line]
@@ -197,14 +152,34 @@ class Table:
                 break
         raise UserError("nothing_played")
 
+    def play(self, moves: Iterable[Move]) -> None:
+        events = [event for move in moves for event in self.match.play(move, YOU)]
+        if self.view.drawn and not self.match.record.can_undo:
+            self.terminal.say("you_drew", card=self.view.drawn.notation("it"))
+        self.screen.tell(event for event in events if isinstance(event, Reshuffled))
+        self.carry_on()
+
+    def deal(self) -> None:
+        """The player deals for the bots too, so that the last round stays until it is read."""
+        self.match.play(Deal(), self.match.game.to_move)
+        self.carry_on()
+
+    def withdraw(self) -> None:
+        """Decline a re-entry, or give up the match."""
+        if self.match.offers_reentry or self.terminal.confirm("ask_withdraw"):
+            self.match.play(Withdrawal(YOU), YOU)
+            self.carry_on()
+
     def undo(self, how: str) -> None:
-        record = self.match.record
+        match = self.match
         if how and how.casefold() != self.terminal.phrase("all"):
             raise UserError("usage_undo")
-        if not record.moves:
+        if not match.record.can_undo:
             raise UserError("nothing_to_undo")
-        self.match.record = Record(record.start, () if how else record.moves[:-1])
-        self.play([])
+        match.record = match.record.undo()
+        while how and match.record.can_undo:
+            match.record = match.record.undo()
+        self.carry_on()
 
     def sort(self, how: str) -> None:
         other = "rank" if self.match.sort == "suit" else "suit"
@@ -213,21 +188,42 @@ class Table:
         if word not in orders:
             raise UserError("usage_sort")
         self.match.sort = orders[word]
-        self.play([])
+        self.carry_on()
 
     def teach(self) -> None:
-        terminal, view = self.terminal, self.view
-        if view.phase is Phase.ROUND_OVER:
+        terminal, written = self.terminal, self.screen.written
+        if not self.match.is_mid_round:
             raise UserError("nothing_to_teach")
-        advice = advise(view, terminal.lang)
+        advice = advise(self.view, terminal.lang)
         terminal.say("advice", "cyan", reason=advice.reason)
         if advice.plan[1:]:
-            terminal.say("plan", "cyan", moves=self.written(advice.plan))
+            terminal.say("plan", "cyan", moves=written(advice.plan))
         for other in advice.alternatives[:1]:
-            terminal.say("other", "dim", moves=self.written(other.plan))
+            terminal.say("other", "dim", moves=written(other.plan))
 
-    def written(self, moves: Iterable[Move]) -> str:
-        return ", ".join(move.notation(self.terminal.lang) for move in moves)
+    def carry_on(self) -> None:
+        """Save, let the bots play, and show where that leaves the player."""
+        self.save()
+        while self.match.is_mid_round and self.match.game.to_move != YOU:
+            self.let_a_bot_play(self.match.game.to_move)
+        self.show()
+
+    def let_a_bot_play(self, seat: int) -> None:
+        match, bot, events = self.match, LEVELS[self.match.level](seat), list[Event]()
+        while match.is_mid_round and match.game.to_move == seat:
+            events += match.play(bot.choose(match.game.view(seat)), seat)
+        self.save()
+        self.screen.tell(events)
+
+    def save(self) -> None:
+        match = self.match
+        self.file.save({"level": match.level, "sort": match.sort, "record": to_dict(match.record)})
+
+    def show(self) -> None:
+        if self.match.is_mid_round:
+            self.screen.table(self.view, self.match.sort)
+        else:
+            self.screen.result(self.view)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -244,7 +240,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if data["level"] not in LEVELS or data["sort"] not in ("suit", "rank"):
             raise ValueError("not a match")
         record = from_dict(data["record"], Record)
-        list(record.states())  # It refuses moves that cannot have been played.
+        _ = record.game  # This replays it, and refuses moves that cannot have been played.
         return Match(record, data["level"], data["sort"])
 
     try:
@@ -266,8 +262,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         terminal.complain(error)
         return 1
     except (EOFError, KeyboardInterrupt):
-        file.say_goodbye()
-    return 0
+        return file.close()
+    return file.close(goodbye=False)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,4 @@
 import ast
-import re
 import sys
 
 import pytest
@@ -8,20 +7,20 @@ from tests.examples.driver import EXAMPLES, run_script
 
 
 @pytest.mark.parametrize(
-    ("arguments", "start", "lay", "end"),
+    ("arguments", "lay", "won"),
     [
-        ([], "Round 1", ": lay a ", "The match goes to "),
-        (["--lang", "it"], "Smazzata 1", ": cala un", "La partita va a "),
+        ([], " laid a ", " won the game."),
+        (["--lang", "it"], " ha calato ", " ha vinto la partita."),
     ],
 )
-def test_it_tells_a_whole_match_and_the_lowest_total_wins(arguments, start, lay, end):
+def test_it_tells_a_whole_match_and_the_lowest_total_wins(arguments, lay, won):
     status, out = run_script("quickstart", arguments)
     lines = out.splitlines()
-    assert (status, lines[0]) == (0, start)
+    assert status == 0
     assert lay in out
     assert len(lines) < 80
-    totals = {name: int(total) for name, total in re.findall(r"(\w+) +pa.*totale? +(\d+)", out)}
-    assert lines[-1].startswith(end + min(totals, key=totals.get))
+    totals = dict(zip(("Anna", "Bruno", "Carla"), map(int, lines[-1].split()[1:4]), strict=True))
+    assert min(totals, key=totals.get) + won in lines
 
 
 def imports_of(path):

@@ -1,31 +1,11 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 
-from tests.examples.driver import run, run_script
-
-FILE = Path("scala40-scores.json")
-# A file as the first release wrote it. It must open in every later one.
-FORMAT_1 = Path(__file__).with_name("saved") / "score_keeper_1.json"
-
-
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def keep(*lines, flags="Anna Bruno Carla", rules=""):
-    if rules:
-        Path("rules.toml").write_text(rules)
-        flags += " --rules rules.toml"
-    return run("score_keeper", flags.split(), lines)
-
-
-def totals(result):
-    """The last line of totals on the screen."""
-    return " ".join(re.findall(r"Totale?(.*)", result.out)[-1].replace("│", " ").split())
+from scala40 import Scoreboard, to_dict
+from tests.examples.driver import run_script
+from tests.examples.keeper import FILE, FORMAT_1, keep, saved, totals
 
 
 def test_a_game_from_the_names_to_the_winner():
@@ -35,7 +15,9 @@ def test_a_game_from_the_names_to_the_winner():
     result = keep("maria", "anna", "2", "anna", flags="")
     assert "Maria Rosa is out." in result.words
     assert "Maria Rosa holds" not in result.words
-    assert re.search("Anna wins. .* The game is over[.]", result.words)
+    assert re.search(
+        "Anna won the game. 1. Anna 2. Nicolò 3. Maria Rosa .* The game is over[.]", result.words
+    )
 
 
 def test_in_italian_and_still_so_after_a_restart():
@@ -43,7 +25,15 @@ def test_in_italian_and_still_so_after_a_restart():
     result = keep(flags="")
     assert "Smazzata 2. Chi ha chiuso?" in result.words
     assert totals(result) == "42 0 100"
-    assert json.loads(FILE.read_bytes())["entries"][0]["hands"] == ["7H QD JK", None, None]
+    assert " ".join(map(str, saved().results[0].hands[0])) == "QD 7H JK"
+
+
+def test_the_italian_q_is_never_guessed_and_a_third_copy_is_refused():
+    result = keep(
+        "a", "2 Q 3 Q", "2Q 3Q", "2Q 2Q", "2, Q, 3, Q", flags="Anna Bruno Carla --lang it"
+    )
+    assert re.search("Può essere 2♦ 3♦ oppure 2 Q 3 Q.* Carla ha in mano: .*copie", result.words)
+    assert totals(result) == "0 5 25"
 
 
 @pytest.mark.parametrize(
@@ -51,6 +41,7 @@ def test_in_italian_and_still_so_after_a_restart():
     [
         *(("27", 27), (" 20 + 7", 27), ("\ufeff27\xa0", 27), ("10 5", 15), ("k q 7 jk", 52)),
         *(("A", 1), ("A A", 22), ("K K K", 30), ("KS, 4 fiori", 14), ("10 ♥", 10), ("jolly", 25)),
+        *(("K K K 7♥", 37), ("K,K,K,7♥", 37), ("8 9 10 of clubs", 27)),
     ],
 )
 def test_points_or_cards(typed, points):
@@ -62,7 +53,7 @@ def test_points_or_cards(typed, points):
     ("typed", "reason"),
     [
         ("", "Type the points"),
-        ("-", "Type the points"),
+        (",", "Type the points"),
         ("-5", "Type the points"),
         ("2,5", "Type the points"),
         ("1.000", "Type the points"),
@@ -87,12 +78,17 @@ def test_a_bad_hand_is_asked_for_again_and_the_others_are_kept(typed, reason):
         ("Zeno", "neither a player nor a command"),
         ("\u0301", "That could be"),
         ("withdraw", "Say who leaves"),
+        ("join", "Say who joins"),
+        ("join ANNA", "already a player"),
+        ("join csv", "or a command"),
+        ("correct", "Say which round"),
+        ("correct 1", 'no round "1"'),
         ("undo", "nothing to take back"),
     ],
 )
 def test_a_bad_closer(line, reason):
     assert reason in keep(line, flags="Anna Andrea").words
-    assert json.loads(FILE.read_bytes())["entries"] == []
+    assert saved().rows() == ()
 
 
 def test_house_rules_decide_what_is_asked():
@@ -106,11 +102,13 @@ def test_house_rules_decide_what_is_asked():
 def test_partners():
     result = keep("a", "5", "6", "b", "no", flags="Anna Bruno Carla Dario", rules="pairs = true")
     assert "Carla holds" not in result.words
-    assert totals(result) == "100 11 100 11"
+    assert "Anna and Carla Bruno and Dario 1 closed 0 +11 11" in result.words
+    assert totals(result) == "100 11"
 
 
 def test_reentry_is_offered_declined_and_undone():
     result = keep("a", "30", "104", rules="reentry = true")
+    assert "1 closed 0 +30 30 +104 back in -74 30" in result.words
     assert "Carla comes back in on 30" in result.words
     assert totals(keep("withdraw carla", flags="")) == "0 30 out 104"
     assert totals(keep("undo", flags="")) == "0 30 30"
@@ -118,7 +116,7 @@ def test_reentry_is_offered_declined_and_undone():
 
 
 def test_the_last_round_of_a_finished_game_can_be_corrected():
-    assert "Anna wins" in keep("a", "120", flags="Anna Bruno").words
+    assert "Anna won" in keep("a", "120", flags="Anna Bruno").words
     assert totals(keep("undo", "a", "12", "void", flags="Anna Bruno")) == "0 12"
 
 
@@ -174,6 +172,9 @@ def test_bad_names(names, reason):
         {"entries": [{"withdraw": 9}]},
         {"entries": [{"withdraw": "Anna"}]},
         {"entries": [{"closer": 0}]},
+        {"format": 2},
+        {"format": 2, "sheet": to_dict(Scoreboard.new(4))},
+        {"format": 2, "sheet": to_dict(Scoreboard.new(3)) | {"totals": [0, 0, 500]}},
     ],
 )
 def test_a_damaged_sheet_is_left_alone(change):
@@ -189,3 +190,9 @@ def test_as_a_script_on_a_file_of_the_first_release_as_notepad_saves_it():
     result = run_script("score_keeper", [], "Nicolò\r\nn\r3\r\n".encode())
     assert result.status == 0
     assert totals(result) == "23 out 14 20"
+    assert totals(keep("correct 1", "", "", "4", "", flags="")) == "23 out 4 20"
+
+
+def test_a_saved_player_may_have_the_name_of_a_later_command():
+    FILE.write_text(FORMAT_1.read_text("utf-8").replace("Anna", "Finish"), "utf-8")
+    assert totals(keep("finish", "n", "3", flags="Finish Bruno Nicolò")) == "20 out 14 23"

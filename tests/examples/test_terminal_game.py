@@ -1,42 +1,15 @@
 import json
-import os
 import re
 import string
 from pathlib import Path
 
 import pytest
 
-from scala40 import Game, Record, Rules, from_dict, to_dict
+from scala40 import Discard, Game, Rules
 from scala40.bots import GreedyBot, RandomBot
 from scala40.coach import advise
 from tests.examples.driver import load, run, run_script
-
-FILE = Path("scala40-game.json")
-OPENING = "9D 9H 9S 10C JC QC 2D 4S"
-# A file as the first release wrote it. It must open in every later one.
-FORMAT_1 = Path(__file__).with_name("saved") / "terminal_game_1.json"
-
-
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def play(*lines, flags=""):
-    return run("terminal_game", flags.split(), lines)
-
-
-def saved(file=FILE):
-    *_, game = from_dict(json.loads(file.read_bytes())["record"], Record).states()
-    return game
-
-
-def sit_down(hand, others=("5C 8S KD",), **position):
-    game = Game.from_position([hand, *others], **{"drawn": True} | position)
-    FILE.write_text(
-        json.dumps(json.loads(FORMAT_1.read_bytes()) | {"record": to_dict(Record(game))})
-    )
-    return game
+from tests.examples.game import FILE, FORMAT_1, OPENING, play, save, saved, saved_record, sit_down
 
 
 @pytest.mark.parametrize(
@@ -84,8 +57,60 @@ def test_enter_deals_the_next_round_and_a_won_game_makes_way_for_a_new_one():
 def test_the_game_ends_for_a_player_who_is_out():
     sit_down("KS QS", ["5H 6H 2C", "3D"], opened=[0, 1, 2], totals=[95, 0, 0], stock="7H")
     words = play("x KS").words
-    assert "Bruno draws, lays 5♥ 6♥ 7♥, discards 2♣. Bruno closes." in words
+    assert (
+        "Bruno drew from the stock. Bruno laid a run of hearts from five to seven. "
+        "Bruno discarded the two of clubs. Bruno closes."
+    ) in words
     assert words.endswith("You are out. Better luck next time.")
+
+
+def go_bust():
+    """Bruno closes, and the player comes back in on Carla's 33."""
+    hands, rules = ["5H 6H 2C", "3D"], Rules(reentry=True)
+    sit_down("KS QS", hands, opened=[0, 1, 2], totals=[95, 0, 30], stock="7H", rules=rules)
+    assert "back in 33" in play("x KS").words
+
+
+@pytest.mark.parametrize(
+    ("lang", "answer"), [("en", "no"), ("en", "withdraw"), ("it", "n"), ("it", "abbandona")]
+)
+def test_a_reentry_is_declined_even_after_a_restart(lang, answer):
+    go_bust()
+    words = play(answer, flags=f"--lang {lang}").words
+    board = saved().scoreboard
+    assert (board.totals, board.active, board.reentries) == ((105, 0, 33), (1, 2), (0, 0, 0))
+    assert re.search(r"(in on|Rientri a) 33\? .* (out|fuori) 105", words)
+
+
+@pytest.mark.parametrize("answer", ["", "y", "deal"])
+def test_a_reentry_is_taken(answer):
+    go_bust()
+    assert "The round is over" in play("draw", answer).words
+    assert (saved().round_number, saved().scoreboard.reentries) == (2, (1, 0, 0))
+
+
+def test_giving_up_is_confirmed_first():
+    game = sit_down(OPENING)
+    play("resign", "")
+    assert saved() == game
+    assert re.search("The round was abandoned.* Bruno won the game", play("resign", "y").words)
+
+
+def test_partners_pay_once_for_both_hands_and_the_sheet_has_every_round():
+    hands = ["5C KD", "3H", "JK AS"]
+    sit_down("2C", hands, opened=[0, 1, 2, 3], rules=Rules(pairs=True))
+    words = play("x 2C", "sheet").words
+    assert "You 0 0 Carla (partner) 3♥ Bruno 5♣ K♦ 51 51 Dario A♠ JK" in words
+    assert "You and Carla Bruno and Dario 1 closed 0 +51 51" in words
+
+
+def test_the_player_is_told_of_a_reshuffle_by_their_own_draw():
+    game = Game.new(rules=Rules(turn_limit=None), seed=7)
+    while len(game.stock) > 1:
+        game = game.play("draw")
+        game = game.play(next(m for m in game.legal_moves() if isinstance(m, Discard)))
+    save(game)
+    assert re.search("You drew .* The stock ran out", play("draw").words)
 
 
 @pytest.mark.parametrize(
@@ -95,14 +120,18 @@ def test_the_game_ends_for_a_player_who_is_out():
         ("2D", 'I do not know "2D"'),
         ("q of hearts", 'I do not know "q of hearts"'),
         ("draw", "You already have your card"),
-        ("discard", "Name the card"),
+        ("discard", "A card is missing"),
         ("discard 2X", '"2X" is not a card'),
         ("discard 7F", "--lang it is for Italian"),
         ("discard KH", "You do not hold"),
         ("lay 9D 9H 2D", "neither of one rank nor of one suit"),
         ("lay 9D 9H 9S 2D 4S QC", "cannot all be put into melds"),
-        ("add 2D", "no meld number 0"),
-        ("add 2D 4S", "Name one card"),
+        ("add 2D", "You must open"),
+        ("pesca", "here, write draw"),
+        ("deal", "still under way"),
+        ("open 9D 9H 9S, lay 10C JC QC and discard KH", "You do not hold"),
+        ("discard 2D and draw", "Nothing can follow"),
+        ("withdraw Bruno", 'I do not know "withdraw Bruno"'),
         ("swap 2X", '"2X" is not a card'),
         ("undo", "nothing to take back"),
         ("undo 3", '"undo all"'),
@@ -137,18 +166,34 @@ def test_a_take_can_be_undone_but_not_a_draw_or_a_discard():
 
 
 def test_the_player_chooses_among_several_ways():
-    game = sit_down("8H 9H JK KC KD KS 2D")
-    assert "Nothing was played" in play("lay 8H 9H JK KC KD KS", "7", "").words
+    game = sit_down("KC KS 2D")
+    words = play("discard king", "7", "").words
+    assert re.search(r"1\) discard KC 2\) discard KS .* Nothing was played", words)
     assert saved() == game
-    play("lay 8H 9H JK KC KD KS", "2")
-    assert set(map(str, saved().table)) == {"JK 8H 9H", "KC KD KS"}
+    play("discard king", "2")
+    assert str(saved_record().moves[0]) == "discard KS"
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        ("en", "Take, open three nines and 10 J Q of clubs, then discard the two."),
+        ("en", "t 9S, lay 9D 9H 9S | 10C JC QC, discard 2D"),
+        ("it", "prendo, calo il tris di 9 e 10 J Q di fiori e scarto il 2"),
+    ],
+)
+def test_a_whole_turn_is_one_line(lang, line):
+    sit_down("9D 9H 10C JC QC 2D 4S", pile="9S", drawn=False)
+    play(line, flags=f"--lang {lang}")
+    moves = saved_record().turns()[0].moves
+    assert [*map(str, moves)] == ["take", "lay 9D 9H 9S", "lay 10C JC QC", "discard 2D"]
 
 
 def test_a_card_finds_its_meld():
     sit_down("8H 4S JK 2C KD", table=["5H 6H 7H", "4C 4D 4H JK"], opened=[0])
     words = play("a 2c", "s kd", "a 8h", "s 4s", "a jk", "2").words
-    assert "2♣ fits no meld" in words
-    assert "K♦ frees no joker" in words
+    assert "2C does not fit" in words
+    assert "KD does not free a joker" in words
     assert list(map(str, saved().table)) == ["5H 6H 7H 8H JK", "4C 4D 4H 4S"]
     sit_down("8H 2C", table=["4C 4D 4H", "5H 6H 7H"], opened=[1])
     assert "You must open" in play("add 8H").words
@@ -171,9 +216,10 @@ def test_the_coach_advises_and_plays_nothing(lang, line):
 
 def test_no_hidden_card_is_shown():
     sit_down("2C 3D", ["5S 8S KS"], pile="4H", stock="QS")
-    words = play("help", "rules", "save", "x 2C").words
-    discarded = saved().pile[-1].notation("it")
-    assert set(re.findall(r"\w+♠", words)) == {discarded}
+    words = play("help", "rules", "sheet", "save", "x 2C").words
+    discarded = saved().pile[-1]
+    assert set(re.findall(r"\w+♠", words)) == {discarded.notation("it")}
+    assert re.findall(r"\w+ of spades", words) == [discarded.describe()]
 
 
 @pytest.mark.parametrize("leave", [KeyboardInterrupt, None, "quit"])
@@ -183,16 +229,6 @@ def test_leaving_loses_nothing(leave):
     assert result.words.endswith(f"discard? Saved in {FILE}, ready for next time.")
     assert "Resuming" in play(flags="--seed 7").words
     assert saved() == Game.new(seed=7).play("draw")
-
-
-def test_ctrl_c_while_saving_leaves_the_last_save_whole(monkeypatch):
-    def interrupt(handle):
-        raise KeyboardInterrupt
-
-    game = sit_down(OPENING)
-    monkeypatch.setattr(os, "fsync", interrupt)
-    assert play().status == 0
-    assert (saved(), os.listdir()) == (game, [FILE.name])
 
 
 def test_an_unfinished_game_is_replaced_only_on_request():
@@ -212,7 +248,7 @@ def test_an_unfinished_game_is_replaced_only_on_request():
         (lambda text: "[" * 100_000, "damaged"),
         (lambda text: '{"shopping": []}', "not saved by this program"),
         (lambda text: text.replace("terminal_game", "score_keeper"), "not saved by this program"),
-        (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer release"),
+        (lambda text: text.replace('"format": 1', '"format": 3', 1), "newer release"),
         (lambda text: text.replace('"medium"', "[]"), "damaged"),
         (lambda text: text.replace("lay 9D 9H 9S", "lay 2C 3C 4C"), "You do not hold"),
     ],
@@ -224,17 +260,6 @@ def test_a_damaged_or_foreign_file_is_left_alone(damage, reason, flags):
     result = play("y", flags=flags)
     assert (result.status, FILE.read_text()) == (1, text)
     assert reason in result.words
-
-
-def test_a_file_changed_meanwhile_is_left_alone_and_the_game_goes_on_in_another():
-    def player():
-        FILE.write_text("mine")
-        yield "draw"
-
-    words = run("terminal_game", ["--seed", 7], player()).words
-    (spare,) = Path().glob("scala40-game-*.json")
-    assert (FILE.read_text(), saved(spare)) == ("mine", Game.new(seed=7).play("draw"))
-    assert spare.name in words
 
 
 @pytest.mark.parametrize(
