@@ -30,9 +30,13 @@ def show_sheet(terminal: Terminal, board: Scoreboard, names: Sequence[str]) -> N
 
 
 def total(terminal: Terminal, board: Scoreboard, seat: int) -> Text:
+    """The seat's total, and the rounds that it has closed if those can win the game."""
     if seat not in board.active:
         return Text(f"{terminal.phrase('out')} {board.totals[seat]}", "red")
-    return Text(str(board.totals[seat]), "bold green" if seat in board.winners else "bold")
+    shown = Text(str(board.totals[seat]), "bold green" if seat in board.winners else "bold")
+    if needed := board.rules.rounds_to_win:
+        shown += "\n" + terminal.phrase("rounds_won", count=board.rounds_won[seat], needed=needed)
+    return shown
 
 
 def _label(terminal: Terminal, row: Row, round_number: int) -> str:

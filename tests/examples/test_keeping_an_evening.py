@@ -110,3 +110,8 @@ def test_an_export_replaces_a_file_only_on_request_and_never_the_saved_sheet():
     assert (mine.read_text(), saved()) == ("mine", Scoreboard.new(3))
     keep(f"csv {mine}", "y")
     assert "Anna" in mine.read_text("utf-8")
+
+
+def test_rounds_closed_are_shown_where_they_win_the_game():
+    result = keep("a", "5", "b", "90", "a", "5", flags="Anna Bruno", rules="rounds_to_win = 2")
+    assert "Total 90 10 closed 2 of 2 closed 1 of 2 Anna won the game." in result.words

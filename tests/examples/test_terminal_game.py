@@ -189,6 +189,12 @@ def test_a_whole_turn_is_one_line(lang, line):
     assert [*map(str, moves)] == ["take", "lay 9D 9H 9S", "lay 10C JC QC", "discard 2D"]
 
 
+def test_the_joker_of_a_set_is_named_and_shown_where_the_rules_ask():
+    sit_down("7C 7S JK 2D 4S", opened=[0], rules=Rules(set_joker="named"))
+    words = play("lay 7C 7S JK", "2").words
+    assert re.search(r"2\) lay 7C 7S JK=7H .* 0: 7♣ 7♠ JK=7♥", words)
+
+
 def test_a_card_finds_its_meld():
     sit_down("8H 4S JK 2C KD", table=["5H 6H 7H", "4C 4D 4H JK"], opened=[0])
     words = play("a 2c", "s kd", "a 8h", "s 4s", "a jk", "2").words
