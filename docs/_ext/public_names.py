@@ -27,7 +27,7 @@ REWRITES = [
     (r"\bMeldLike\b", "Meld | ~collections.abc.Iterable[Card | str] | str"),
     (r"\bEnd\b", "~typing.Literal['low', 'high']"),
     (r"~scala40\.Seen\b", "~scala40.View"),
-    (r"~scala40\._Saved\b", "T"),
+    (r"~scala40\._(Saved|Written)\b", "T"),
     (r": ~?(typing\.)?Unpack\[[^]]*Options\]", ""),
     # The seat of `play` is left out rather than passed as an ellipsis.
     (r"(~?types\.)?EllipsisType \| ", ""),

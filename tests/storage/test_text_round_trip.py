@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from scala40 import Game, Record, Rules, View, from_dict, from_text, testing, to_dict, to_text
 from scala40._values.rules import OPTIONS, STANDARD
 from scala40.bots import GreedyBot
-from tests.against_model.positions import duties, eager_move
+from tests.against_model.positions import HOUSE_RULES, duties, eager_move
 from tests.storage.samples import samples
 from tests.storage.soundness import LANGUAGES
 from tests.storage.texts import check_reading, check_round_trip, kept, mistyped, random_record
@@ -40,11 +40,14 @@ def test_the_games_have_every_awkward_kind_and_every_option(games):
         seen.update(
             name for name in OPTIONS if getattr(game.rules, name) != getattr(STANDARD, name)
         )
+        seen.update((name, getattr(game.rules, name)) for name in OPTIONS)
+        seen.update(named_set=any("=" in str(meld) for meld in game.table))
         if "over" in game.phase:
             last = game.scoreboard.results[-1]
             seen.update(last.void and [last.void], back=bool(last.came_back), in_hand=last.in_hand)
     wanted = {*range(2, 7), "draw", "play", "round_over", "game_over", *OPTIONS}
     wanted |= {"opening", "taken card", "joker owed", "back", "in_hand", "abandoned", "turn_limit"}
+    wanted |= {"named_set", *HOUSE_RULES}
     assert wanted - set(+seen) == set()
 
 
@@ -137,6 +140,11 @@ def test_a_two_player_view_is_about_200_characters():
         lengths.append(len(to_text(game.view(game.to_move))))
         game = game.play(bot.choose(game.view(game.to_move)))
     assert median(lengths) < 240
+
+
+def test_a_record_keeps_a_name_that_its_rules_drop():
+    start = Game.from_position(["KC KS JK AH 2H", "5D"], drawn=True, opened=[0])
+    assert "JK=K♥" in to_text(check_round_trip(Record(start, ["lay KC KS JK=KH"]), "it"), "it")
 
 
 def test_rules_are_written_from_the_nearest_preset():

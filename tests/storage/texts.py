@@ -34,7 +34,12 @@ def named():
     )
     dealt = Game.new(3, Rules.preset("traditional", limit=201), seed="club night #1", dealer=0)
     entries = ["draw", f"discard {dealt.hands[1][0]}", "draw", Withdrawal(0), "deal", Withdrawal(2)]
+    house = Rules(set_joker="named", low_ace_points=11, discard_joker=False, rounds_to_win=3)
+    naming = Game.from_position(["KC KS JK AH 2H 3H 9D 5S", "5D"], pile="4H", rules=house)
+    named_set = Record(naming, ["take", "lay KC KS JK=KH", "lay AH 2H 3H 4H"])
     return older | {
+        "record-named-set": named_set,
+        "view-named-set": named_set.game.view(1),
         "view-blocked": after(blocked, "draw", "discard 9H").view(1),
         "game-turn-limit": after(last_turn, "draw", "discard 9H"),
         "record-dealt": Record(dealt, entries),
