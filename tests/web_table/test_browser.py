@@ -117,9 +117,9 @@ def test_setting_a_table_and_sharing_its_link(server, visit):
     name = "<img src=x> & <b>"
     anna = visit(server.url)
     anna.page.fill("[name=name]", name)
-    anna.page.select_option("[name=players]", "3")
-    anna.page.select_option("[name=seat1]", label="A friend")
-    anna.page.select_option("[name=limit]", "201")
+    anna.page.select_option("#players", "3")
+    anna.page.select_option("#other-1", label="A friend")
+    anna.page.select_option("#rule-limit", "201")
     anna.press("#home .main")
     link = anna.page.input_value("#link")
     assert re.fullmatch(re.escape(server.url) + "#[0-9a-f]{16}", link)

@@ -34,7 +34,7 @@ def about_to_win():
 
 def test_friends_sit_down_by_the_link(server, join):
     anna = join(None)
-    rules = anna.greeting["presets"]["club"] | {"limit": 201}
+    rules = anna.greeting["form"]["presets"]["club"] | {"limit": 201}
     anna.send("create", name=" Anna  B. ", others=[None, "hard", None], rules=rules)
     table = anna.reply()["table"]
     assert server.stored(table).game.rules == Rules.preset("club", limit=201)

@@ -80,8 +80,17 @@ export function chip(card) {
 }
 
 export function meldCards({ cards, joker }) {
-  const faces = cards.map((card) => cardFace(card));
-  // Say what a joker stands for when that is one card.
-  if (joker.length === 1) faces[cards.indexOf("JK")].append(chip(joker[0]));
-  return el("span.cards", {}, faces);
+  const face = (card) => (card === "JK" && joker.length === 1 ? jokerAs(joker[0]) : cardFace(card));
+  return el("span.cards", {}, cards.map(face));
+}
+
+/** A joker with the card that it stands for beside its star, as large as any other corner. */
+function jokerAs(card) {
+  const face = svg("svg", { viewBox: "0 0 100 140" },
+    ...corner("JK"),
+    svg("g", { class: `stands-for ${colour(card)}`, transform: "translate(31)" }, ...corner(card)),
+    shape("JK", 50, 102, 52));
+  const node = el("span.card.joker.named", { role: "img", ariaLabel: say("jokerAs", cardName(card)) }, face);
+  Object.assign(node.dataset, { card: "JK", standsFor: card });
+  return node;
 }

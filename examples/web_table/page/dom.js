@@ -17,6 +17,13 @@ export function el(selector, properties, ...children) {
 
 export const fill = (node, ...children) => node.replaceChildren(...present(children));
 
+/** Redraw, and give the focus to the element with the same id as the one that had it. */
+export function keepingFocus(redraw) {
+  const { id } = document.activeElement;
+  redraw();
+  if (id) $(id)?.focus({ preventScroll: true });
+}
+
 export function showScreen(name) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== name;
   document.body.dataset.screen = name;

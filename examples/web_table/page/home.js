@@ -1,43 +1,39 @@
 // The home screen: a new table, the player's tables, and their wins and losses.
 
 import { cardFace } from "./cards.js";
-import { $, el, fill, showScreen } from "./dom.js";
+import { $, el, fill, keepingFocus, showScreen } from "./dom.js";
+import { chosenRules, ruleFields, sentenceFor } from "./rules.js";
 import { tally } from "./scores.js";
 import { send } from "./socket.js";
-import { knows, say } from "./words.js";
+import { say } from "./words.js";
 
-// The values on offer for options that are not a yes or a no. The server judges the whole.
-const OFFERED = {
-  limit: [101, 151, 201, 301, 501, null],
-  rounds: [null, 1, 3, 5, 10],
-  jokers: [0, 1, 2, 3, 4],
-  opening_points: [0, 30, 40, 51],
-  joker_swap: ["keep", "play", "set_aside", "forbidden"],
-  discard_playable: ["always", "once_opened", "never"],
-  turn_limit: [100, 200, 400, null],
-  unopened_penalty: [50, 100, null],
-  lone_ace_points: [1, 11],
-  in_hand_bonus: [0, 25],
-  round_cap: [null, 100],
-  max_reentries: [null, 1, 2, 3],
-};
 const SEATS = [null, "easy", "medium", "hard"];
 
-// What has been chosen so far outlives a change of language and a lost connection.
-const form = { others: ["medium"], preset: "standard", changes: {}, more: false };
+let home;
+// For each seat after the player's own, a bot's level, or null for a friend.
+let others = ["medium"];
 
-export function showHome(home) {
+export function showHome(message) {
+  home = message;
   $("practice").hidden = true;
-  const played = home.tables.length > 0;
   fill($("home"),
     el("div.hero", {},
       el("span.cards", { ariaHidden: true }, ["10H", "JH", "JK", "KH"].map((card) => cardFace(card))),
       el("p", {}, say("tagline"))),
-    newTable(home),
-    played && el("section.panel", {},
+    el("form.panel", { id: "new-table", onsubmit: create }),
+    home.tables.length > 0 && el("section.panel", {},
       el("h1", {}, say("yourTables")), tally(home.tally), el("ul.tables", {}, home.tables.map(tableLink))),
   );
+  showForm();
   showScreen("home");
+}
+
+/** Say in the form why it was refused, quoting the options at fault as it shows them. */
+export function refuseForm(reason, options = []) {
+  showForm(options, el("div", { id: "problem", role: "alert" },
+    el("p", {}, reason),
+    el("ul", {}, options.map((name) => el("li", {}, sentenceFor(home.form, name))))));
+  $("problem").scrollIntoView({ block: "nearest" });
 }
 
 export function nameField() {
@@ -47,46 +43,35 @@ export function nameField() {
   }));
 }
 
-function newTable(home) {
-  const preset = home.presets[form.preset];
-  const rules = { ...preset, ...form.changes };
-  const field = (name, label, values, current, show, change) => {
-    const onchange = ({ target }) => {
-      change(values[target.selectedIndex]);
-      const scrolled = $("home").scrollTop;
-      showHome(home);
-      $("home").scrollTop = scrolled;
-      $("home").querySelector(`[name=${name}]`).focus();
-    };
-    return el("label", {}, label, el("select", { name, onchange },
-      values.map((value) => el("option", { value, selected: value === current }, show(value)))));
-  };
-  const option = (name) => field(name, say(`option.${name}`), OFFERED[name] ?? [true, false], rules[name],
-    (value) => (typeof value === "number" ? value : say(knows(`${name}.${value}`) ? `${name}.${value}` : `value.${value}`)),
-    (value) => (form.changes[name] = value));
-  const onsubmit = (event) => {
-    event.preventDefault();
-    send({ type: "create", name: event.target.elements.name.value, others: form.others, rules });
-  };
+function create(event) {
+  event.preventDefault();
+  send({ type: "create", name: event.target.elements.name.value, others, rules: chosenRules(home.form) });
+}
+
+function showForm(faulty = [], problem = null) {
   const resize = (players) => {
-    form.others = Array.from({ length: players - 1 }, (_, n) => (n in form.others ? form.others[n] : "medium"));
+    others = Array.from({ length: players - 1 }, (_, n) => (n in others ? others[n] : "medium"));
   };
-  return el("form.panel", { onsubmit },
+  const seatName = (level) => say(level ? `level.${level}` : "friend");
+  keepingFocus(() => fill($("new-table"),
     el("h1", {}, say("newTable")),
     el("div.fields", {},
       nameField(),
-      field("players", say("players"), [2, 3, 4, 5, 6], form.others.length + 1, String, resize),
-      form.others.map((level, n) => field(`seat${n + 1}`, say("seatNumber", n + 2), SEATS, level,
-        (value) => say(value ? `level.${value}` : "friend"), (value) => (form.others[n] = value)))),
-    el("div.fields", {},
-      field("preset", say("houseRules"), Object.keys(home.presets), form.preset,
-        (name) => say(`preset.${name}`), (name) => (form.preset = name)),
-      option("limit")),
-    el("details", { open: form.more, ontoggle: ({ target }) => (form.more = target.open) },
-      el("summary", {}, say("moreRules")),
-      el("div.fields", {}, Object.keys(preset).filter((name) => name !== "limit" && knows(`option.${name}`)).map(option))),
-    el("button.main", {}, say("create")),
-  );
+      menu("players", say("players"), [2, 3, 4, 5, 6], others.length + 1, String, resize),
+      others.map((level, n) => menu(`other-${n + 1}`, say("seatNumber", n + 2), SEATS, level, seatName, (value) => (others[n] = value)))),
+    ruleFields(home.form, faulty, showForm),
+    problem,
+    el("button.main", { id: "create" }, say("create")),
+  ));
+}
+
+function menu(id, label, values, current, show, change) {
+  const onchange = ({ target }) => {
+    change(values[target.selectedIndex]);
+    showForm();
+  };
+  return el("label", {}, label, el("select", { id, onchange },
+    values.map((value) => el("option", { value, selected: value === current }, show(value)))));
 }
 
 function tableLink({ id, others, started, your_turn, won }) {

@@ -2,9 +2,9 @@
 
 import { withSigns } from "./cards.js";
 import { $, closeDialog, showScreen, toast } from "./dom.js";
-import { showHome } from "./home.js";
+import { refuseForm, showHome } from "./home.js";
 import { forgetTable, onAdvice, onChoices, onState } from "./play.js";
-import { connect } from "./socket.js";
+import { connect, tableId } from "./socket.js";
 import { knows, language, say, switchLanguage } from "./words.js";
 
 const handlers = {
@@ -13,9 +13,11 @@ const handlers = {
   state: onState,
   choices: onChoices,
   advice: onAdvice,
-  error({ code, message }) {
+  error({ code, message, options }) {
     if (code === "stale") return; // a repeat of a move that was already played
-    toast(knows(`error.${code}`) ? say(`error.${code}`) : withSigns(message));
+    const reason = knows(`error.${code}`) ? say(`error.${code}`) : withSigns(message);
+    if (tableId()) toast(reason);
+    else refuseForm(reason, options);
     if (code === "no_such_table") location.replace("#");
   },
 };

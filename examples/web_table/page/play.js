@@ -1,6 +1,6 @@
 // Playing: turning clicks into requests. What is allowed is whatever the server lists as legal.
 
-import { meldCards } from "./cards.js";
+import { meldCards, withSigns } from "./cards.js";
 import { $, closeDialog, dialogIs, el, fill, showDialog, showScreen, toast } from "./dom.js";
 import * as hand from "./hand.js";
 import { showLobby, showMenu } from "./lobby.js";
@@ -103,9 +103,11 @@ function prompt() {
 
 export function onChoices({ step, ways }) {
   if (step !== state.step) return;
-  const label = ({ moves, points }) =>
-    moves[0].startsWith("lay") ? `${points} ${say("points", points)}`
-      : say(moves.some((move) => move.startsWith("swap")) ? "choice.swap" : "choice.add");
+  const label = ({ moves, points }) => {
+    if (!moves[0].startsWith("lay")) return say(moves.some((move) => move.startsWith("swap")) ? "choice.swap" : "choice.add");
+    const named = moves.join(" ").match(/(?<=JK=)\w+/g) ?? [];
+    return [...named.map((card) => say("choice.joker", withSigns(card))), `${points} ${say("points", points)}`].join(" · ");
+  };
   const unfinished = !ways[0].opened;
   showDialog("choices", say(unfinished ? "choice.unfinished" : "choice.title"),
     unfinished && el("p", {}, say("choice.mustFinish")),
@@ -118,7 +120,7 @@ export function onChoices({ step, ways }) {
 export function onAdvice({ step, move, reason }) {
   if (step !== state.step) return;
   const [verb, ...rest] = move.split(" ");
-  hand.select(verb === "lay" ? rest : rest.slice(0, 1));
+  hand.select(verb === "lay" ? rest.map((card) => card.split("=")[0]) : rest.slice(0, 1));
   fill($("advice"),
     el("p", {}, reason),
     el("button.main", { onclick: () => play(move) }, say("doIt")),

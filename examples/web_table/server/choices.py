@@ -22,7 +22,8 @@ def _as_new_melds(view: View, cards: Sequence[Card]) -> Sequence[Way]:
         ways = ways_to_lay(view, cards)
     except Scala40Error:
         # A meld that does not open by itself may still be the first of several.
-        firsts = [(Lay(meld),) for meld in Meld.readings(cards) if not view.why_not(Lay(meld))]
+        lays = map(Lay, Meld.readings(cards, rules=view.rules))
+        firsts = [(lay,) for lay in lays if not view.why_not(lay)]
         if not firsts:
             raise
         return firsts
@@ -54,7 +55,7 @@ def preview(view: View, way: Way) -> Json:
     return {
         "moves": [str(move) for move in way],
         "melds": [show_meld(meld) for meld in melds],
-        "points": sum(meld.points for meld in melds),
+        "points": sum(meld.worth(view.rules) for meld in melds),
         "opened": after.seat in after.opened,
     }
 

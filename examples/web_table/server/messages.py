@@ -4,20 +4,19 @@ from collections.abc import Collection, Iterable
 
 import attrs
 
-from scala40 import Card, Lang, RoundResult, Rules, View
+from scala40 import Card, Lang, RoundResult, View
 from scala40.coach import advise
 
+from . import house_rules
 from .choices import show_meld
 from .store import Store
 from .table import Json, Table
 
 
-def home(store: Store, owner: str) -> Json:
+def home(store: Store, owner: str, lang: Lang) -> Json:
     return {
         "type": "home",
-        "presets": {
-            name: attrs.asdict(Rules.preset(name)) for name in ("standard", "traditional", "club")
-        },
+        "form": house_rules.form(lang),
         "tally": store.tally(owner),
         "tables": [_summary(table, owner) for table in store.latest_tables(owner)],
     }

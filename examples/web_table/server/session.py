@@ -9,9 +9,9 @@ from typing import Any
 
 import attrs
 
-from scala40 import Card, Deal, Lang, Move, Rules, Scala40Error, parse_move
+from scala40 import Card, Deal, Lang, Move, Scala40Error, parse_move
 
-from . import choices, messages
+from . import choices, house_rules, messages
 from .room import Room, Visitor, log
 from .store import Store
 from .table import Json, RefusedError, Table
@@ -32,7 +32,7 @@ class Session:
         try:
             await self._handle(_parse(text))
         except RefusedError as error:
-            self.visitor.send({"type": "error", "code": str(error)})
+            self.visitor.send(error.reply)
         except Scala40Error as error:
             message = error.message(self.visitor.lang)
             self.visitor.send({"type": "error", "code": error.code, "message": message})
@@ -59,7 +59,8 @@ class Session:
             case {"type": "create", "name": str(name), "others": list(others), "rules": rules} if (
                 greeted
             ):
-                table = Table.new(others, _rules(rules)).sit(0, name, self.visitor.owner)
+                game = house_rules.new_game(1 + len(others), rules, self.visitor.lang)
+                table = Table.new(others, game).sit(0, name, self.visitor.owner)
                 self._store.save(table)
                 self.visitor.send({"type": "created", "table": table.id})
             case dict() if self._room:
@@ -74,7 +75,7 @@ class Session:
         self.visitor.owner = hashlib.sha256(token.encode()).hexdigest()
         self.visitor.lang = lang
         if table_id is None:
-            self.visitor.send(messages.home(self._store, self.visitor.owner))
+            self.visitor.send(messages.home(self._store, self.visitor.owner, lang))
         elif not table_id.isascii():
             raise RefusedError("no_such_table")
         else:
@@ -143,13 +144,6 @@ def _parse(text: str | None) -> object:
 
 def _all_text(items: list[Any]) -> bool:
     return bool(items) and all(isinstance(item, str) for item in items)
-
-
-def _rules(options: Any) -> Rules:
-    try:
-        return Rules(**options)
-    except TypeError:
-        raise RefusedError("bad_message") from None
 
 
 def _played(table: Table, seat: int, moves: Sequence[Move]) -> Table:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import attrs
 
-from scala40 import Add, Card, Deal, Discard, Game, Lay, Move, Rules, Swap, Take
+from scala40 import Add, Card, Deal, Discard, Game, Lay, Move, Swap, Take
 from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
 
 Json = dict[str, Any]
@@ -23,7 +23,11 @@ EVENTS_KEPT = 60
 
 
 class RefusedError(Exception):
-    """A request that the table turns down. Its argument is a code that the page has words for."""
+    """A request that the table turns down, with a code that the page has words for."""
+
+    def __init__(self, code: str, **facts: object) -> None:
+        super().__init__(code)
+        self.reply = {"type": "error", "code": code, **facts}
 
 
 @attrs.frozen
@@ -53,9 +57,8 @@ class Table:
     events: tuple[Json, ...] = ()
 
     @classmethod
-    def new(cls, others: Sequence[str | None], rules: Rules) -> Self:
+    def new(cls, others: Sequence[str | None], game: Game) -> Self:
         """A table with a free first seat, and then a bot's level or ``None`` for each other."""
-        game = Game.new(1 + len(others), rules)
         if not all(level in (None, *BOTS) for level in others):
             raise RefusedError("bad_message")
         seats = (Seat(BOT_NAMES[n], bot=b) if b else Seat() for n, b in enumerate((None, *others)))

@@ -1,0 +1,80 @@
+"""The form for the house rules. Its options and their sentences all come from the library."""
+
+from functools import cache
+from typing import Any
+
+import attrs
+
+from scala40 import Game, Lang, Rules, RulesError, json_schema
+
+from .table import Json, RefusedError
+
+PRESETS = {name: attrs.asdict(Rules.preset(name)) for name in ("standard", "traditional", "club")}
+
+#: The numbers that tables use. An option that is not here offers its presets' and its lowest.
+USUAL = {
+    "jokers": (0, 1, 2, 3),
+    "opening_points": (0, 30, 51),
+    "turn_limit": (100, 200),
+    "unopened_penalty": (50,),
+    "in_hand_bonus": (25,),
+    "round_cap": (100,),
+    "limit": (151, 201, 301, 501),
+    "max_reentries": (1, 2, 3),
+    "rounds": (1, 3, 5, 10),
+    "rounds_to_win": (2, 3, 5),
+}
+
+
+@cache
+def form(lang: Lang) -> Json:
+    """The presets, and for each option its choices: a value, with its sentence if it has one."""
+    schemas = json_schema()["$defs"]["options"]["properties"]
+    options = {name: _choices(name, _values(name, schemas[name]), lang) for name in schemas}
+    return {"presets": PRESETS, "options": options}
+
+
+def new_game(players: int, options: Any, lang: Lang) -> Game:
+    """A game under the rules of a form that was filled in."""
+    try:
+        game = Game.new(players, Rules(**options))
+    except TypeError:
+        raise RefusedError("bad_message") from None
+    except RulesError as error:
+        # The page marks the options that the refusal names, as "limit" or as "reentry=False".
+        words = {str(detail).partition("=")[0] for detail in error.details.values()}
+        named = [name for name in PRESETS["standard"] if name in words]
+        raise RefusedError(error.code, message=error.message(lang), options=named) from None
+    if game.rules.reentry and len(game.scoreboard.sides) == 2:
+        raise RefusedError("reentry_for_two", options=["reentry"])
+    return game
+
+
+def _values(name: str, schema: Json) -> list[Any]:
+    if "enum" in schema:
+        return list(schema["enum"])
+    if schema["type"] == "boolean":
+        return [False, True]
+    numbers = {*USUAL.get(name, [schema["minimum"]]), *(rules[name] for rules in PRESETS.values())}
+    return sorted(numbers - {None}) + [None] * ("null" in schema["type"])
+
+
+def _choices(name: str, values: list[Any], lang: Lang) -> list[Json]:
+    """A value's sentence is what `describe` says of it, and not of every other value too."""
+    needed = _needed_by(name, values)
+    told = [Rules(**needed, **{name: value}).describe(lang).splitlines() for value in values]
+    common = set(told[0]).intersection(*told)
+    return [
+        {"value": value, "sentence": " ".join(line for line in lines if line not in common)}
+        for value, lines in zip(values, told, strict=True)
+    ]
+
+
+def _needed_by(name: str, values: list[Any]) -> Json:
+    """The option that must be switched on before this one can be chosen, if there is one."""
+    try:
+        for value in values:
+            Rules(**{name: value})
+    except RulesError as error:
+        return {error.details["needs"]: True}
+    return {}
