@@ -91,7 +91,9 @@ def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> B
     if not 0 <= keep <= MAX_COUNT:
         raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
     options = options_of(check_type("rules", rules, Rules))
-    melds = packing.joined(packing.Packer(options, hand.cards).best(hand, hand.size - keep))
+    melds = packing.with_runs_joined(
+        packing.Packer(options, hand.cards).best(hand, hand.size - keep)
+    )
     for meld in melds:
         hand = hand.minus_all(meld.cards, meld.size)
     found = tuple(from_kernel(options.forms_of([meld])[0]) for meld in melds)

@@ -12,7 +12,7 @@ from typing import Final, final
 from scala40._kernel.candidates import adds, swaps
 from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, Card, CardSet
 from scala40._kernel.finding import melds_in
-from scala40._kernel.melds import Meld
+from scala40._kernel.melds import LONGEST_RUN, Meld
 from scala40._kernel.moves import ADD, LAY, LAYS, SWAP, Move, aimed
 from scala40._kernel.turn import Turn
 
@@ -68,7 +68,7 @@ class Build:
         )
 
 
-def builds(turn: Turn, most_cards: int = 14) -> list[Build]:
+def builds(turn: Turn, most_cards: int = LONGEST_RUN) -> list[Build]:
     """The builds of up to so many real cards, with the jokers that the hand holds or could free."""
     can_free = turn.swaps_once_opened() and turn.table.frees & turn.hand.cards != 0
     jokers = turn.hand.jokers + (1 if can_free and not turn.options.swap_sets_aside else 0)

@@ -36,8 +36,7 @@ def adds(meld: Meld, target: int, cards: CardSet) -> list[Move]:
 
 def swaps(options: Options, meld: Meld, target: int, cards: CardSet) -> list[Move]:
     """Each way to put one of these cards in the place of the meld's joker."""
-    freeing = 0 if options.must_fill(meld) else cards & meld.frees
-    return [aimed(SWAP, card, target) for card in listed(freeing)]
+    return [aimed(SWAP, card, target) for card in listed(cards & options.freeing(meld))]
 
 
 def ways_to_free_joker(turn: Turn) -> list[list[Move]]:
@@ -49,7 +48,7 @@ def ways_to_free_joker(turn: Turn) -> list[list[Move]]:
                 continue
             for swap in swaps(options, meld, target, cards):
                 ways.append([swap])
-            for add in adds(meld, target, cards) if options.must_fill(meld) else []:
+            for add in [] if options.freeing(meld) else adds(meld, target, cards):
                 for swap in swaps(options, meld.added(add.card, add.end), target, cards):
                     ways.append([add, swap])
     return ways

@@ -18,7 +18,7 @@ def copies_in(hand: Hand) -> bytes:
     return _counts(hand.once, hand.twice, hand.jokers)
 
 
-def members(cards: CardSet) -> bytes:
+def one_each(cards: CardSet) -> bytes:
     return _counts(cards & REAL_CARDS, 0, cards >> JOKER)
 
 

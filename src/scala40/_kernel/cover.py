@@ -31,6 +31,8 @@ class Cover:
         self._builds: Final = sorted(found, key=_promise)
         self.parts: Final = Parts(turn.hand, self._builds)
         self._packer: Final = packer_for(turn)
+        #: For a part and the jokers beside it, points that they were found not to reach.
+        self._out_of_reach: Final[dict[int, int]] = {}
         self._failed: Final[set[object]] = set()
         self._all: Final[BuildSet] = (1 << len(found)) - 1
         self._with_card: Final[dict[Card, BuildSet]] = {}
@@ -47,6 +49,11 @@ class Cover:
         self._borrowing: Final = self._marked(BORROWS)
         self._fitted: Final[dict[Card, BuildSet]] = {}
 
+    def might_leave(self, left: Hand) -> bool:
+        """A quick test. If it fails, no builds leave exactly this hand."""
+        hand, needed = self._turn.hand, self._turn.points_needed()
+        return self._might_use(self._played(left), left.jokers - hand.jokers, hand.jokers, needed)
+
     def find(self, left: Hand, barred: BuildSet, wanted: list[BuildSet]) -> list[Build] | None:
         """Builds that leave exactly this hand, and that open if need be.
 
@@ -59,11 +66,10 @@ class Cover:
             own -= left.jokers + turn.jokers_owed
             if own < (1 if turn.card_owed() == THE_JOKER else 0):
                 return None
-        cards = hand.with_jokers(0)
-        for card in left.with_jokers(0).listed():
-            cards = cards.minus(card)
+        cards, gain = self._played(left), left.jokers - hand.jokers
+        if not self._might_use(cards, gain, own, turn.points_needed()):
+            return None
         usable = self._all & ~barred & ~self._holding(hand.once & ~cards.once)
-        gain = left.jokers - hand.jokers
         return self._find(cards, gain, own, turn.points_needed(), 0, usable, wanted)
 
     def leaving_fit(self, card: Card) -> BuildSet:
@@ -88,37 +94,58 @@ class Cover:
         wanted: list[BuildSet],
     ) -> list[Build] | None:
         """``gain`` is the jokers still to be gained, and ``own`` those free for the opening."""
-        number = self.parts.number(cards.once) + self.parts.number(cards.twice)
-        if not self.parts.has(number, gain):
-            return None
         if needed <= 0 or not own:
             usable &= ~self._opening
-        key = number, gain, own, max(needed, 0), marks, usable, tuple(wanted)
-        hand = cards.with_jokers(own)
-        if key in self._failed or not self._packer.reaches(hand, needed, hand.size):
+        key = cards.once, cards.twice, gain, own, max(needed, 0), marks, usable, tuple(wanted)
+        if key in self._failed:
             return None
-        columns = wanted + [self._with_card[card] for card in listed(cards.once)]
-        if not columns:
+        # Each need is a set of builds, of which one must be chosen.
+        needs = wanted + [self._with_card[card] for card in listed(cards.once)]
+        if not needs:
             if not gain:
                 return [] if self._may_borrow(own, marks) else None
-            columns = [self._lone_jokers]
-        # Whatever has the fewest builds left is settled first.
-        for place in members(min([column & usable for column in columns], key=int.bit_count)):
+            needs = [self._lone_jokers]
+        # The need that has the fewest builds left is settled first.
+        for place in members(min([need & usable for need in needs], key=int.bit_count)):
             build = self._builds[place]
             rest = cards.minus_all(build.cards, build.count)
+            own_left = own - 1 if build.marks & OPENS_WITH_JOKER else own
+            if not self._might_use(rest, gain - build.jokers, own_left, needed - build.credit):
+                continue
             others = self._find(
                 rest,
                 gain - build.jokers,
-                own - (1 if build.marks & OPENS_WITH_JOKER else 0),
+                own_left,
                 needed - build.credit,
                 marks | build.marks & (LENDS | BORROWS),
                 usable & ~self._clashing(build, rest),
-                [column for column in wanted if not column >> place & 1],
+                [need for need in wanted if not need >> place & 1],
             )
             if others is not None:
                 return [build, *others]
         self._failed.add(key)
         return None
+
+    def _played(self, left: Hand) -> Hand:
+        """The real cards that have gone, if these are left."""
+        hand = self._turn.hand
+        twice = hand.twice & ~left.once
+        once = hand.once & ~left.once | hand.twice & ~left.twice
+        return Hand(once, twice, 0, hand.size - hand.jokers - left.size + left.jokers)
+
+    def _might_use(self, cards: Hand, gain: int, own: int, needed: int) -> bool:
+        number = self.parts.number(cards.once) + self.parts.number(cards.twice)
+        if not self.parts.has(number, gain):
+            return False
+        if needed <= 0:
+            return True
+        key = number * 8 + own
+        if self._out_of_reach.get(key, needed + 1) <= needed:
+            return False
+        if self._packer.reaches(cards.with_jokers(own), needed, cards.size + own):
+            return True
+        self._out_of_reach[key] = needed
+        return False
 
     def _clashing(self, build: Build, rest: Hand) -> BuildSet:
         """The builds that cannot be chosen after this one."""
@@ -129,7 +156,10 @@ class Cover:
         return clashing | self._borrowing if build.marks & BORROWS else clashing
 
     def _may_borrow(self, own: int, marks: int) -> bool:
-        """A joker that is played before any swap must be the hand's own, and pays no debt."""
+        """If no build frees a joker, a borrowed one must come from the hand.
+
+        It is swapped back, so one that is owed will do.
+        """
         turn = self._turn
         return marks != BORROWS or own > 0 or (turn.jokers_owed > 0 and turn.hand.jokers > 0)
 

@@ -1,8 +1,8 @@
 """T6: can the turn still be finished?
 
 Trying every move would take seconds on a crowded table, so the search follows only moves that
-advance an unmet duty. That is exact, since no move makes a hand larger: a duty is best met with
-as few cards as possible.
+advance an unmet duty. That is exact, since no lay, add or swap makes a hand larger: a duty is best
+met with as few cards as possible.
 
 The name of a set's joker (M8) matters only on the table. The search never frees a joker from a meld
 that it has laid itself, since laying the real card at once does as much and counts no less.
@@ -22,7 +22,9 @@ def can_finish(turn: Turn) -> bool:
     if turn.spare() < 0:
         return False
     if turn.owes_taken():
-        return can_play_taken(turn, True) if turn.opened else _can_open_with_taken(turn)
+        if turn.opened:
+            return can_play_taken(turn, and_pay_jokers=True)
+        return _can_open_with_taken(turn)
     return can_open(turn) if turn.must_open() else _can_pay_jokers(turn)
 
 
@@ -66,7 +68,7 @@ def packer_for(turn: Turn) -> Packer:
 
 def _can_open_with_taken(turn: Turn) -> bool:
     """The card is laid with the opening, or after it with a joker that the opening cannot use."""
-    card, hand, prices = turn.taken, turn.hand, _joker_prices(turn)
+    card, hand, prices = turn.taken, turn.hand, _prices_of_a_late_joker(turn)
     if not has(meldable(hand.cards | THE_JOKER if prices else hand.cards), card):
         return False
     needed, packer = turn.points_needed(), packer_for(turn)
@@ -83,8 +85,11 @@ def _can_open_with_taken(turn: Turn) -> bool:
     return closing_melds(turn, just(card)) is not None
 
 
-def _joker_prices(turn: Turn) -> list[CardSet]:
-    """What such a joker costs the hand: itself, or the cards that free it from the table."""
+def _prices_of_a_late_joker(turn: Turn) -> list[CardSet]:
+    """For each way to get a joker that is usable only after the opening, the cards that it costs.
+
+    That is the hand's own joker if an opening may hold none, or one that is freed from the table.
+    """
     prices = [THE_JOKER] if turn.hand.cards & ~turn.layable() else []
     if not turn.options.swap_sets_aside:
         for moves in ways_to_free_joker(turn):
@@ -93,7 +98,10 @@ def _joker_prices(turn: Turn) -> list[CardSet]:
 
 
 def can_play_taken(turn: Turn, and_pay_jokers: bool) -> bool:
-    """For a side that has opened. The card needs one joker at most, and so one swap at most."""
+    """For a side that has opened.
+
+    The card needs at most one joker, and so at most one swap, or an add and a swap (M8).
+    """
     if _can_put_down_taken(turn, and_pay_jokers):
         return True
     for moves in ways_to_free_joker(turn):
@@ -105,8 +113,8 @@ def can_play_taken(turn: Turn, and_pay_jokers: bool) -> bool:
 def _can_put_down_taken(turn: Turn, and_pay_jokers: bool) -> bool:
     """Without a swap: in a meld of three, or added to a meld after at most one other card.
 
-    A longer meld holds a meld of three with the card in it. So do any two cards that would lead
-    from a run to the card.
+    A longer meld holds a meld of three with the card in it. And if two cards lead from a run to the
+    taken card, those three are a meld themselves.
     """
     if not turn.owes_taken():
         return _can_pay_jokers(turn) if and_pay_jokers else turn.spare() >= 0

@@ -19,7 +19,7 @@ class Hand(Value):
         self.size: Final = size
         self.cards: Final = once | THE_JOKER if jokers else once
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return self.once, self.twice, self.jokers, self.size
 
     def has(self, card: Card) -> bool:

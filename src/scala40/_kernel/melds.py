@@ -27,6 +27,7 @@ from scala40._kernel.cards import (
 # The ace has two ranks in a run.
 LOW_ACE: Final = 1
 HIGH_ACE: Final = 14
+LONGEST_RUN: Final = 14
 
 # The end of a run that a card is added to.
 NO_END: Final = 0
@@ -41,14 +42,11 @@ class Meld:
     def __init__(
         self, order: bytes, start: int, points: int, stands_for: CardSet, name: Card = NO_CARD
     ) -> None:
-        cards = set_of(list(order))
+        cards = real_worth = 0
+        for card in order:
+            cards |= 1 << card
+            real_worth += 0 if card == JOKER else TOP_WORTH[card]
         real = first(cards)
-        #: M8: the card that was named for the joker of a set of three, if one was.
-        self.name: Final = name
-        #: For such a set without a name, the two sets with one. Filled in with the catalogue.
-        self.namings: Final[list[Meld]] = []
-        #: The same in every process, which the hash of bytes is not.
-        self.number: Final = cards + (start << 53) if start else cards + (name + 15 << 53)
         #: A run from low to high with its joker in place; a set sorted, so with its joker last.
         self.order: Final = order
         self.cards: Final = cards
@@ -59,11 +57,6 @@ class Meld:
         self.is_run: Final = start > 0
         #: What it is worth under the standard rules. `Options.worth` has the table's figure.
         self.points: Final = points
-        reals = listed(cards & REAL_CARDS)
-        #: The most that its real cards can be worth, the highest of them, and how high that is.
-        self.real_worth: Final = sum([TOP_WORTH[card] for card in reals])
-        self.top: Final = real if has(ACES, real) else reals[-1]
-        self.height: Final = (self.top - 1) % 13 + 1
         #: The suit of a run, or the rank of a set.
         self.family: Final = suit_of(real) if start else rank_of(real)
         self.stands_for: Final = stands_for
@@ -75,6 +68,17 @@ class Meld:
         if name != NO_CARD:
             fits_set &= ~just(name)
         self.fits: Final = self.fits_low | self.fits_high if start else fits_set
+        #: M8: the card that was named for the joker of a set of three, if one was.
+        self.name: Final = name
+        #: For such a set without a name, the two sets with one. The catalogue fills it in.
+        self.namings: tuple[Meld, ...] = ()
+        #: Its own number, the same in every process.
+        self.number: Final = cards * 128 + (start or name + 16)
+        # For the packer: the most that its real cards can be worth, and the highest of them, whose
+        # height is 1 for a 2 and 13 for an ace.
+        self.real_worth: Final = real_worth
+        self.top: Final = real if has(ACES, real) else (cards & REAL_CARDS).bit_length() - 1
+        self.height: Final = (self.top - 1) % 13 + 1
 
     def takes(self, card: Card, end: int) -> bool:
         """M6: whether the card fits, at that end if one is named."""
@@ -133,7 +137,8 @@ def _runs(suit: int) -> list[Meld]:
     for start in range(LOW_ACE, HIGH_ACE - 1):
         for stop in range(start + 3, HIGH_ACE + 2):
             cards = line[start - 1 : stop - 1]
-            points = sum([11 if rank == HIGH_ACE else min(rank, 10) for rank in range(start, stop)])
+            points = sum([TOP_WORTH[card] for card in cards])
+            points -= 10 if start == LOW_ACE else 0  # An ace below the 2 is worth 1.
             has_both_aces = len(cards) == len(line)
             if not has_both_aces:
                 runs.append(Meld(cards, start, points, 0))
@@ -150,8 +155,8 @@ def _sets(club: Card) -> list[Meld]:
         for cards in combinations(listed(rank_of(club) | THE_JOKER), size):
             missing = rank_of(club) & ~set_of(list(cards)) if JOKER in cards else 0
             meld = Meld(bytes(cards), 0, TOP_WORTH[club] * size, missing)
-            for name in listed(missing if size == 3 else 0):
-                meld.namings.append(Meld(meld.order, 0, meld.points, just(name), name))
+            names = listed(missing if size == 3 else 0)
+            meld.namings = tuple([Meld(meld.order, 0, meld.points, just(n), n) for n in names])
             sets.append(meld)
     return sorted(sets, key=lambda meld: meld.order)
 

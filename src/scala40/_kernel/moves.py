@@ -1,4 +1,4 @@
-"""The moves. Each legal move exists once, so it can be a dictionary's key."""
+"""The moves. Each move that is listed exists once, so it can be a dictionary's key."""
 
 from typing import Final, final
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from scala40._kernel.cards import ALL_CARDS, REAL_CARDS, THE_JOKER
+from scala40._kernel.cards import ALL_CARDS, REAL_CARDS, THE_JOKER, CardSet
 from scala40._kernel.melds import HIGH_ACE, LOW_ACE, Meld
 from scala40._kernel.value import Value
 
@@ -51,7 +51,7 @@ class Options(Value):
         #: T7: the joker, if it is held back.
         self.joker_held_back: Final = 0 if rules["discard_joker"] else THE_JOKER
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return self._chosen, self.players
 
     def worth(self, meld: Meld) -> int:
@@ -63,7 +63,7 @@ class Options(Value):
         """M8: these melds as they can be laid, which for a set may be with either name."""
         if not self.names_set_joker:
             return melds
-        return [form for meld in melds for form in meld.namings or [meld]]
+        return [form for meld in melds for form in meld.namings or (meld,)]
 
     def lacks_name(self, meld: Meld) -> bool:
         return self.names_set_joker and len(meld.namings) > 0
@@ -72,9 +72,10 @@ class Options(Value):
         """M8: a name that is not needed is dropped."""
         return meld if self.names_set_joker else meld.unnamed()
 
-    def must_fill(self, meld: Meld) -> bool:
-        """M8: whether the meld needs another card before its joker can be freed."""
-        return self._swaps_in_full_sets_only and meld.size == 3 and not meld.is_run
+    def freeing(self, meld: Meld) -> CardSet:
+        """M7 and M8: the cards that free the meld's joker now. A set may have to be full first."""
+        must_fill = self._swaps_in_full_sets_only and meld.size == 3 and not meld.is_run
+        return 0 if must_fill else meld.frees
 
     def holds_back_playable(self, opened: bool) -> bool:
         """T7: whether a card that fits a meld on the table is held back from the discard."""

@@ -168,7 +168,7 @@ def has_pairs(hand: Hand, count: int) -> bool:
     return False
 
 
-def joined(melds: list[Meld]) -> list[Meld]:
+def with_runs_joined(melds: list[Meld]) -> list[Meld]:
     """The same cards, with runs that follow on made one, as a player would lay them."""
     for low, high in permutations(melds, 2):
         longer = meld_of(low.order + high.order)
@@ -176,5 +176,5 @@ def joined(melds: list[Meld]) -> list[Meld]:
             others = melds.copy()
             others.remove(high)
             others[others.index(low)] = longer
-            return joined(others)
+            return with_runs_joined(others)
     return melds

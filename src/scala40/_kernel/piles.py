@@ -34,10 +34,10 @@ class Piles(Value):
         self.reshuffles: Final = reshuffles
         #: The card that was drawn from the stock in this turn.
         self.drawn: Final = drawn
-        #: Nobody can move while a card is due.
+        #: The caller must give a card that is due before it makes the next move.
         self.due: Final = due
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return self.stock, self.pile, self.reshuffles, self.drawn, self.due
 
     def top(self) -> Card:

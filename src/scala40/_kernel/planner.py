@@ -26,7 +26,7 @@ from scala40._kernel.cover import Cover
 from scala40._kernel.finishing import can_open, closing_melds, reaches_opening
 from scala40._kernel.hand import NO_HAND, Hand
 from scala40._kernel.moves import DISCARDS, LAYS, Move
-from scala40._kernel.packing import LONGEST_PIECE, joined
+from scala40._kernel.packing import LONGEST_PIECE, with_runs_joined
 from scala40._kernel.parts import members
 from scala40._kernel.turn import Turn
 
@@ -36,8 +36,9 @@ _ANY_COST: Final = 10_000
 
 def best_turn(turn: Turn) -> list[Move]:
     """The rest of a turn that can be finished, with its discard."""
+    # Without opening, any close will do, even one that discards a joker.
     melds = None if turn.opened else closing_melds(turn, turn.card_owed())
-    lays = [LAYS[turn.options.forms_of([meld])[0]] for meld in joined(melds or [])]
+    lays = [LAYS[turn.options.forms_of([meld])[0]] for meld in with_runs_joined(melds or [])]
     turn = turn.after_all(lays)
     moves, cost = lays, _ANY_COST
     for card in reversed(listed(turn.discardable())):
@@ -56,15 +57,22 @@ def outs(turn: Turn, cards: list[Card]) -> list[Card]:
 
 def _can_close(turn: Turn) -> bool:
     """For a side that has opened and has drawn. The last card may always be discarded."""
-    # A long build splits into pieces, unless each of its cards is to shed a joker on the way.
-    most_cards = 14 if turn.options.swap_sets_aside and turn.hand.jokers > 1 else LONGEST_PIECE
-    found = builds(turn, most_cards) if turn.keep == 1 else []
-    stuck = turn.hand.only(~playable(found))
-    if not found or stuck.size > 1:
+    if turn.keep > 1:
         return False
-    cover = Cover(turn, found)
+    found = builds(turn, LONGEST_PIECE)
+    stuck = turn.hand.only(~playable(found))
+    if stuck.size > 1:
+        return False
     lasts = listed(stuck.cards or turn.hand.cards | THE_JOKER)
-    return any(cover.find(NO_HAND.plus(last), 0, []) is not None for last in lasts)
+    if _leaves_one_of(lasts, Cover(turn, found)):
+        return True
+    # A long build splits into pieces, unless it sheds jokers that are set aside on the way.
+    sheds_jokers = turn.options.swap_sets_aside and turn.hand.jokers > 1
+    return sheds_jokers and _leaves_one_of(lasts, Cover(turn, builds(turn)))
+
+
+def _leaves_one_of(cards: list[Card], cover: Cover) -> bool:
+    return any(cover.find(NO_HAND.plus(card), 0, []) is not None for card in cards)
 
 
 def _cost(turn: Turn, left: Hand, discard: Card) -> int:
@@ -80,8 +88,10 @@ def _least_cost(turn: Turn, left: Hand) -> int:
         card = cards.bit_length() - 1
         cards ^= 1 << card
         points, highest = points + COSTS[card] * left.copies(card), max(highest, COSTS[card])
-    may_end_as_lone_ace = left.once & ACES and points - highest <= COSTS[0]
-    return 2 * min(points - highest, turn.options.lone_ace_points if may_end_as_lone_ace else 1000)
+    points -= highest
+    if left.once & ACES and points <= COSTS[0]:  # It may end as a lone ace.
+        points = min(points, turn.options.lone_ace_points)
+    return 2 * points
 
 
 def _cheaper_turn(turn: Turn, to_beat: int) -> list[Move]:
@@ -107,7 +117,7 @@ def _cheaper_turn(turn: Turn, to_beat: int) -> list[Move]:
             continue
         for gain in parts.by_gain:
             hand = left.with_jokers(turn.hand.jokers + gain)
-            if hand.jokers >= 0 and hand.size >= turn.keep and parts.has(part, gain):
+            if hand.jokers >= 0 and hand.size >= turn.keep and cover.might_leave(hand):
                 for card in listed(hand.cards):
                     heappush(queue, (_cost(turn, hand, card), part, hand.jokers, card))
     return []
@@ -119,7 +129,7 @@ def _builds_for(cover: Cover, turn: Turn, left: Hand, discard: Card) -> list[Bui
         end = turn.ended(left, plays_taken)
         barred = 0 if plays_taken else cover.playing_taken
         wanted = [cover.playing_taken] if plays_taken else []
-        for fitting in _tables_that_allow(end, discard):
+        for fitting in _fits_to_try(end, discard):
             more = [cover.leaving_fit(card) for card in listed(fitting)]
             if end.holds_back_playable() and not has(fitting, discard) and left.size > 1:
                 more.extend(cover.on_melds_that_take(discard))
@@ -131,16 +141,14 @@ def _builds_for(cover: Cover, turn: Turn, left: Hand, discard: Card) -> list[Bui
     return None
 
 
-def _tables_that_allow(end: Turn, discard: Card) -> list[CardSet]:
-    """Sets of cards such that the discard is allowed if they fit the table, and else it does not.
+def _fits_to_try(end: Turn, discard: Card) -> list[CardSet]:
+    """The cards that must fit the table in the end, for each way in which T7 allows the discard.
 
-    T7 makes its exceptions when no card would be left. So if any table allows the discard, it is
-    one that fits none of the cards, or all that could be discarded, or all of those but this one.
+    Three ways cover all: the discard does not fit; every card fits, so that the ban lapses; or,
+    for a joker that is held back, every card fits but the joker.
     """
     if not end.holds_back_playable() or end.hand.size == 1:
         return [0] if has(end.discardable_beside(0), discard) else []
     cards = end.hand.cards & ~end.just_taken()
-    tables = (
-        [0, cards] if has(end.discardable_beside(0), discard) else [cards & ~just(discard), cards]
-    )
-    return [fits for fits in tables if has(end.discardable_beside(fits), discard)]
+    others = 0 if has(end.discardable_beside(0), discard) else cards & ~just(discard)
+    return [fits for fits in [others, cards] if has(end.discardable_beside(fits), discard)]

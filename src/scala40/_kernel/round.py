@@ -47,7 +47,7 @@ class Setup(Value):
         self.active: Final = active
         self.dealer: Final = dealer
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return self.options, self.active, self.dealer
 
     def begin_turn(self, number: int, opened: bool, table: Table, hand: Hand) -> Turn:
@@ -79,7 +79,7 @@ class Round(Value):
         self.piles: Final = piles
         self.seen: Final = seen
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         place = self.setup, self.seat, self.turn_number, self.phase
         return *place, self.turn, self.hands, self.piles, self.seen
 

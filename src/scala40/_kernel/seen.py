@@ -25,7 +25,7 @@ class Seen(Value):
         #: How many jokers have left the round.
         self.set_aside: Final = set_aside
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return self.opened, self.laid_by, self.known, self.set_aside
 
     def gaining(self, seat: int, card: Card) -> Seen:

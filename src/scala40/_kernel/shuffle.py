@@ -1,10 +1,10 @@
 """The seeded shuffle. It is the same on every Python, platform and release."""
 
-from hashlib import sha256
-
 
 def shuffled(cards: bytes, seed: str, round_number: int, reshuffles: int) -> bytes:
     """Fisher-Yates from the last card down, on bytes drawn from SHA-256."""
+    from hashlib import sha256  # It loads OpenSSL, which a score keeper never needs.
+
     order, size, block = list(cards), len(cards), 0
     while size > 1:
         text = f"scala40/{round_number}/{reshuffles}/{block}/{seed}"

@@ -6,7 +6,7 @@ Each row has a fixed length. Seats are counted from the one that is looking.
 from typing import Final
 
 from scala40._kernel.cards import JOKER, NO_CARD, Card, first
-from scala40._kernel.counting import NO_COPIES, copies_in, members, recency, tally, unseen
+from scala40._kernel.counting import NO_COPIES, copies_in, one_each, recency, tally, unseen
 from scala40._kernel.melds import AS_BYTES, HIGH_ACE, Meld
 from scala40._kernel.moves import MOST_MELDS
 from scala40._kernel.round import DRAWING, GAME_OVER, NOBODY, PLAYING, ROUND_OVER, Round
@@ -55,8 +55,11 @@ def sight_of_table(round: Round, me: int) -> bytes:
         rows.append(copies_in(seen.known[seat]))
     rows.append(NO_COPIES * empty)
     rows.append(tally(table.cards()))
-    rows.append(members(table.fits))
-    rows.append(members(table.frees))
+    rows.append(one_each(table.fits))
+    freeing = 0
+    for meld in table.melds:
+        freeing |= setup.options.freeing(meld)
+    rows.append(one_each(freeing))
     for meld in table.melds:
         rows.append(_meld_row(meld))
     rows.append(_ZERO * (MELD_WIDTH * (MOST_MELDS - len(table.melds))))

@@ -25,7 +25,7 @@ class Table(Value):
         #: How many melds have room for a joker.
         self.joker_places: Final = places
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         return (self.melds,)
 
     def cards(self) -> bytes:

@@ -38,9 +38,9 @@ class Turn(Value):
         self.points_laid: Final = points_laid
         self.jokers_owed: Final = jokers_owed
         # Even at no points, it takes a meld to open.
-        self.opened: Final = was_opened or 0 < points_laid >= options.opening_points
+        self.opened: Final = was_opened or points_laid >= max(options.opening_points, 1)
 
-    def parts(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[object, ...]:
         start = self.options, self.keep, self.was_opened
         return *start, self.table, self.hand, self.taken, self.points_laid, self.jokers_owed
 
@@ -78,7 +78,7 @@ class Turn(Value):
         return just(self.taken) if self.owes_taken() else 0
 
     def plays_taken(self, kind: int, cards: CardSet) -> bool:
-        """T5b: whether it counts as playing the taken card to put these cards down so."""
+        """T5b: whether this kind of move, with these cards, plays the taken card."""
         return self.taken != NO_CARD and has(cards, self.taken) and (kind == LAY or self.was_opened)
 
     def spare(self) -> int:
@@ -107,14 +107,14 @@ class Turn(Value):
         """T5 and T7: the cards that may be discarded now."""
         return self.discardable_beside(self.table.fits)
 
-    def discardable_beside(self, fits: CardSet) -> CardSet:
-        """The same, if these were the cards that fit the table."""
+    def discardable_beside(self, fits: CardSet, bans: int = 3) -> CardSet:
+        """The same if these were the cards that fit the table, under the first so many bans."""
         if self.unmet_duty():
             return 0
-        cards = hold_back(self.hand.cards, self.just_taken())
-        if self.holds_back_playable():
-            cards = hold_back(cards, fits)
-        return hold_back(cards, self.options.joker_held_back)
+        cards = _without(self.hand.cards, self.just_taken())
+        if bans > 1 and self.holds_back_playable():
+            cards = _without(cards, fits)
+        return _without(cards, self.options.joker_held_back) if bans > 2 else cards
 
     # The moves.
 
@@ -163,6 +163,6 @@ class Turn(Value):
         return Turn(self.options, self.keep, self.was_opened, table, hand, taken, points, owed)
 
 
-def hold_back(cards: CardSet, held: CardSet) -> CardSet:
+def _without(cards: CardSet, held: CardSet) -> CardSet:
     """T7: the cards without the held ones, unless no card would then be left."""
     return cards & ~held or cards

@@ -8,7 +8,7 @@ from scala40._kernel.finishing import can_finish, can_open, can_play_taken, most
 from scala40._kernel.melds import NO_END, Meld
 from scala40._kernel.moves import ADD, DISCARDS, SWAP, THE_DRAW, THE_TAKE, Move
 from scala40._kernel.options import Options
-from scala40._kernel.turn import Turn, hold_back
+from scala40._kernel.turn import Turn
 
 
 @final
@@ -31,13 +31,15 @@ def legal_plays(turn: Turn) -> list[Move]:
     moves: list[Move] = []
     # Most hands cannot open at all, and one search then answers for all their melds.
     if turn.opened or can_open(turn):
-        moves = [m for m in candidates(turn) if _is_free(turn, m) or can_finish(turn.after(m))]
+        for move in candidates(turn):
+            if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
+                moves.append(move)
     for card in listed(turn.discardable()):
         moves.append(DISCARDS[card])
     return moves
 
 
-def _is_free(turn: Turn, move: Move) -> bool:
+def _leaves_no_duty(turn: Turn, move: Move) -> bool:
     """Whether the move plainly leaves no duty and cards to spare. Most moves do."""
     if not turn.opened or turn.taken != NO_CARD or turn.jokers_owed or move.kind == SWAP:
         return False
@@ -51,7 +53,7 @@ def why_not_take(turn: Turn, top: Card) -> Refusal | None:
 def why_not_play(turn: Turn, move: Move) -> Refusal | None:
     """For a lay, an add or a swap."""
     refusal = why_no_candidate(turn, move)
-    return refusal if refusal or _is_free(turn, move) else dead_end(turn.after(move))
+    return refusal if refusal or _leaves_no_duty(turn, move) else dead_end(turn.after(move))
 
 
 def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
@@ -61,10 +63,9 @@ def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
         return Refusal("card_not_in_hand", card=card)
     if duty := turn.unmet_duty():
         return _unmet(duty, turn)
-    cards = hold_back(turn.hand.cards, turn.just_taken())
-    if not has(cards, card):
+    if not has(turn.discardable_beside(turn.table.fits, bans=1), card):
         return Refusal("discard_just_taken", card=card)
-    if turn.holds_back_playable() and not has(hold_back(cards, turn.table.fits), card):
+    if not has(turn.discardable_beside(turn.table.fits, bans=2), card):
         return Refusal("discard_playable", card=card)
     return Refusal("discard_joker", card=card)
 
@@ -98,7 +99,7 @@ def why_no_candidate(turn: Turn, move: Move) -> Refusal | None:
         return why_not_add(meld, move.card, move.end)
     if not turn.options.swaps:
         return Refusal("swap_forbidden")
-    if has(meld.frees, move.card) and turn.options.must_fill(meld):
+    if has(meld.frees & ~turn.options.freeing(meld), move.card):
         return Refusal("set_not_full", card=move.card, meld=meld)
     return why_not_swap(meld, move.card)
 
@@ -127,7 +128,8 @@ def dead_end(turn: Turn) -> Refusal | None:
         return Refusal("too_early_to_close") if turn.hand.size else Refusal("must_keep_a_card")
     if not turn.opened:
         return _unmet("taken_card_unplayed" if can_open(turn) else "opening_too_low", turn)
-    return _unmet("joker_unplayed" if can_play_taken(turn, False) else "taken_card_unplayed", turn)
+    is_playable = can_play_taken(turn, and_pay_jokers=False)
+    return _unmet("joker_unplayed" if is_playable else "taken_card_unplayed", turn)
 
 
 def _too_low(turn: Turn, reachable: int) -> Refusal:

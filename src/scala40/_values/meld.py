@@ -116,7 +116,10 @@ class Meld(Printed):
         return from_kernel(self._inner.added(code, at))
 
     def swap(self, card: CardLike) -> Meld:
-        """This meld with the card in the place of the joker that it frees (M7)."""
+        """This meld with the card in the place of the joker that it frees (M7).
+
+        A meld knows no house rules, so under ``set_joker="fourth"`` a game may refuse the swap.
+        """
         code = code_of(as_card(card))
         if refusal := why_not_swap(self._inner, code):
             raise MeldError(refusal.code, **details_of(refusal))

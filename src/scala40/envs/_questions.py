@@ -60,6 +60,7 @@ def clue_of_discard(game: Game, discard: int) -> tuple[bool, frozenset[int] | No
     turn, hand = round.turn, round.seen.known[round.seat]
     hand = hand if hand.has(discard) else hand.plus(discard)
     hides_copy = has(turn.holding(hand).just_taken(), discard)
+    # With two of every card in hand, no ban lapses for want of another discard.
     if has(turn.holding(whole_deck(2)).discardable(), discard):
         return hides_copy, None
     hand = hand.plus(discard) if hides_copy else hand
