@@ -8,6 +8,7 @@ import attrs
 from scala40._game.counting import as_hand
 from scala40._game.seats import Seats, by_seat, side_of
 from scala40._game.standing import check_number
+from scala40._kernel.dealing import HAND_SIZE
 from scala40._values.cards import Card, CardsLike, check_copies, cost_of
 from scala40._values.errors import PositionError
 from scala40._values.rules import MAX_COUNT, Rules
@@ -16,8 +17,6 @@ Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)
 
 GivenHands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int]
-
-HAND_SIZE = 13
 
 
 @final

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TypeVar
 
+from scala40._kernel import seats as kernel
 from scala40._kernel.seats import MAX_PLAYERS as MAX_PLAYERS
 from scala40._lang.messages import quote
 from scala40._values.errors import PositionError, RulesError, as_int, check_type, wrong_type
@@ -64,7 +65,7 @@ def by_seat(
 
 
 def side_of(seat: int, rules: Rules) -> Seats:
-    return (seat % 2, seat % 2 + 2) if rules.pairs else (seat,)
+    return kernel.side_of(seat, rules.pairs)
 
 
 def sides_of(players: int, rules: Rules) -> tuple[Seats, ...]:
@@ -77,11 +78,3 @@ def with_partners(seats: Iterable[int], rules: Rules) -> Seats:
 
 def count_sides(seats: Seats, rules: Rules) -> int:
     return len(seats) // 2 if rules.pairs else len(seats)
-
-
-def next_seat(seat: int, active: Seats) -> int:
-    """The first seat after this one that is still in."""
-    for other in active:
-        if other > seat:
-            return other
-    return active[0]

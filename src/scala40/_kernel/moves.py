@@ -57,5 +57,5 @@ def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
     if move is None:
         move = Move(kind, card, target, end)
         if target < MOST_MELDS:  # A player can name any number, and that must not fill memory.
-            AIMED[number] = move
+            return AIMED.setdefault(number, move)  # Another thread may have been quicker.
     return move

@@ -12,7 +12,7 @@ from scala40._kernel.moves import MOST_MELDS
 from scala40._kernel.round import DRAWING, GAME_OVER, NOBODY, PLAYING, ROUND_OVER, Round
 from scala40._kernel.seats import MAX_PLAYERS, side_of
 
-#: How far down the pile a seat looks.
+# These belong to the encoding scala40_v0, and never change.
 RECENT: Final = 12
 MELD_WIDTH: Final = 2 + 4 + 2 * HIGH_ACE
 SEAT_WIDTH: Final = 6

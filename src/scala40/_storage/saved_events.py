@@ -5,8 +5,9 @@ from typing import Any
 
 from scala40._game import events
 from scala40._game.event import Event
-from scala40._game.scoring import HAND_SIZE, RoundResult
+from scala40._game.scoring import RoundResult
 from scala40._game.seats import MAX_PLAYERS, Seats
+from scala40._kernel.dealing import HAND_SIZE
 from scala40._kernel.moves import MOST_MELDS
 from scala40._storage import results, writing_scores
 from scala40._storage.node import Node
