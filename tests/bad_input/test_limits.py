@@ -99,6 +99,34 @@ def test_the_densest_real_document_is_within_the_limit_on_parts():
     assert parts * json_text.MAX_SIZE / len(text) < json_text.MAX_CONTAINERS
 
 
+def test_json_of_too_many_numbers_or_keys(monkeypatch):
+    assert code_of(loads, "[" + "1.0," * 4_190_000 + "1]", Game) == "too_many_parts"
+    assert code_of(loads, "{" + '"a":1,' * 1_200_000 + '"a":1}', Game) == "too_many_parts"
+    monkeypatch.setattr(json_text, "MAX_NUMBERS", 3)
+    assert json_text.parse("[1.5, 1.5, -2, -2, 3e0]") == [1.5, 1.5, -2, -2, 3]
+    assert code_of(loads, "[1.1, 1.2, 1.3, 1.4]", Game) == "too_many_parts"
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_densest_real_documents_are_within_the_limits_on_entries_and_keys(players):
+    others = range(1, players)
+    for write in (
+        lambda board: board.record(0, dict.fromkeys(others, 0), in_hand=True),
+        lambda board: board.record(0, {}, unopened=others, in_hand=True),
+        lambda board: board.record(0, {1: 0}, absent=others[1:]),
+        lambda board: board.record(None, {}),
+        lambda board: board.charge({0: 1}),
+    ):
+        board, sizes = Scoreboard.new(players, Rules(limit=None, unopened_penalty=1)), []
+        for _ in range(2):
+            board = write(write(board))
+            text = json.dumps(to_dict(board), separators=(",", ":"))
+            sizes.append((len(text), text.count(","), text.count(":")))
+        size, entries, keys = (more - fewer for fewer, more in zip(*sizes, strict=True))
+        assert entries * json_text.MAX_SIZE / size < json_text.MAX_ENTRIES
+        assert keys * json_text.MAX_SIZE / size < json_text.MAX_KEYS
+
+
 def test_brackets_in_strings_are_not_depth():
     assert json_text.parse('["\\\\", "\\"' + "[" * 99 + '"]') == ["\\", '"' + "[" * 99]
 

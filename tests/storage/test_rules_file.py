@@ -23,12 +23,43 @@ def load(tmp_path):
 
 
 @pytest.mark.parametrize("text", [TOML, JSON], ids=["toml", "json"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\v", "\f"])
 def test_encodings_and_line_ends(load, text, newline):
     text = text.replace("\n", newline)
     for encoding in "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252":
         assert load(text.encode(encoding)) == OURS
     assert load(("\ufeff" + text).encode("utf-16-be")) == OURS
+
+
+@pytest.mark.parametrize("text", [TOML, JSON, "// ours\n" + JSON, "# ours\n" + JSON])
+def test_rare_line_ends(load, text):
+    for newline in "\u2028\u2029\x85\x1e":
+        assert load(text.replace("\n", newline)) == OURS
+    assert load(text.replace("\n", "\x85").encode("latin-1")) == OURS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[rules]\nlimit = 201",
+        "[Giovedì sera]  # ours\nlimit = 201",
+        "[tool.scala40]\nlimit = 201",
+        "[limit]\nlimit = 201",
+        "preset = standard\n[changes]\nlimit = 201",
+        "rules.limit = 201\nrules.jokers = 4",
+        "; ours\n[rules]\nlimit=201 ; long",
+        "limit: 201",
+        "---\nrules:\n  limit: 201  # long\n  joker swap: keep",
+        '// ours\n"limit": 201, // long',
+        "# ours,\u2028on Thursdays\nlimit = 201",
+        "limit = 201 # boh… forse".encode("cp1252"),
+        '{"rules": {"limit": 201}}',
+        '{"limit": 201,}',
+        '/* ours,\n "long" */ {"limit": 201, // not 101\n}',
+    ],
+)
+def test_sections_colons_comments_and_commas(load, text):
+    assert load(text) == Rules(limit=201)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +99,10 @@ def test_what_is_clear_is_read(load, text, expected):
         ("limt = 201", 'There is no option "limt": the nearest is limit.'),
         ("Re-Entry = true", 'There is no option "Re-Entry": the nearest is reentry.'),
         ('{"openingPoints": 1}', 'no option "openingPoints": the nearest is opening_points.'),
-        ("[rules]\nlimit = 201", 'There is no option "rules"'),
+        ("[rules]\nlimt = 201", 'There is no option "limt"'),
+        ("# ours\u2028limt = 201", 'There is no option "limt"'),
+        ('{"rules": {"limit": 1, "limit": 2}}', "limit is given twice."),
+        ("limit = 1\n[rules]\nlimit = 2", "limit is given twice."),
         ("limit = 201\nLIMIT = 201", "limit is given twice."),
         ('{"limit": 1, "limit": 2}', "limit is given twice."),
         ("limit = true", 'limit must be a whole number or "none", not "true".'),
@@ -105,7 +139,15 @@ def test_a_wrong_option_is_a_rules_error(load, text, message):
     [
         ("", "empty_file"),
         ("\ufeff\r\n", "empty_file"),
-        ("limit: 201", "bad_toml"),
+        ("limit:", "bad_toml"),
+        ("limt:\njokers: 2", "bad_toml"),
+        ("limit = 1,000", "bad_toml"),
+        ("limit = 201; jokers = 2", "bad_toml"),
+        ("# ours\u2028limit 201", "bad_toml"),
+        ("[home]\nlimit = 201\n[club]\njokers = 2", "several_sections"),
+        ('{"home": {"limit": 201}, "club": {"jokers": 2}}', "several_sections"),
+        ("[club]", "empty_section"),
+        ('{"club": {}}', "empty_section"),
         ("limit =", "bad_toml"),
         ('limit = "201', "bad_toml"),
         ("limit = " + "[" * 490, "bad_toml"),

@@ -112,8 +112,11 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
     """The rules in a TOML or JSON file of options, with an optional ``preset``.
 
     Names and choices may be in any letter case or have hyphens, values may be in quotes, and
-    ``"none"`` or ``null`` turns a limit off. A wrong or unknown option raises `RulesError`,
-    unreadable text `FormatError`, and a file that cannot be opened ``OSError``.
+    ``"none"`` or ``null`` turns a limit off. The options may stand in one section of any name,
+    a line may read ``limit: 201``, and JSON may have comments and trailing commas.
+
+    A wrong or unknown option raises `RulesError`, unreadable text `FormatError`, and a ``path``
+    that cannot be opened ``OSError``.
     """
     from scala40._storage import rules_file
 

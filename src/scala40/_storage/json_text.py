@@ -11,6 +11,10 @@ MAX_SIZE = 16 * 2**20
 MAX_DEPTH = 16
 # A list takes 3 bytes of text and 60 of memory. No real document of the full size has so many.
 MAX_CONTAINERS = 1_000_000
+# The same goes for entries, for keys, and for numbers that differ, which are kept once each.
+MAX_ENTRIES = 3_200_000
+MAX_KEYS = 1_200_000
+MAX_NUMBERS = 500_000
 
 # An opening bracket becomes 1 and a closing one -1, as signed bytes.
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -32,13 +36,17 @@ def decode(raw: bytes | bytearray) -> str:
 
 def parse(text: str) -> object:
     """Whatever is wrong with a value is left for `Node`, which knows its place."""
+    # In a real document only the seed, which is short, can have these marks inside a string.
+    _check_count(text.count(","), MAX_ENTRIES)
     _check_nesting(text)
+    _check_count(text.count(":"), MAX_KEYS)
+    number = _Numbers().__getitem__
     try:
         return json.loads(
             text.removeprefix("\ufeff"),
             object_pairs_hook=_object,
-            parse_int=_integer,
-            parse_float=exact_number,
+            parse_int=number,
+            parse_float=number,
         )
     except json.JSONDecodeError as error:
         raise FormatError("bad_json", line=error.lineno, column=error.colno) from None
@@ -52,9 +60,15 @@ def exact_number(text: str) -> Decimal:
         return Decimal("NaN")
 
 
-def _integer(text: str) -> int | Decimal:
-    # Reading a long int takes quadratic time.
-    return int(text) if len(text) < 20 else Decimal(text)
+class _Numbers(dict[str, int | Decimal]):
+    """The numbers of one document, by their text. A `Decimal` takes over 100 bytes."""
+
+    def __missing__(self, text: str) -> int | Decimal:
+        _check_count(len(self) + 1, MAX_NUMBERS)
+        # Reading a long int takes quadratic time.
+        is_short_int = len(text) < 20 and text.removeprefix("-").isdecimal()
+        self[text] = int(text) if is_short_int else exact_number(text)
+        return self[text]
 
 
 def _object(pairs: list[tuple[str, object]]) -> object:
@@ -75,5 +89,9 @@ def _check_nesting(text: str) -> None:
         outside_strings += piece
     if MAX_DEPTH + 1 in accumulate(memoryview(outside_strings).cast("b")):
         raise FormatError("data_too_deep", limit=MAX_DEPTH)
-    if outside_strings.count(1) > MAX_CONTAINERS:
-        raise FormatError("too_many_parts", limit=MAX_CONTAINERS)
+    _check_count(outside_strings.count(1), MAX_CONTAINERS)
+
+
+def _check_count(count: int, limit: int) -> None:
+    if count > limit:
+        raise FormatError("too_many_parts", limit=limit)

@@ -9,7 +9,7 @@ from typing import Any
 
 from scala40._lang.messages import quote
 from scala40._storage import json_text
-from scala40._storage.node import MAX_NUMBER, Node, shown, whole_number
+from scala40._storage.node import MAX_NUMBER, Node, RepeatedKey, shown, whole_number
 from scala40._storage.reading import HEADER, check_header
 from scala40._values.errors import FormatError, RulesError
 from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
@@ -22,11 +22,23 @@ _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "sì", "si", "vero"), True),
     **dict.fromkeys(("false", "no", "off", "falso"), False),
 }
+#: Stands for the value of a line that begins a section.
+_SECTION = object()
 _NONE = ("none", "null", "nessuno")
 # What a word processor or a web page makes of quotes and spaces.
 _TYPOGRAPHY = str.maketrans("“”‘’\xa0\ufeff", "\"\"''  ")
+_COMMENT_MARKS = ("#", "//", ";")
+_HEADING = re.compile(r"\[([^\[\]=]+)\]\s*(?:(?:#|//|;).*)?")
+# A name without quotes, = or :, the value, and a comment. Neither part is checked here.
+_SETTING = re.compile(
+    r"""(\w[\w -]*|"[^"]*")\s*[=:]\s*((?:[^#;/"']|"[^"]*"|'[^']*')*)(?:(?:#|//|;(?!.*[=:])).*)?"""
+)
 # TOML has no null, and people leave the quotes off words.
-_BARE_WORD = re.compile(r"([^=#]*=\s*)([^\W\d_][\w-]*)(\s*(?:#.*)?)")
+_BARE_WORDS = re.compile(r"[^\W\d_][\w -]*")
+# Each of these two matches strings first, so that nothing inside one is changed.
+_STRING = r'("(?:[^"\\\n]|\\.)*"?)'
+_JSON_COMMENT = re.compile(_STRING + r"|(?:#|//)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*[}\]])")
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 
@@ -35,8 +47,15 @@ def rules_in(raw: bytes) -> Rules:
     text = decode(raw).translate(_TYPOGRAPHY)
     if not text.strip():  # more likely a save that failed than a wish for the defaults
         raise FormatError("empty_file")
-    is_json = text.lstrip().startswith("{")
-    return rules_of(_json_options(text) if is_json else _toml_options(text))
+    if b"\x85" in raw and "…".encode() not in raw and not re.search(r"[\r\n]", text):
+        text = text.replace("…", "\x85")  # Latin-1's line end, which Windows reads as dots
+    lines = list(_lines(text))
+    as_json = _blanked(_JSON_COMMENT, "\n".join(lines))
+    if as_json.lstrip().startswith("{"):
+        written = _json_options(json_text.parse(_blanked(_LAST_COMMA, as_json)))
+    else:
+        written = _line_options(lines)
+    return rules_of(_out_of_section(written))
 
 
 def rules_of(written: Iterable[tuple[str, object]]) -> Rules:
@@ -60,8 +79,45 @@ def decode(raw: bytes) -> str:
         return raw.decode("cp1252", "replace")
 
 
-def _json_options(text: str) -> Iterable[tuple[str, object]]:
-    node = Node(json_text.parse(text))
+def _lines(text: str) -> Iterator[str]:
+    """Any line end counts. But prose after a rare one, such as U+2028, is still its comment's."""
+    for line in re.split(r"\r\n|\r|\n", text):
+        in_comment = False
+        for piece in line.splitlines() or [""]:
+            is_prose = in_comment and not _may_be_option(piece)
+            in_comment = is_prose or "#" in piece
+            yield "" if is_prose else piece
+
+
+def _may_be_option(text: str) -> bool:
+    return any(mark in text for mark in "=:{}[]") or _plain(text).startswith(_NAMES)
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    """With spaces in place of what is dropped, so that an error names the right column."""
+    return pattern.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text)
+
+
+def _out_of_section(written: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    """One section, of any name, is read as if its options stood alone."""
+    section, is_empty = None, False
+    for key, value in written:
+        is_nested = isinstance(value, dict | RepeatedKey) and _plain(key) not in _NAMES
+        if value is not _SECTION and not is_nested:
+            is_empty = False
+            yield key, value
+            continue
+        if section not in (None, key):
+            raise FormatError("several_sections", word=quote(key))
+        section, is_empty = key, value in (_SECTION, {})
+        if is_nested:
+            yield from _out_of_section(_json_options(value))
+    if is_empty:  # A lone [club] must not give the standard rules.
+        raise FormatError("empty_section", word=quote(section))
+
+
+def _json_options(data: object) -> Iterable[tuple[str, object]]:
+    node = Node(data)
     try:
         options = {str(key): value for key, value in node.mapping().items()}
     except FormatError as error:
@@ -72,20 +128,37 @@ def _json_options(text: str) -> Iterable[tuple[str, object]]:
     return options.items()
 
 
-def _toml_options(text: str) -> Iterator[tuple[str, object]]:
-    """Line by line: each option takes one, and short lines keep the parser's work small."""
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = line.strip()
-        if line.startswith("#"):
+def _line_options(lines: list[str]) -> Iterator[tuple[str, object]]:
+    """TOML, and the like of it in INI and YAML. Short lines keep the parser's work small."""
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line.startswith(_COMMENT_MARKS) or line == "---":
             continue
         if len(line) > MAX_LINE:
             raise FormatError("line_too_long", line=number, limit=MAX_LINE)
-        if bare := _BARE_WORD.fullmatch(line):
-            line = '{}"{}"{}'.format(*bare.groups())
+        if name := _section_begun(line):
+            yield name, _SECTION
+            continue
         try:
-            yield from tomllib.loads(line, parse_float=json_text.exact_number).items()
+            yield from tomllib.loads(_as_toml(line), parse_float=json_text.exact_number).items()
         except (ValueError, RecursionError):
             raise FormatError("bad_toml", line=number, word=quote(line)) from None
+
+
+def _section_begun(line: str) -> str | None:
+    if heading := _HEADING.fullmatch(line):
+        return heading[1]
+    name, colon, rest = line.partition("#")[0].rstrip().partition(":")
+    # In YAML a section is a name without a value. A misspelt option may lack its value too.
+    if colon and not rest and not get_close_matches(_plain(name), _NAMES, cutoff=0.8):
+        return name
+    return None
+
+
+def _as_toml(line: str) -> str:
+    if not (setting := _SETTING.fullmatch(line)):
+        return line
+    name, value = setting[1].strip().strip('"'), setting[2].strip().removesuffix(",")
+    return f'"{name}" = "{value}"' if _BARE_WORDS.fullmatch(value) else f'"{name}" = {value}'
 
 
 def _plain(word: str) -> str:

@@ -18,10 +18,12 @@ ERRORS = {
     "bad_option_value": "{option} deve essere {expected}, non {word}.",
     "empty_file": 'Il file è vuoto. Per le regole normali scrivi preset = "standard".',
     "bad_toml": 'La riga {line}, "{word}", non si capisce: scrivi per esempio limit = 201.',
+    "several_sections": 'Un file di regole può avere una sola sezione, e "{word}" è la seconda.',
+    "empty_section": 'La sezione "{word}" non ha opzioni: aggiungi una riga come limit = 201.',
     "line_too_long": "La riga {line} è troppo lunga: il limite è di {limit} caratteri.",
     "data_too_large": "I dati sono troppo grandi: il limite è di {limit} byte.",
     "data_too_deep": "I dati sono troppo annidati: il limite è di {limit} livelli.",
-    "too_many_parts": "I dati hanno troppe liste e troppi oggetti: il limite è {limit}.",
+    "too_many_parts": "I dati hanno troppi elementi dello stesso tipo: il limite è {limit}.",
     "bad_encoding": "Il byte {offset} non è testo valido: salva il file in UTF-8.",
     "bad_json": "Il JSON è danneggiato alla riga {line}, colonna {column}.",
     "newer_format": (
