@@ -141,7 +141,7 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     ways = [sorted(melds, key=lambda meld: meld.has_joker) for melds in packings]
     refusals = [why_not_open(turn, [LAYS[meld] for meld in way]) for way in ways]
     if all(refusals):
-        refuse(refusals[0])
+        refuse(refusals[0], "play")
     legal = (way for way, refusal in zip(ways, refusals, strict=True) if refusal is None)
     return tuple(tuple(Lay(from_kernel(meld)) for meld in way) for way in legal)
 

@@ -6,7 +6,7 @@ from scala40._kernel import moves as kernel
 from scala40._kernel.round import Round
 from scala40._kernel.verdict import Refusal
 from scala40._values.coding import kernel_move
-from scala40._values.errors import IllegalMoveError, as_int
+from scala40._values.errors import IllegalMoveError, about, as_int, reissued
 from scala40._values.moves import Move
 from scala40._values.refusals import details_of
 
@@ -17,8 +17,15 @@ def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> k
     if seat is not ...:
         check_sender(round, seat)
     if refusal := round.why_not(step):
-        refuse(refusal)
+        refuse(refusal, _topic(round, step))
     return step
+
+
+def _topic(round: Round, step: kernel.Move) -> str | None:
+    """A duty that bars a discard is still to be met. One that bars another move could not be."""
+    if step.kind == kernel.TAKE:
+        return "take" if round.turn.opened else "take_to_open"
+    return None if step.kind == kernel.DISCARD else "play"
 
 
 def why_not(
@@ -28,7 +35,7 @@ def why_not(
         judged(round, move, seat)
     except IllegalMoveError as error:
         # A new error, since the frames of a traceback would lead back to the whole game.
-        return IllegalMoveError(error.code, **error.details)
+        return reissued(error, IllegalMoveError(error.code, **error.details))
     return None
 
 
@@ -48,7 +55,7 @@ def check_phase(round: Round, phase: int) -> None:
     refuse(round.why_not_now(phase))
 
 
-def refuse(refusal: Refusal | None) -> None:
+def refuse(refusal: Refusal | None, topic: str | None = None) -> None:
     """Raise the refusal, if there is one."""
     if refusal is not None:
-        raise IllegalMoveError(refusal.code, **details_of(refusal))
+        raise about(topic, IllegalMoveError(refusal.code, **details_of(refusal)))

@@ -28,16 +28,23 @@ def seats_in(details: Mapping[str, Any]) -> Iterator[int]:
         yield from (seat for fault in faults if isinstance(fault, dict) for seat in seats_in(fault))
 
 
-def sentence(code: str, details: Mapping[str, Any], words: Words, names: Sequence[str]) -> str:
+def sentence(
+    code: str,
+    details: Mapping[str, Any],
+    words: Words,
+    names: Sequence[str],
+    topic: str | None = None,
+) -> str:
     try:
-        return _sentence(code, details, words, names)
+        keys = f"{code}.{topic}", f"{code}.{_variant(code, details)}"
+        template = next(filter(None, map(words.errors.get, keys)), None) or words.errors[code]
+        return _filled(template, details, words, names)
     except (KeyError, TypeError):
         # A later release's error, or a program's own, must still print.
         return f"{code} {dict(details)}" if details else code
 
 
-def _sentence(code: str, details: Mapping[str, Any], words: Words, names: Sequence[str]) -> str:
-    template = words.errors.get(f"{code}.{_variant(code, details)}") or words.errors[code]
+def _filled(template: str, details: Mapping[str, Any], words: Words, names: Sequence[str]) -> str:
     facts = {name: _in_words(name, value, words) for name, value in details.items()}
     facts |= {name: Players([details[name]], names, words) for name in _SEATS if name in details}
     if "faults" in details:

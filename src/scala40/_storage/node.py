@@ -9,7 +9,7 @@ from typing import TypeVar
 from scala40._game.seats import Seats, with_partners
 from scala40._lang.messages import quote
 from scala40._values.cards import Card, parse_cards
-from scala40._values.errors import FormatError, Scala40Error
+from scala40._values.errors import FormatError, Scala40Error, reissued
 from scala40._values.rules import Rules
 
 _T = TypeVar("_T")
@@ -40,7 +40,7 @@ class Node:
 
     def blame(self, error: Scala40Error) -> FormatError:
         """Another floor's error, as a fault of this place."""
-        return self.error(error.code, **error.details)
+        return reissued(error, self.error(error.code, **error.details))
 
     def agrees(self, other: Node | str, condition: object) -> None:
         """Refuse this value unless the condition, which relates it to another, holds."""

@@ -12,6 +12,7 @@ from scala40._lang.reading import UnreadableError
 from scala40._lang.words import Lang, Words
 
 _T = TypeVar("_T")
+_Error = TypeVar("_Error", bound="Scala40Error")
 
 
 class Scala40Error(ValueError):
@@ -24,6 +25,8 @@ class Scala40Error(ValueError):
     code: str
     #: The facts, as plain JSON data. Cards and melds are in English notation.
     details: dict[str, Any]
+    # Which of its code's sentences fits, where the details do not tell. See `about`.
+    _topic: str | None = None
 
     def __init__(self, code: str, /, **details: object) -> None:
         super().__init__(code)
@@ -37,7 +40,7 @@ class Scala40Error(ValueError):
         "player 1". An unknown language raises `NotationError`, and too few names `PositionError`.
         """
         names = names_up_to(names, seats_in(self.details), lang)
-        return sentence(self.code, self.details, words_of(lang), names)
+        return sentence(self.code, self.details, words_of(lang), names, self._topic)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Scala40Error):
@@ -81,7 +84,18 @@ class FormatError(Scala40Error):
 
 def with_details(error: Scala40Error, **details: object) -> Scala40Error:
     """The same refusal, with more facts about where it arose."""
-    return type(error)(error.code, **error.details | details)
+    return reissued(error, type(error)(error.code, **error.details | details))
+
+
+def about(topic: str | None, error: _Error) -> _Error:
+    """The error, worded for this topic if its code has a sentence for it."""
+    error._topic = topic  # noqa: SLF001
+    return error
+
+
+def reissued(old: Scala40Error, new: _Error) -> _Error:
+    """A new error that passes on an old one, and so is worded as that was."""
+    return about(old._topic, new)  # noqa: SLF001
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:

@@ -11,6 +11,7 @@ ERRORS = {
     "card_not_in_hand": "You do not hold {card}.",
     "no_such_meld": "The table has no meld number {target}.",
     "not_opened": "You must open before you can do that.",
+    "not_opened.take_to_open": "You cannot take the discard until you have opened.",
     "opened_this_turn": "You may not add or swap in the turn in which you open.",
     "joker_in_opening": "You may not lay a joker until you have opened.",
     "joker_not_named": "Say which card the joker stands for in {meld}: write = and the card.",
@@ -24,7 +25,25 @@ ERRORS = {
         "Finish opening first: you have laid {laid} of the {needed} points needed."
     ),
     "taken_card_unplayed": "The {card} from the pile must reach the table before you discard.",
+    "taken_card_unplayed.take": (
+        "You cannot take the {card}: you would have to play it in this turn and then discard, "
+        "and you have no way to do that."
+    ),
+    "taken_card_unplayed.take_to_open": (
+        "You cannot take the {card}: it must go into your own opening in this turn, "
+        "and you have no opening that uses it."
+    ),
+    "taken_card_unplayed.play": (
+        "You cannot play that: it would leave you no way to play the {card} from the pile."
+    ),
     "joker_unplayed": "A freed joker must go back on the table before you discard.",
+    "joker_unplayed.take": (
+        "You cannot take the discard: playing it would free a joker that you could not then play."
+    ),
+    "joker_unplayed.play": (
+        "You cannot play that: a freed joker must go back on the table in this turn, "
+        "and you would have no way to play it."
+    ),
     "discard_just_taken": "You may not discard the {card} that you have just taken.",
     "discard_playable": "You may not discard {card}: it fits a meld on the table.",
     "discard_joker": "You may not discard a joker while you have another card to discard.",

@@ -11,6 +11,7 @@ ERRORS = {
     "card_not_in_hand": "Non hai {card} in mano.",
     "no_such_meld": "In tavola non c'è la combinazione numero {target}.",
     "not_opened": "Prima devi aprire.",
+    "not_opened.take_to_open": "Non puoi prendere dal pozzo prima di aver aperto.",
     "opened_this_turn": "Nel turno in cui apri non puoi attaccare né scambiare.",
     "joker_in_opening": "Non puoi calare un jolly prima di aver aperto.",
     "joker_not_named": "Dichiara quale carta vale il jolly in {meld}: scrivi = e poi la carta.",
@@ -24,7 +25,27 @@ ERRORS = {
         "Prima finisci di aprire: hai calato {laid} dei {needed} punti che servono."
     ),
     "taken_card_unplayed": "La carta presa dal pozzo ({card}) va giocata prima di scartare.",
+    "taken_card_unplayed.take": (
+        "Non puoi prendere la carta dal pozzo ({card}): dovresti giocarla in questo turno e poi "
+        "scartare, e non hai modo di farlo."
+    ),
+    "taken_card_unplayed.take_to_open": (
+        "Non puoi prendere la carta dal pozzo ({card}): deve entrare nella tua apertura in questo "
+        "turno, e non hai un'apertura che la usi."
+    ),
+    "taken_card_unplayed.play": (
+        "Non puoi fare questa mossa: poi non potresti più giocare la carta presa dal pozzo "
+        "({card})."
+    ),
     "joker_unplayed": "Il jolly scambiato va rimesso in tavola prima di scartare.",
+    "joker_unplayed.take": (
+        "Non puoi prendere dal pozzo: quella carta libererebbe un jolly che poi non potresti "
+        "giocare."
+    ),
+    "joker_unplayed.play": (
+        "Non puoi fare questa mossa: il jolly scambiato va rimesso in tavola in questo turno, "
+        "e non avresti modo di farlo."
+    ),
     "discard_just_taken": "Non puoi scartare la carta appena presa dal pozzo ({card}).",
     "discard_playable": "Non puoi scartare {card}: attacca a una combinazione in tavola.",
     "discard_joker": "Non puoi scartare il jolly finché hai un'altra carta da scartare.",

@@ -15,7 +15,7 @@ from scala40._lang.tokens import INVISIBLE
 from scala40._storage.node import MAX_NUMBER
 from scala40._storage.text.wording import FORMAT, KINDS, MARK, WORDINGS, Wording
 from scala40._values.cards import Card, parse_cards
-from scala40._values.errors import FormatError, Scala40Error
+from scala40._values.errors import FormatError, Scala40Error, reissued
 from scala40._values.rules import Rules
 
 _T = TypeVar("_T")
@@ -69,7 +69,7 @@ class Part:
         try:
             yield
         except Scala40Error as error:
-            raise self.error(error.code, **error.details) from None
+            raise reissued(error, self.error(error.code, **error.details)) from None
 
     def check_length(self) -> None:
         if len(self.text) > MAX_PART:
