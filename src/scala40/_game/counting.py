@@ -26,7 +26,7 @@ def hand_points(cards: CardsLike, rules: Rules = STANDARD, lang: Lang = "en") ->
     return cost_of(as_hand(cards, lang)[0], check_type("rules", rules, Rules))
 
 
-def as_hand(cards: CardsLike, lang: Lang = "en") -> tuple[Cards, Cards]:
+def as_hand(cards: CardsLike, lang: Lang = "en", name: str = "cards") -> tuple[Cards, Cards]:
     """All the cards, with clubs standing in for missing suits, and those that were named whole."""
     words_of(lang)
     if isinstance(cards, str):
@@ -34,7 +34,7 @@ def as_hand(cards: CardsLike, lang: Lang = "en") -> tuple[Cards, Cards]:
         whole = from_codes(card.code for card in held if card.has_suit)
         return from_codes(card.code for card in held), whole
     if isinstance(cards, Mapping) or not isinstance(cards, Iterable):
-        hand = as_cards(cards)
+        hand = as_cards(cards, name)
         return hand, hand
     named: list[Card | str] = []
 
@@ -46,4 +46,4 @@ def as_hand(cards: CardsLike, lang: Lang = "en") -> tuple[Cards, Cards]:
                 named.append(Card.parse(item, lang) if isinstance(item, str) else item)
                 yield named[-1]
 
-    return as_cards(with_suits(cards)), as_cards(named)
+    return as_cards(with_suits(cards), name), as_cards(named)

@@ -1,7 +1,6 @@
 """The kinds of event. Defining them takes a while, so nothing imports this until it is needed."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Mapping, Set
 from typing import final
 
 import attrs
@@ -10,7 +9,8 @@ from scala40._game.event import Event
 from scala40._game.scoring import RoundResult
 from scala40._game.seats import MAX_PLAYERS, as_any_seat, as_seats
 from scala40._values.cards import Card, CardLike, as_card
-from scala40._values.errors import as_int, check_type
+from scala40._values.errors import as_int, check_type, wrong_type
+from scala40._values.lists import at_most, entries_of
 from scala40._values.meld import Meld, as_meld
 
 
@@ -23,7 +23,12 @@ def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
 
 
 def _as_sizes(hand_sizes: Iterable[int]) -> tuple[int, ...]:
-    return tuple([as_int("hand_sizes", size) for size in islice(hand_sizes, MAX_PLAYERS + 1)])
+    if isinstance(hand_sizes, Mapping | Set):
+        raise wrong_type("hand_sizes", "a list by seat", hand_sizes)
+    sizes = at_most(
+        "hand_sizes", entries_of("hand_sizes", hand_sizes, "a list by seat"), MAX_PLAYERS
+    )
+    return tuple([as_int("hand_sizes", size) for size in sizes])
 
 
 def _as_target(target: int) -> int:

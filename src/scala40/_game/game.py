@@ -13,7 +13,7 @@ from scala40._game.entries import Entry, Withdrawal, after_each, as_sent
 from scala40._game.event import Event
 from scala40._game.refereeing import check_leaver, judged, why_not
 from scala40._game.scoreboard import Scoreboard
-from scala40._game.seats import check_seat
+from scala40._game.seats import as_seat_numbers, check_seat
 from scala40._game.seeds import as_seed
 from scala40._game.view import View
 from scala40._game.visible import Visible, round_of
@@ -24,7 +24,8 @@ from scala40._lang.messages import quote
 from scala40._values.cards import Card, CardsLike, as_cards, from_codes, from_hand
 from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
-from scala40._values.meld import MeldLike, as_meld
+from scala40._values.lists import at_most, entries_of
+from scala40._values.meld import MeldLike, meld_given
 from scala40._values.moves import Move
 from scala40._values.rules import STANDARD, Rules
 
@@ -84,7 +85,10 @@ class Game(Visible):
         rules: Rules = STANDARD,
         seed: int | str | None = 0,
     ) -> Game:
-        """A game at a given position, for tests, puzzles and real tables.
+        """A game at a given position, for tests and puzzles.
+
+        The default ``seed`` is 0, so anybody can work out the stock and every later deal. If
+        people are to play on from the position, pass ``seed=None``, which takes a secret one.
 
         Cards that are named nowhere are shuffled in under the stock, or under the pile with
         ``rest="pile"``, and one is turned if the pile would be empty. ``opened`` covers
@@ -107,14 +111,16 @@ class Game(Visible):
                 "bad_choice", option="rest", word=quote(rest), choices=["stock", "pile"]
             )
         seed = as_seed(seed)
+        held = at_most("hands", iter(check_type("hands", hands, Sequence)))
+        melds = at_most("table", entries_of("table", table, "a list of melds"))
         layout = position.described(
-            hands=[as_cards(hand) for hand in check_type("hands", hands, Sequence)],
-            table=tuple(map(as_meld, table)),
-            pile=as_cards(pile),
-            stock=as_cards(stock),
+            hands=[as_cards(hand, "an entry of hands") for hand in held],
+            table=tuple(meld_given(meld, "an entry of table") for meld in melds),
+            pile=as_cards(pile, "pile"),
+            stock=as_cards(stock, "stock"),
             rest=rest,
-            opened=sorted({as_int("seat", seat) for seat in opened}),
-            to_move=as_int("seat", to_move),
+            opened=sorted(set(as_seat_numbers("opened", opened))),
+            to_move=as_int("to_move", to_move),
             drawn=check_type("drawn", drawn, bool),
             turn_number=None if turn_number is None else as_int("turn_number", turn_number),
             dealer=None if dealer is None else as_int("dealer", dealer),

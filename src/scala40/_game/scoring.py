@@ -60,7 +60,7 @@ def count_hands(
         if not isinstance(hand, Iterable | Card):
             points[seat] = check_number("points", hand, 0, MAX_COUNT)
             continue
-        held, whole = as_hand(hand)
+        held, whole = as_hand(hand, name="an entry of hands")
         if len(held) > HAND_SIZE + 1:
             raise PositionError(
                 "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1

@@ -1,21 +1,18 @@
 """Seats and sides (D1)."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from typing import TypeVar
 
 from scala40._kernel import seats as kernel
 from scala40._kernel.seats import MAX_PLAYERS as MAX_PLAYERS
 from scala40._lang.messages import quote
 from scala40._values.errors import PositionError, RulesError, as_int, check_type, wrong_type
+from scala40._values.lists import at_most, entries_of
 from scala40._values.rules import Rules
 
 Seats = tuple[int, ...]
 
 _T = TypeVar("_T")
-
-# A list of seats may name one again and again, but not without end.
-_MOST_ENTRIES = 10_000
 
 
 def check_players(players: int, rules: Rules) -> int:
@@ -42,16 +39,13 @@ def as_any_seat(seat: int) -> int:
 
 def as_seats(name: str, seats: Iterable[int], players: int) -> Seats:
     """The seats that a caller lists under this name."""
-    # Read by its keys, {1: False, 2: True} would name both seats.
-    misstated = isinstance(seats, Mapping) and not (
-        all(seats.values()) or all(value is None for value in seats.values())
-    )
-    if misstated or not isinstance(seats, Iterable):
-        raise wrong_type(name, "a list of seats", seats)
-    found = tuple([check_seat(seat, players) for seat in islice(seats, _MOST_ENTRIES + 1)])
-    if len(found) > _MOST_ENTRIES:
-        raise PositionError("bad_length", count=len(found), low=0, high=_MOST_ENTRIES)
-    return found
+    return tuple([check_seat(seat, players) for seat in as_seat_numbers(name, seats)])
+
+
+def as_seat_numbers(name: str, seats: Iterable[int]) -> list[int]:
+    """As `as_seats`, for a caller that reports seats which do not exist in its own way."""
+    entries = entries_of(name, seats, "a list of seats", copies_count=False)
+    return [as_int(f"a seat in {name}", seat) for seat in at_most(name, entries)]
 
 
 def by_seat(

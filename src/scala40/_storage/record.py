@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sized
-from itertools import islice
 from types import EllipsisType
 from typing import TYPE_CHECKING, TypeAlias, final
 
@@ -15,12 +14,12 @@ from scala40._game.seats import MAX_PLAYERS
 from scala40._storage.played_turn import PlayedTurn, turns_in
 from scala40._values.errors import (
     IllegalMoveError,
-    PositionError,
     Scala40Error,
     check_type,
     with_details,
     wrong_type,
 )
+from scala40._values.lists import at_most, entries_of
 from scala40._values.moves import Add, Lay, Move, Swap, Take
 
 # More than `dumps` can save. It only keeps an endless iterator from filling the memory.
@@ -39,12 +38,11 @@ def as_entry(entry: Entry | str) -> Entry:
 
 
 def _as_entries(moves: Iterable[Move | Withdrawal | str]) -> tuple[Entry, ...]:
-    if isinstance(moves, str) or not (isinstance(moves, Iterable) or hasattr(moves, "__getitem__")):
+    # A Python set would give its moves in another order in each run.
+    if isinstance(moves, str) or (isinstance(moves, set | frozenset) and len(moves) > 1):
         raise wrong_type("moves", "a list with an entry for each", moves)
-    if not isinstance(moves, Sized):
-        moves = list(islice(moves, _MOST_ENTRIES + 1))
-        if len(moves) > _MOST_ENTRIES:
-            raise PositionError("bad_length", count=len(moves), low=0, high=_MOST_ENTRIES)
+    given = entries_of("moves", moves, "a list with an entry for each")
+    moves = given if isinstance(moves, Sized) else at_most("moves", given, _MOST_ENTRIES)
     entries: list[Entry] = []
     for move in moves:
         try:

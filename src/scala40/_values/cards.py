@@ -22,6 +22,7 @@ from scala40._values.errors import (
     words_of,
     wrong_type,
 )
+from scala40._values.lists import entries_of
 from scala40._values.printing import Printed
 from scala40._values.rules import Rules
 
@@ -156,14 +157,16 @@ def as_card(card: CardLike) -> Card:
     raise wrong_type("a card", "Card or str", card)
 
 
-def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+def as_cards(cards: CardsLike, name: str = "cards") -> tuple[Card, ...]:
+    """The cards that a caller gave as the argument called ``name``."""
     if isinstance(cards, str):
         return parse_cards(cards)
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, Counter):
         cards = cards.elements()
-    found = tuple(map(as_card, islice(cards, MAX_TEXT + 1)))
+    entries = entries_of(name, cards, "text or a list of cards")
+    found = tuple(map(as_card, islice(entries, MAX_TEXT + 1)))
     if len(found) > MAX_TEXT:
         raise NotationError("too_many_cards", limit=MAX_TEXT)
     return found

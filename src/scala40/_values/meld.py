@@ -67,13 +67,7 @@ class Meld(Printed):
         If they read as a run as written, up or down, that is the meld. Otherwise they must
         have only one reading, and so must cards in a Python ``set``, which has no order.
         """
-        if isinstance(cards, Meld):
-            return cards
-        if isinstance(cards, str):
-            return Meld.parse(cards)
-        if isinstance(cards, list | tuple) and any("=" in c for c in cards if isinstance(c, str)):
-            return Meld.parse(" ".join(map(str, cards)))
-        return meld_meant(as_cards(cards), None, in_order=not isinstance(cards, Set))
+        return meld_given(cards, "cards")
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Meld:
@@ -205,7 +199,18 @@ def meld_meant(cards: tuple[Card, ...], name: int | None, *, in_order: bool = Tr
 
 
 def as_meld(meld: MeldLike) -> Meld:
-    return meld if isinstance(meld, Meld) else Meld.of(meld)
+    return meld if isinstance(meld, Meld) else meld_given(meld, "meld")
+
+
+def meld_given(cards: CardsLike, name: str) -> Meld:
+    """`Meld.of` for the argument called ``name``."""
+    if isinstance(cards, Meld):
+        return cards
+    if isinstance(cards, str):
+        return Meld.parse(cards)
+    if isinstance(cards, list | tuple) and any("=" in c for c in cards if isinstance(c, str)):
+        return Meld.parse(" ".join(map(str, cards)))
+    return meld_meant(as_cards(cards, name), None, in_order=not isinstance(cards, Set))
 
 
 def as_end(end: End | None) -> End | None:

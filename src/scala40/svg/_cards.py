@@ -1,5 +1,6 @@
 """Cards and melds. Each is drawn from its top left corner."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
@@ -8,7 +9,8 @@ from scala40._game.captions import LABELS
 from scala40._lang.reading import MAX_TEXT
 from scala40._lang.words import RANK_LETTERS
 from scala40._values.cards import as_cards
-from scala40._values.errors import wrong_type
+from scala40._values.errors import NotationError, wrong_type
+from scala40._values.lists import entries_of
 from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
 
 WIDTH, HEIGHT = 60, 84
@@ -105,7 +107,11 @@ def in_words(cards: Iterable[Card], lang: Lang) -> str:
 
 
 def draw_several(values: Iterable[Card | str | Meld], lang: Lang) -> Drawing:
-    items = list(islice(values, MAX_TEXT + 1))
+    if isinstance(values, Counter):
+        values = values.elements()
+    items = list(islice(entries_of("value", values, "a list of cards or melds"), MAX_TEXT + 1))
+    if len(items) > MAX_TEXT:
+        raise NotationError("too_many_cards", limit=MAX_TEXT)
     if any(map(_is_several, items)):
         return draw_melds(list(map(_as_meld, items)), lang)
     return draw_cards(as_cards(item for item in items if not isinstance(item, Meld)), lang)
