@@ -193,11 +193,11 @@ WRONG_TYPES = {
         lambda: mid_turn().withdraw(None),
         lambda: mid_turn().play("draw", seat="0"),
         lambda: mid_turn().why_not("draw", seat=False),
-        lambda: Game.from_position(HANDS, to_move=0.0),
-        lambda: Game.from_position(HANDS, opened="0"),
         lambda: Scoreboard.new(2).record("0", {1: 5}),
         lambda: Scoreboard.new(2).record(0, {"1": 5}),
     ],
+    "to_move": [lambda: Game.from_position(HANDS, to_move=0.0)],
+    "a seat in opened": [lambda: Game.from_position(HANDS, opened="0")],
     "move": [
         lambda: mid_turn().play(None),
         lambda: mid_turn().play(Discard),
