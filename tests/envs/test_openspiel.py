@@ -208,10 +208,53 @@ def test_tensors_are_the_shared_encoding():
     assert not spectator.dict["hand"].any()
     assert spectator.string_from(state, 0) == spectator.string_from(state, 2)
     assert game.make_observer({}) is not None
-    with pytest.raises(ValueError, match="public_info"):
-        game.make_py_observer(pyspiel.IIGObservationType(public_info=False, perfect_recall=False))
+    everybody = pyspiel.IIGObservationType(
+        perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
+    )
+    with pytest.raises(ValueError, match="private_info"):
+        game.make_py_observer(everybody)
     with pytest.raises(ValueError, match="no observation parameters"):
         game.make_py_observer(None, {"depth": 1})
+
+
+def test_a_private_observer_has_the_seat_s_own_cards_and_nothing_else():
+    game = openspiel.load()
+    state = game.new_initial_state()
+    for action in [*range(27), 0, 52]:  # clubs to seat 0, diamonds to seat 1; a joker is drawn
+        state.apply_action(action)
+    now, ever = (
+        game.make_py_observer(pyspiel.IIGObservationType(public_info=False, perfect_recall=recall))
+        for recall in (False, True)
+    )
+    clubs = [*map(str, CARDS[:13])]
+    assert now.string_from(state, 0) == f"as seat 0\n{' '.join(clubs)} JK; drew JK"
+    assert "JK" not in now.string_from(state, 1) + ever.string_from(state, 1)
+    assert ever.string_from(state, 0).split("\n0 gets ") == ["as seat 0", *clubs, "JK"]
+    now.set_from(state, 0)
+    assert np.flatnonzero(now.tensor).tolist() == [*range(13), 52, 53 + 52]
+
+
+def test_a_playthrough_is_written_and_replays():
+    playthroughs = require("open_spiel.python.algorithms.generate_playthrough")
+    openspiel.register()
+    text = playthroughs.playthrough("scala40(turn_limit=10)", None, seed=1)
+    assert 'PrivateObservationString(1) = "as seat 1' in text
+    actions = [int(line[8:]) for line in text.splitlines() if line.startswith("action: ")]
+    assert playthroughs.playthrough("scala40(turn_limit=10)", actions) == text
+
+
+def test_there_is_no_information_state_tensor_and_learners_get_the_observation():
+    game = openspiel.load()
+    learning = require("open_spiel.python.rl_environment").Environment(game)
+    assert len(learning.reset().observations["info_state"][0]) == encoding.OBSERVATION_SIZE
+    for ask in (
+        learning.get_state.information_state_tensor,
+        lambda: learning.get_state.information_state_tensor(1),
+        game.information_state_tensor_shape,
+        game.information_state_tensor_size,
+    ):
+        with pytest.raises(pyspiel.SpielError, match="use the observation tensor"):
+            ask()
 
 
 def test_a_clone_shares_its_past_and_not_its_future():

@@ -32,9 +32,10 @@ def eager_step(table):
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", TABLES)
-def test_api(name, capsys):
+@pytest.mark.parametrize("end_together", [False, True])
+def test_api(name, end_together, capsys):
     players, rules = TABLES[name]
-    table = env(players, rules.evolve(turn_limit=40, rounds=2))
+    table = env(players, rules.evolve(turn_limit=40, rounds=2), end_together=end_together)
     for seed, agent in enumerate(table.possible_agents):
         table.action_space(agent).seed(seed)
     conformance.api_test(table, num_cycles=500)
@@ -44,6 +45,25 @@ def test_api(name, capsys):
 @pytest.mark.parametrize("name", TABLES)
 def test_seeding(name):
     conformance.seed_test(lambda: env(*TABLES[name]), num_cycles=30)
+
+
+def test_ending_together_changes_only_when_a_seat_that_is_out_is_terminated():
+    def episode(end_together):
+        table = started(4, Rules(limit=60), seed=0, end_together=end_together)
+        returns, endings = Counter(), []
+        for agent in table.agent_iter():
+            _, reward, terminated, _, _ = table.last(observe=False)
+            returns[agent] += reward
+            if terminated:
+                endings.append(table.game.is_over and all(table.terminations.values()))
+            eager_step(table)
+        return table.game, returns, endings
+
+    (game, returns, endings), together = episode(False), episode(True)
+    assert not endings[0]
+    assert together == (game, pytest.approx(returns), [True] * 4)
+    with pytest.raises(TypeError, match="end_together"):
+        env(end_together="no")
 
 
 def test_rendering_conforms():

@@ -9,6 +9,15 @@ def game_text(game: Game) -> str:
     return _text(game.view(None), [spell(hand) for hand in game.hands])
 
 
+def hand_text(view: View) -> str:
+    """Only what is private to the seat."""
+    if view.seat is None:
+        return ""
+    return f"as seat {view.seat}\n{spell(view.hand)}" + (
+        f"; drew {view.drawn}" if view.drawn else ""
+    )
+
+
 def view_text(view: View) -> str:
     hands = [
         " ".join([*map(str, known), *"?" * (size - len(known))])

@@ -97,6 +97,12 @@ class Node:
                     if hand:
                         yield f"{shown_by} shows {spell(hand)}"
 
+    def cards_given(self, seat: int | None) -> Iterator[str]:
+        """The part of `recall` that only this seat has seen."""
+        for before, after in self.steps():
+            if seat is not None and before.due and before.receiver == seat:
+                yield f"{seat} gets {CARDS[after.action]}"
+
     def _after_card(self, code: int) -> Node:
         stock = stock_of(self.game)
         if code not in (cards := self.shuffled or stock):

@@ -10,7 +10,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 
 import attrs
 
@@ -29,7 +29,7 @@ from scala40.envs import encoding
 from scala40.envs._actions import actions_in, check_number
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
-from scala40.envs._text import game_text, view_text
+from scala40.envs._text import game_text, hand_text, view_text
 from scala40.envs._tree import Node, saved_options
 
 __all__ = ["Scala40Game", "Scala40State", "load", "register"]
@@ -37,6 +37,8 @@ __all__ = ["Scala40Game", "Scala40State", "load", "register"]
 #: A parameter has one type. 0 would not do: it reads as "no penalty" or "no re-entries".
 _NONE = -1
 _LONGEST_HISTORY = 2**31 - 1
+_NO_TENSOR = "scala40 has no information-state tensor: use the observation tensor instead."
+_PRIVATE_PARTS = ("hand", "drawn")
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -115,8 +117,20 @@ class Scala40Game(pyspiel.Game):  # type: ignore[misc]
         """A bound on the cards that are dealt, drawn and turned in a game."""
         return self._chances
 
+    def information_state_tensor_shape(self) -> NoReturn:
+        """Raises ``pyspiel.SpielError``, as `Scala40State.information_state_tensor` does."""
+        raise pyspiel.SpielError(_NO_TENSOR)
+
+    def information_state_tensor_size(self) -> NoReturn:
+        """Raises ``pyspiel.SpielError``, as `Scala40State.information_state_tensor` does."""
+        raise pyspiel.SpielError(_NO_TENSOR)
+
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
-        """An observer for one seat or for a spectator, with or without perfect recall."""
+        """An observer of the type ``iig_obs_type``: by default, of what one seat sees now.
+
+        It may have the public information, one seat's private information or both, with or without
+        perfect recall. Asking for every seat's, or giving any ``params``, raises ``ValueError``.
+        """
         if isinstance(iig_obs_type, dict):  # From C++, a call without a type has only these.
             iig_obs_type, params = None, iig_obs_type
         if params:
@@ -159,6 +173,13 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
         game = self._node.game
         return winnings(game.scoreboard) if game.is_over else [0.0] * game.players
 
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        """Raises ``pyspiel.SpielError`` for any ``player``. Use ``observation_tensor`` instead.
+
+        All that a seat has seen in a match is too long for a tensor of a useful size.
+        """
+        raise pyspiel.SpielError(_NO_TENSOR)
+
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> "Scala40State":
@@ -190,8 +211,9 @@ class _Observer:
     """OpenSpiel's protocol: ``set_from`` fills ``tensor``, whose parts are in ``dict``."""
 
     def __init__(self, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise ValueError("scala40 is observed with public_info, by one player or by none")
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("scala40 is observed with the private_info of one player or of none")
+        self._is_public = kind.public_info
         self._is_player = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._recalls = kind.perfect_recall
         self.tensor = None if self._recalls else np.zeros(encoding.OBSERVATION_SIZE, np.float32)
@@ -200,14 +222,18 @@ class _Observer:
     def set_from(self, state: Scala40State, player: int) -> None:
         if self.tensor is not None:
             self.tensor[:] = encoding.observation(self._view(_node_of(state), player))
+            if not self._is_public:
+                for name in self.dict.keys() - _PRIVATE_PARTS:
+                    self.dict[name].fill(0)
 
     def string_from(self, state: Scala40State, player: int) -> str:
         node = _node_of(state)
         view = self._view(node, player)
         if not self._recalls:
-            return view_text(view)
+            return view_text(view) if self._is_public else hand_text(view)
         heading = "as a spectator" if view.seat is None else f"as seat {view.seat}"
-        return "\n".join([heading, *node.recall(view.seat)])
+        seen = node.recall(view.seat) if self._is_public else node.cards_given(view.seat)
+        return "\n".join([heading, *seen])
 
     def _view(self, node: Node, player: int) -> View:
         return node.game.view(player if self._is_player else None)

@@ -14,6 +14,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from scala40 import Deal, Game, IllegalMoveError, NotationError, Phase, Rules, View
 from scala40._lang.messages import quote
+from scala40._values.errors import check_type
 from scala40._values.rules import STANDARD
 from scala40.envs._extras import from_extra
 
@@ -34,10 +35,22 @@ _RenderMode: TypeAlias = Literal["ansi", "human"] | None
 
 
 def env(
-    players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
+    players: int = 2,
+    rules: Rules = STANDARD,
+    *,
+    render_mode: _RenderMode = None,
+    end_together: bool = False,
 ) -> "Scala40Env":
-    """A new environment. It checks its own input, so it comes without wrappers."""
-    return Scala40Env(players, rules, render_mode=render_mode)
+    """A new environment for so many ``players``, who play under these ``rules``.
+
+    With ``render_mode="human"`` it prints the table after each move. An agent that is out of the
+    match is terminated at once, or with ``end_together=True`` when the match ends. Use that for a
+    learner that takes the first termination for the end of the episode, as Tianshou does.
+
+    It checks its own input, so it comes without wrappers. Players or rules that it cannot play
+    raise `RulesError`, and an unknown ``render_mode`` raises `NotationError`.
+    """
+    return Scala40Env(players, rules, render_mode=render_mode, end_together=end_together)
 
 
 class Scala40Env(AECEnv):  # type: ignore[misc]
@@ -50,7 +63,12 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, players: int = 2, rules: Rules = STANDARD, *, render_mode: _RenderMode = None
+        self,
+        players: int = 2,
+        rules: Rules = STANDARD,
+        *,
+        render_mode: _RenderMode = None,
+        end_together: bool = False,
     ) -> None:
         super().__init__()
         players = Game.new(players, check_rules(rules), seed=0).players  # Refuses now, not later.
@@ -66,6 +84,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         }
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._rules = rules
+        self._end_together = check_type("end_together", end_together, bool)
         self._game: Game | None = None
         self._seed: int | None = None
         self._episode = 0
@@ -170,7 +189,8 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         for agent in self.agents:
             seat = self._seats[agent]
             self.rewards[agent] = has[seat] - had[seat]
-            self.terminations[agent] = game.is_over or seat not in game.scoreboard.active
+            leaves = not self._end_together and seat not in game.scoreboard.active
+            self.terminations[agent] = game.is_over or leaves
         self._accumulate_rewards()
         if game.phase is Phase.ROUND_OVER:
             self._game = game = game.play(Deal())
