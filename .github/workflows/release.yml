@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - run: python tools/pypi_page.py
       - run: python dev.py run release -m build
         env:
           SCALA40_COMPILE: "0"
@@ -54,6 +55,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      # PyPI shows the page of whichever file reaches it first.
+      - run: python tools/pypi_page.py
       # Its settings are in pyproject.toml.
       - run: python dev.py run wheels -m cibuildwheel --output-dir dist
       - uses: actions/upload-artifact@v4
