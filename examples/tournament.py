@@ -37,6 +37,7 @@ PRESETS = {
     "traditional": Rules.preset("traditional"),
     "club": Rules.preset("club"),
 }
+MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more.
 
 
 def house_rules(name: str) -> Rules:
@@ -52,6 +53,11 @@ def at_least_one(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def count_workers(wanted: int | None, games: int) -> int:
+    workers = min(wanted or os.cpu_count() or 1, games)
+    return min(workers, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
 
 
 def flags(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -87,7 +93,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = flags(arguments)
     bots = [BOTS[name](seat) for seat, name in enumerate(options.bots)]
     tables = [(name, house_rules(name)) for name in options.rules]
-    workers = min(options.workers or os.cpu_count() or 1, options.games)
+    workers = count_workers(options.workers, options.games)
     # Ctrl-C reaches the workers too. They leave it to this process, which cancels the rest.
     pool = (
         ProcessPoolExecutor(workers, get_context("spawn"), signal, (SIGINT, SIG_IGN))

@@ -16,12 +16,14 @@ from typing import final
 import attrs
 
 from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
+from scala40._batches import shared_out
 from scala40._game.seats import check_players
 from scala40._game.seeds import as_seed
 from scala40._lang.english import arena as english
 from scala40._lang.italian import arena as italian
 from scala40._lang.messages import quote, seats_in
 from scala40._values.errors import as_int, check_type, names_up_to, wrong_type
+from scala40._values.lists import at_most
 from scala40._values.moves import as_move
 from scala40._values.rules import STANDARD
 from scala40.bots import Bot
@@ -266,22 +268,15 @@ def _batches(
         return
     # Enough batches to keep a cluster busy and a progress bar moving, and few to send.
     step = -(-games // 500)
-    futures = []
-    try:
-        for first in range(0, games, step):
-            futures.append(executor.submit(fixture.play, first, min(first + step, games)))
-        for future in futures:
-            yield future.result()
-    finally:
-        for future in futures:
-            future.cancel()
+    jobs = ((first, min(first + step, games)) for first in range(0, games, step))
+    yield from shared_out(executor, fixture.play, jobs, lambda end: isinstance(end, BotError))
 
 
 def _entrants(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
     if isinstance(bots, Mapping):
         names, players = [check_type("a name", name, str) for name in bots], tuple(bots.values())
     else:
-        players = tuple(check_type("bots", bots, Sequence))
+        players = tuple(at_most("bots", iter(check_type("bots", bots, Sequence))))
         kinds = [type(bot).__name__ for bot in players]
         names = [
             f"{kind} {kinds[:index].count(kind) + 1}" if kinds.count(kind) > 1 else kind

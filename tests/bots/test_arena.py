@@ -6,6 +6,8 @@ import sys
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from runpy import run_path
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +18,7 @@ from tests.bots.helpers import Faulty, Idle
 
 ONE_ROUND = Rules(rounds=1)
 PLAYERS = ExpertBot(), GreedyBot()
+SCRIPT = Path(__file__).parents[2] / "examples" / "tournament.py"
 
 
 def test_standings_match_the_same_matches_played_by_hand():
@@ -90,7 +93,7 @@ def executor(request):
             yield client.get_executor()
 
 
-def test_results_and_failures_do_not_depend_on_the_executor(executor):
+def test_results_and_failures_do_not_depend_on_the_executor(executor, caplog):
     calls = []
     options = {"games": 4, "rules": ONE_ROUND, "seed": 3}
     standings = run(PLAYERS, **options, executor=executor, progress=lambda *n: calls.append(n))
@@ -103,6 +106,11 @@ def test_results_and_failures_do_not_depend_on_the_executor(executor):
             run([GreedyBot(), Faulty()], **options, executor=where)
         errors.append(vars(failure.value))
     assert errors[0] == errors[1]
+
+    with pytest.raises(BotError):
+        run([GreedyBot(), Faulty()], games=500, executor=executor)
+    assert executor.submit(abs, -1).result() == 1
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 class Deferred:
@@ -123,9 +131,39 @@ def test_many_matches_go_in_batches_and_a_failure_cancels_the_rest():
     executor = Deferred()
     with pytest.raises(BotError):
         run([Faulty(), GreedyBot()], games=1201, executor=executor)
-    assert len(executor.jobs) <= 500
-    assert [number for job in executor.jobs for number in range(*job)] == list(range(1201))
+    assert [job[-2:] for job in executor.jobs] == [(n, n + 3) for n in range(0, 24, 3)]
     assert all(future.cancelled() for future in executor.futures[1:])
+
+
+class Cluster:
+    """An executor whose workers take turns, and that counts the jobs which it holds at once."""
+
+    def __init__(self, workers):
+        self.workers, self.sent, self.held, self.most = workers, 0, 0, 0
+
+    def submit(self, function, *arguments):
+        self.sent, self.held = self.sent + 1, self.held + 1
+        self.most, worker = max(self.most, self.held), self.sent % self.workers
+
+        def result():
+            self.held -= 1
+            return worker, function(*arguments)[1]
+
+        return SimpleNamespace(result=result)
+
+
+@pytest.mark.parametrize(("workers", "most"), [(1, 10), (100, 208)])
+def test_enough_batches_are_in_flight_for_the_workers_and_no_more(monkeypatch, workers, most):
+    played = []
+
+    def play(fixture, first, stop):
+        played.extend(range(first, stop))
+        return arena._Tally([0, 0], [0, 0], [1, 1], stop - first, 1)
+
+    monkeypatch.setattr(arena._Fixture, "play", play)
+    cluster = Cluster(workers)
+    run(PLAYERS, games=1201, executor=cluster)
+    assert (cluster.most, played) == (most, list(range(1201)))
 
 
 def test_a_bot_that_raises_is_reported_with_what_reproduces_it():
@@ -169,6 +207,7 @@ def test_a_long_match_is_not_given_up(monkeypatch):
     ("bots", "options", "code"),
     [
         ([], {}, "bad_player_count"),
+        (range(10**12), {}, "bad_length"),
         ([GreedyBot()], {}, "bad_player_count"),
         ([GreedyBot()] * 7, {}, "bad_player_count"),
         (PLAYERS, {"rules": Rules(pairs=True)}, "pairs_need_four"),
@@ -201,9 +240,17 @@ def test_a_wrong_type_is_a_type_error(wrong):
 
 
 def tournament(*arguments):
-    script = Path(__file__).parents[2] / "examples" / "tournament.py"
-    command = [sys.executable, script, "--bots", "greedy", "greedy", *arguments]
+    command = [sys.executable, SCRIPT, "--bots", "greedy", "greedy", *arguments]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def test_the_example_asks_windows_for_no_more_workers_than_it_allows(monkeypatch):
+    pytest.importorskip("rich")
+    count = run_path(str(SCRIPT))["count_workers"]
+    monkeypatch.setattr("os.cpu_count", lambda: 128)
+    for platform, expected in ("win32", [61, 61, 5]), ("linux", [128, 64, 5]):
+        monkeypatch.setattr(sys, "platform", platform)
+        assert [count(None, 500), count(64, 500), count(None, 5)] == expected
 
 
 def test_the_example_compares_two_sets_of_rules(tmp_path, monkeypatch):
