@@ -92,5 +92,6 @@ def test_each_code_stands_under_a_class_that_carries_it(in_source, provoked):
 
 
 def test_the_rulebook_names_every_code_that_belongs_to_a_rule():
-    of_rules = {quoted(row["Code"])[0] for row in ROWS if row.get("Rule")}
+    of_rules = {quoted(row["Code"])[0] for row in ROWS if re.search(r"\([DMTES]\d", row["When"])}
+    assert "must_draw" in of_rules
     assert of_rules - set(re.findall(r"`(\w+)`", read("rulebook.md"))) == set()
