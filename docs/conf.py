@@ -36,5 +36,4 @@ nitpick_ignore_regex = [
     ("py:class", r"collections\.abc\.(Callable|Iterable|Iterator|Mapping|Sequence)"),
     ("py:class", r"concurrent\.futures\.Executor|os\.PathLike|enum\.(IntEnum|StrEnum)"),
     ("py:class", r"(gymnasium|hypothesis|numpy|pettingzoo|pyspiel)\..+"),
-    ("py:class", "T"),
 ]

@@ -16,6 +16,11 @@ import scala40
 
 SURFACE = Path(__file__).parents[2] / "tests" / "compatibility" / "surface.txt"
 
+
+def union_of(names):
+    return " | ".join(f"~scala40.{name}" for name in names.split())
+
+
 # Applied in this order, each to the result of those before it.
 REWRITES = [
     (r"~?\bscala40((?:\.[a-z]\w*)*)\._\w+(?:\.[a-z_]\w*)*\.(\w+)", r"~scala40\1.\2"),
@@ -27,7 +32,8 @@ REWRITES = [
     (r"\bMeldLike\b", "Meld | ~collections.abc.Iterable[Card | str] | str"),
     (r"\bEnd\b", "~typing.Literal['low', 'high']"),
     (r"~scala40\.Seen\b", "~scala40.View"),
-    (r"~scala40\._(Saved|Written)\b", "T"),
+    (r"~scala40\._Saved\b", union_of("Rules Game View Scoreboard Record events.Event")),
+    (r"~scala40\._Written\b", union_of("View Game Record")),
     (r": ~?(typing\.)?Unpack\[[^]]*Options\]", ""),
     # The seat of `play` is left out rather than passed as an ellipsis.
     (r"(~?types\.)?EllipsisType \| ", ""),

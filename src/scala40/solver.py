@@ -1,7 +1,7 @@
-"""Exact answers about a hand: its melds, its best turn and its outs.
+"""Exact answers about a hand: its melds, its best turn, and the cards that it is waiting for.
 
-Nothing here is a heuristic. Which of several equally good answers is given may change
-between releases.
+Nothing here is an estimate. When several answers are equally good, a later release may give a
+different one.
 """
 
 from collections import Counter
@@ -58,7 +58,7 @@ _MAX_CARDS = 26
 class BestMelds:
     """The answer of `best_melds`."""
 
-    #: Melds that share no card.
+    #: The melds. No card is used in two of them.
     melds: tuple[Meld, ...]
     #: The cards left over, sorted.
     rest: tuple[Card, ...]
@@ -67,9 +67,13 @@ class BestMelds:
 
 
 def melds_in(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
-    """Every meld that can be made from up to 26 cards, each once, in the order of legal lays.
+    """Every meld that can be made from some of these ``cards``, in the order of legal lays.
 
-    If the ``rules`` have ``set_joker="named"``, a set of three comes with each name for its joker.
+    If the ``rules`` have ``set_joker="named"``, a set of three is listed once for each card that
+    its joker could stand for.
+
+    More than 26 cards, or more copies of a card than a deck has, raise `PositionError`. Text that
+    cannot be read as cards raises `NotationError`.
 
     >>> [str(meld) for meld in melds_in("8H 9H JK 2C")]
     ['8H 9H JK', 'JK 8H 9H']
@@ -79,9 +83,13 @@ def melds_in(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
 
 
 def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> BestMelds:
-    """The melds worth most in up to 26 cards, with at least ``keep`` cards left over.
+    """The melds that are worth most together among these ``cards``.
 
-    The ``rules`` say what an ace is worth, and whether a set's joker needs a name.
+    At least ``keep`` cards are left over, so ``keep=1`` saves a card to discard. The ``rules`` say
+    what an ace is worth, and whether a set's joker needs a name.
+
+    More than 26 cards, more copies of a card than a deck has, or a negative ``keep`` raise
+    `PositionError`. Text that cannot be read as cards raises `NotationError`.
 
     >>> best_melds("8H 9H 10H JH QH JS JC").points
     57
@@ -101,10 +109,13 @@ def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> B
 
 
 def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, ...], ...]:
-    """Up to 26 ``cards`` as a player holds them: the best melds, then pairs, then loose cards.
+    """Group ``cards`` as a player holds them: the best melds, then pairs, then loose cards.
 
-    A pair is two cards that a third would make a meld. Each loose card is a group by itself.
-    More cards than that, or more copies than a deck has under ``rules``, raise `PositionError`.
+    A pair is two cards that a third would turn into a meld. Each loose card is a group by itself.
+    The ``rules`` are used as in `best_melds`.
+
+    More than 26 cards, or more copies of a card than the deck has, raise `PositionError`. Text that
+    cannot be read as cards raises `NotationError`.
 
     >>> [" ".join(map(str, group)) for group in arrange("2D 9H 4S 8H 4C 10H")]
     ['8H 9H 10H', '4C 4S', '2D']
@@ -116,11 +127,15 @@ def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, .
 
 
 def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
-    """The "open" button: each way to lay exactly these cards that leaves the side opened.
+    """Each way to lay exactly these ``cards`` as new melds, for an interface's "open" button.
 
-    Each way is a sequence of legal moves, and the one worth most comes first. The same melds
-    in another order are not listed again. If there is no way, this raises `MeldError` when the
-    cards do not make melds, and otherwise `IllegalMoveError`.
+    ``view`` is the view of the player to move, who has drawn. If that player has not opened, each
+    way is a complete opening. A way is a sequence of legal moves, and the one worth most comes
+    first. The same melds in another order are not listed again.
+
+    Cards that cannot be divided into melds raise `MeldError`. If there is no way for any other
+    reason, this raises `IllegalMoveError`. Text that cannot be read as cards raises
+    `NotationError`.
 
     >>> from scala40 import Game
     >>> game = Game.from_position(["9D 9H 9S 10C JC QC 2D", "5D"], drawn=True)
@@ -149,12 +164,14 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
 def ways_to_add(
     view: View, cards: CardsLike, target: int | None = None
 ) -> tuple[tuple[Add | Swap, ...], ...]:
-    """The click on a meld: each way to put down exactly these ``cards`` by adds and swaps.
+    """Each way to play exactly these ``cards`` by adds and swaps, for a click on a meld.
 
-    ``target`` is the meld's index in the ``view``'s table; without it, each card may go to any
-    meld. Each way is a sequence of legal moves, and no two leave the same table and hand. If
-    there is no way, or the search passes its limit, this raises `IllegalMoveError`. No cards, too
-    many, or a negative target raise `NotationError`.
+    ``view`` is the view of the player to move, and ``target`` is the meld's index in its table.
+    Without a target, each card may go to any meld. A way is a sequence of legal moves, and no two
+    ways leave the same table and hand.
+
+    If there is no way, or there are too many to try, this raises `IllegalMoveError`. No cards,
+    unreadable cards, more than 30 cards or a negative target raise `NotationError`.
 
     >>> from scala40 import Game
     >>> game = Game.from_position(["4S 5S KH", "2D"], table=["6S 7S 8S"], opened=[0], drawn=True)
@@ -168,10 +185,11 @@ def ways_to_add(
 
 
 def best_turn(view: View) -> tuple[Move, ...]:
-    """After the draw: the moves that close if any do, or else leave the fewest points in hand.
+    """The moves that close the round if any do, and otherwise leave the fewest points in hand.
 
-    The last move is the discard. It works from any point in the turn. Before the draw, or for
-    a seat that is not to move, it raises `IllegalMoveError`.
+    ``view`` is the view of the player to move, at any point after the draw or take. The last move
+    is the discard. Before the draw, or for a seat that is not to move, this raises
+    `IllegalMoveError`.
 
     >>> from scala40 import Game
     >>> table = ["8S 8H 8C", "5D 6D 7D"]
@@ -183,11 +201,13 @@ def best_turn(view: View) -> tuple[Move, ...]:
 
 
 def outs(view: View) -> dict[Card, int]:
-    """The cards whose draw would let the seat open, or close, each with its copies unseen.
+    """The cards that would let the seat of this ``view`` open or close if it drew one next.
 
-    A side that has opened is asked about closing. The table is taken as it stands, so a seat
-    may ask while it waits for its turn. After its own draw, between rounds, or for a
-    spectator, this raises `IllegalMoveError`.
+    If the side has not opened, these are the cards that let it open, and otherwise those that let
+    it close. Each card maps to the number of its copies that the seat has not seen. A seat may ask
+    while it waits for its turn, and the answer is for the table as it stands.
+
+    After the seat's own draw, between rounds, or for a spectator, this raises `IllegalMoveError`.
 
     >>> from scala40 import Game
     >>> game = Game.from_position(["5H 6H 2C", "KS"], pile="7H", opened=[0])

@@ -78,7 +78,10 @@ _SEEDS = 1000  # A wider range only makes shrinking slower.
 
 
 def cards(*, jokers: bool = True) -> st.SearchStrategy[Card]:
-    """Any card, or with ``jokers=False`` any real one. Shrinks towards the ace of clubs."""
+    """A strategy for any card. With ``jokers=False`` it never gives the joker.
+
+    It shrinks towards the ace of clubs.
+    """
     real = [Card(rank, suit) for suit in Suit for rank in Rank]
     return st.sampled_from([*real, JOKER] if check_type("jokers", jokers, bool) else real)
 
@@ -86,7 +89,11 @@ def cards(*, jokers: bool = True) -> st.SearchStrategy[Card]:
 def melds(
     *, kind: Literal["set", "run"] | None = None, jokers: bool = True
 ) -> st.SearchStrategy[Meld]:
-    """Any meld, or any of one kind. Shrinks towards three low cards with no joker."""
+    """A strategy for any meld, or only for the ``kind`` ``"set"`` or ``"run"``.
+
+    With ``jokers=False`` no meld holds a joker. It shrinks towards three low cards without one. An
+    unknown kind raises `PositionError`.
+    """
     check_type("jokers", jokers, bool)
     kinds = {"run": _runs(jokers), "set": _sets(jokers)}
     if kind is None:
@@ -97,10 +104,11 @@ def melds(
 
 
 def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
-    """House rules over every option but those that are given. Shrinks towards ``Rules()``.
+    """A strategy for house rules, in which the options given as keywords are ``fixed``.
 
-    The other options are chosen to go with the given ones, and so that a game can end.
-    ``set_joker="named"`` comes only when it is asked for, since the research encoding lacks it.
+    The other options vary, but always go with the fixed ones and let a game end. It shrinks towards
+    ``Rules()``. It gives ``set_joker="named"`` only if you ask for it, because the research
+    encoding lacks that value. Options that `Rules` does not allow raise `RulesError`.
     """
     given: dict[str, Any] = dict(fixed)
     _reconciled({}, given)  # A wrong option fails here, rather than in the middle of a test.
@@ -118,11 +126,16 @@ def games(
     rules: Rules | st.SearchStrategy[Rules] | None = None,
     phase: Phase | None = None,
 ) -> st.SearchStrategy[Game]:
-    """Games that legal play has reached, from a fresh deal to a match that is over.
+    """A strategy for games that legal play has reached, from a fresh deal to a finished match.
 
-    They include half-laid openings, taken cards, jokers owed and seats that are out. Each
-    argument that is left out takes any value. Shrinks towards two players, the default
-    rules and the first deal. A failing test's report has an expression that gives the game.
+    They include unfinished openings, taken cards, freed jokers that must be played, and seats that
+    are out. ``players`` fixes the number of seats, ``rules`` gives the house rules or a strategy
+    for them, and ``phase`` fixes what the game is waiting for. An argument that is left out takes
+    any value.
+
+    It shrinks towards two players, the default rules and the first deal. A failing test's report
+    has an expression that makes the game again. A number of players that the rules do not allow
+    raises `RulesError`.
     """
     if phase is not None:
         check_type("phase", phase, Phase)

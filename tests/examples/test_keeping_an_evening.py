@@ -43,7 +43,7 @@ def test_a_correction_makes_a_round_void_or_takes_back_the_end_of_the_game():
         (["undo"], "Nothing was written"),
         (["", "3", "undo"], "Nothing was written"),
         (["Zeno"], "neither a player nor a command"),
-        (["", "121", ""], "at round 2, cannot stand. Bruno is out."),
+        (["", "121", ""], "impossible, at round 2. Bruno is out."),
     ],
 )
 def test_a_correction_that_is_dropped_or_cannot_stand_changes_nothing(answers, reason):

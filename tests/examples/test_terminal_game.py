@@ -119,7 +119,7 @@ def test_the_player_is_told_of_a_reshuffle_by_their_own_draw():
         ("dicsard 2D", "Did you mean discard?"),
         ("2D", 'I do not know "2D"'),
         ("q of hearts", 'I do not know "q of hearts"'),
-        ("draw", "You already have your card"),
+        ("draw", "You have already drawn"),
         ("discard", "A card is missing"),
         ("discard 2X", '"2X" is not a card'),
         ("discard 7F", "--lang it is for Italian"),

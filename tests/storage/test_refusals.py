@@ -215,7 +215,11 @@ def test_what_a_json_parser_would_let_through(old, new, code, path):
         ("[]", r"Expected an object, not \[…\]."),
         ("null", "Expected an object, not null."),
         ("{}", 'The key "format" is missing.'),
-        ('{"format": 3}', "At format: This is format 3, and this release reads up to 2: upgrade."),
+        (
+            '{"format": 3}',
+            "At format: The data is in format 3, but this release reads only up to format 2: "
+            "upgrade scala40.",
+        ),
         (dumps(Rules()), 'At type: Expected view, not "rules".'),
         (b'{"\xff": 1}', "Byte 2 is not valid text: save the file as UTF-8."),
     ],

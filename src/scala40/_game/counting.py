@@ -12,13 +12,13 @@ Cards = tuple[Card, ...]
 
 
 def hand_points(cards: CardsLike, rules: Rules = STANDARD, lang: Lang = "en") -> int:
-    """What these cards cost when they are left in a hand (S2).
+    """What these ``cards`` cost when they are left in a hand at the end of a round (S2).
 
-    Suits cost nothing, so text in ``cards`` may leave them out. ``rules`` says what a lone ace
-    costs, and ``lang`` is the language of the text.
+    Suits do not affect the cost, so text may leave them out. ``lang`` is the language of the text,
+    and the ``rules`` say what an ace costs when it is the only card.
 
-    Text that is no cards raises `NotationError`. So does text with two meanings, such as the
-    Italian ``2 Q``, which is the two of diamonds (quadri) or a two and a queen.
+    Text that cannot be read as cards raises `NotationError`. So does text with two meanings, such
+    as the Italian ``2 Q``, which is the two of diamonds (quadri) or a two and a queen.
 
     >>> hand_points("AS KH 2C JK"), hand_points("K Q 7")
     (48, 27)

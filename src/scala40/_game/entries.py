@@ -16,7 +16,10 @@ _Given = TypeVar("_Given")
 @final
 @attrs.frozen(repr=False)
 class Withdrawal:
-    """The entry in a `Record` for `Game.withdraw`. Its text is ``withdraw 2``."""
+    """A player's leaving the match, as an entry in a `Record`. See `Game.withdraw`.
+
+    Its text is ``withdraw 2``. A seat that no table has raises `PositionError`.
+    """
 
     #: The seat that left.
     seat: int = attrs.field(converter=as_any_seat)

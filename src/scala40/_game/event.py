@@ -9,6 +9,9 @@ class Event:
     """Something that everybody at the table saw happen. It holds no hidden card.
 
     Get events from `Game.events_of`. More kinds may come, so give a ``match`` a default branch.
+
+    If you make an event yourself, a seat that no table has raises `PositionError`, an unreadable
+    card raises `NotationError`, and cards that do not form a meld raise `MeldError`.
     """
 
     __slots__ = ()

@@ -63,7 +63,7 @@ class Took(Event):
 
     #: The seat that took it.
     seat: int = attrs.field(converter=as_any_seat)
-    #: The card.
+    #: The card that was taken.
     card: Card = attrs.field(converter=as_card)
 
 
@@ -74,7 +74,7 @@ class Laid(Event):
 
     #: The seat that laid it.
     seat: int = attrs.field(converter=as_any_seat)
-    #: Its index in the table.
+    #: The new meld's index in `Game.table`.
     target: int = attrs.field(converter=_as_target)
     #: The meld, as it lies on the table.
     meld: Meld = attrs.field(converter=as_meld)
@@ -83,11 +83,11 @@ class Laid(Event):
 @final
 @attrs.frozen
 class Opened(Event):
-    """A player opened for their side. It follows the `Laid` that reached the points."""
+    """A player opened for their side. It follows the `Laid` that completed the opening."""
 
     #: The seat that laid the melds.
     seat: int = attrs.field(converter=as_any_seat)
-    #: What the melds that it has laid in this turn are worth together.
+    #: What the melds that the player has laid in this turn are worth together.
     points: int = attrs.field(converter=_as_points)
 
 
@@ -98,11 +98,11 @@ class Added(Event):
 
     #: The seat that added it.
     seat: int = attrs.field(converter=as_any_seat)
-    #: The card.
+    #: The card that was added.
     card: Card = attrs.field(converter=as_card)
-    #: The meld's index in the table.
+    #: The meld's index in `Game.table`.
     target: int = attrs.field(converter=_as_target)
-    #: The meld that then lies there.
+    #: The meld with the card added.
     meld: Meld = attrs.field(converter=as_meld)
 
 
@@ -115,9 +115,9 @@ class Swapped(Event):
     seat: int = attrs.field(converter=as_any_seat)
     #: The card that freed the joker.
     card: Card = attrs.field(converter=as_card)
-    #: The meld's index in the table.
+    #: The meld's index in `Game.table`.
     target: int = attrs.field(converter=_as_target)
-    #: The meld that then lies there.
+    #: The meld after the swap.
     meld: Meld = attrs.field(converter=as_meld)
 
 
@@ -128,16 +128,16 @@ class Discarded(Event):
 
     #: The seat that discarded.
     seat: int = attrs.field(converter=as_any_seat)
-    #: The card.
+    #: The card that was discarded.
     card: Card = attrs.field(converter=as_card)
 
 
 @final
 @attrs.frozen
 class Reshuffled(Event):
-    """The pile became the stock, but for one card. It follows the `Drew` that emptied the stock."""
+    """The pile was shuffled into a new stock. It follows the `Drew` that emptied the stock."""
 
-    #: The one card of the new pile.
+    #: The card that starts the new pile.
     turned: Card = attrs.field(converter=as_card)
 
 
@@ -171,7 +171,7 @@ class GameEnded(Event):
 @final
 @attrs.frozen
 class Dealt(Event):
-    """The next round was dealt. A game begins with its first round dealt, so that has no event."""
+    """The next round was dealt. A new game is already dealt, so its first round has no event."""
 
     #: The number of the new round, counted from 1.
     round_number: int = attrs.field(converter=_as_round_number)

@@ -33,10 +33,11 @@ from scala40._values.rules import STANDARD, Rules
 @final
 @attrs.frozen(repr=False, match_args=False)
 class Game(Visible):
-    """A match of Scala 40. It never changes: each move gives a new game.
+    """A match of Scala 40. A game never changes: playing a move returns a new game.
 
-    Make one with `Game.new`, `Game.from_position` or `Game.from_view`. It holds every secret,
-    so send players their `view`. Its ``repr`` shows only what is public.
+    Make one with `Game.new`, `Game.from_position` or `Game.from_view`. It holds every hand and the
+    order of the stock, so send each player their `view` instead. Its ``repr`` shows only what is
+    public.
 
     >>> game = Game.new(players=3, seed=7)
     >>> game.play("draw").phase
@@ -57,10 +58,15 @@ class Game(Visible):
         seed: int | str | None = None,
         dealer: int | None = None,
     ) -> Game:
-        """Deal the first round. The dealer is the last seat unless another is named.
+        """Start a match for two to six ``players`` under these ``rules``, and deal its first round.
 
-        The seed decides every shuffle of the match; ``7`` and ``"7"`` are the same. Anybody who
-        guesses it knows all the cards, so leave it out for real play: 256 random bits are used.
+        ``dealer`` is the seat that deals, by default the last one. ``seed`` decides every shuffle
+        of the match, and ``7`` is the same seed as ``"7"``. Anybody who guesses the seed knows all
+        the cards, so leave it out for real play: the game then takes 256 random bits.
+
+        A number of players that the rules do not allow, or rules under which the match could never
+        end, raise `RulesError`. A dealer who is not at the table, or a seed of more than 1,000
+        characters, raises `PositionError`.
         """
         scoreboard = position.new_scoreboard(players, rules)
         players = scoreboard.players
@@ -85,19 +91,30 @@ class Game(Visible):
         rules: Rules = STANDARD,
         seed: int | str | None = 0,
     ) -> Game:
-        """A game at a given position, for tests and puzzles.
+        """Make a game at a position that you describe, for tests and puzzles.
 
-        The default ``seed`` is 0, so anybody can work out the stock and every later deal. If
-        people are to play on from the position, pass ``seed=None``, which takes a secret one.
+        The default ``seed`` is 0, so anybody can work out the stock and every later deal. If people
+        are to play on from the position, pass ``seed=None``, which takes a secret one.
 
-        Cards that are named nowhere are shuffled in under the stock, or under the pile with
-        ``rest="pile"``, and one is turned if the pile would be empty. ``opened`` covers
-        partners, and the first opened seat is taken to have laid the table. ``drawn`` says
-        that the seat to move has just drawn from the stock. ``turn_number`` defaults to the
-        first after everybody's first turn. A seat whose total has reached the limit is out,
-        and has an empty hand.
+        - ``hands`` has the cards of each seat, and ``table`` has the melds that have been laid.
+        - ``pile`` has the discards with the top card last, and ``stock`` has the next cards to be
+          drawn with the top card first.
+        - ``rest`` says where the cards that you did not name go. They are shuffled and put under
+          the ``"stock"`` or under the ``"pile"``. If the pile would be empty, one card is turned up
+          to start it.
+        - ``opened`` lists the seats that have opened. If you list one partner, the other has opened
+          too. The lowest of these seats counts as having laid the table's melds.
+        - ``to_move`` is the seat whose turn it is, and ``drawn`` says that it has already drawn
+          from the stock.
+        - ``turn_number`` counts the round's turns from 1. By default everybody has had one turn.
+        - ``dealer`` is the seat that dealt, by default the last one that is still in.
+        - ``totals`` has each seat's score. A seat whose total has reached the limit is out, and its
+          hand must be empty.
+        - ``rules`` are the house rules.
 
-        `PositionError` (``invalid_position``) names every fault in ``details["faults"]``.
+        An impossible position raises `PositionError` (``invalid_position``), which lists every
+        fault in ``details["faults"]``. Unreadable cards raise `NotationError`, and cards on the
+        table that do not form a meld raise `MeldError`. `RulesError` is raised as in `new`.
 
         >>> game = Game.from_position(["KS KH KD JK 2C", "5D"], drawn=True)
         >>> game.play("lay KS KH KD JK").opened
@@ -132,39 +149,48 @@ class Game(Visible):
 
     @staticmethod
     def from_view(view: View, *, seed: int | str | None) -> Game:
-        """A random game that gives this view, for search under imperfect information.
+        """Guess the hidden cards: make a random game in which the seat would have this ``view``.
 
-        Each seat keeps its `View.known` cards, and all other unseen cards are placed uniformly.
-        Nothing is inferred from what players chose to do, or from the cards that a reshuffle
-        put into the stock. Raises `PositionError` while another seat has an unmet duty.
+        This is for bots that search ahead. ``seed`` decides the guess and every later shuffle, and
+        ``None`` takes a random one. Each seat keeps its `View.known` cards, and all other unseen
+        cards are placed uniformly. Nothing is inferred from what players chose to do, or from the
+        cards that a reshuffle put into the stock.
+
+        It raises `PositionError` (``unmet_duty``) while another player must still finish an
+        opening, or play a taken card or a freed joker, because a random hand might not be able to.
         """
         seed = as_seed(seed)
         return Game(position.imagined(check_type("view", view, View), seed), view.scoreboard, seed)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
-        """Secret: each seat's cards, sorted."""
+        """Each seat's cards, sorted. Keep them secret from the players."""
         return tuple(map(from_hand, self._round.hands))
 
     @property
     def stock(self) -> tuple[Card, ...]:
-        """Secret: the stock. The next card is the first."""
+        """The face-down cards, with the next one first. Keep them secret from the players."""
         return from_codes(self._round.piles.stock)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """All and only the legal moves, each once. There are none only when the game is over.
+        """Every legal move, each once. There are none only when the game is over.
 
-        The order is: draw, take; lays, runs by suit and then sets by rank, each by its
-        `Meld.cards`; adds and then swaps, by target, then card, the low end first; discards,
-        by card.
+        The draw and the take come first. Then come the lays: runs by suit and then sets by rank,
+        each in the order of its `Meld.cards`. Then come the adds and then the swaps, sorted by
+        target and card with the low end first. The discards come last, sorted by card.
         """
         return public_moves(self._round.legal_moves())
 
     def play(self, move: Move | str, *, seat: int | EllipsisType | None = ...) -> Game:
-        """The game after this move, or `IllegalMoveError`.
+        """Return the game after ``move``, which is a `Move` or its English text.
 
-        A server names the ``seat`` that sent the move. An explicit ``None`` is a spectator,
-        and is refused.
+        A server passes the ``seat`` that sent the move, so that a move out of turn is refused.
+        ``seat=None`` means a spectator, who is always refused. If you leave ``seat`` out, the move
+        is played for whoever is to move.
+
+        An illegal move raises `IllegalMoveError`. Text that cannot be read as a move raises
+        `NotationError`, and a lay whose cards do not form a meld raises `MeldError`. Catch
+        `Scala40Error` to handle all three.
         """
         round, board, seed = self._round, self._scoreboard, self._seed
         step = judged(round, move, seat)
@@ -180,9 +206,10 @@ class Game(Visible):
     def play_all(
         self, moves: Iterable[Move | str], *, seat: int | EllipsisType | None = ...
     ) -> Game:
-        """The game after all these ``moves``, each sent by ``seat`` as in `play`.
+        """Return the game after all these ``moves``, each sent by ``seat`` as in `play`.
 
-        If one is refused, none is played, and the error has its index in ``details["entry"]``.
+        If a move is refused, none is played. This then raises the `IllegalMoveError`,
+        `NotationError` or `MeldError` of `play`, with that move's index in ``details["entry"]``.
 
         >>> game = Game.from_position(["JS QS KS AS 2C", "5D"], stock="9H")
         >>> game.play_all(["draw", "lay JS QS KS AS", "discard 9H"], seat=0).to_move
@@ -193,13 +220,15 @@ class Game(Visible):
     def events_of(
         self, move: Move | Withdrawal | str, *, seat: int | EllipsisType | None = ...
     ) -> tuple[Event, ...]:
-        """What everybody sees happen if this move is played, as values of `scala40.events`.
+        """What everybody would see happen if ``move`` were played, as values of `scala40.events`.
 
-        It takes and refuses what `play` does. ``move`` may also be a `Withdrawal`, but not its
-        text. If ``seat`` names the sender, it must be the seat that withdraws, or
-        `IllegalMoveError` (``not_your_seat``) is raised.
+        ``move`` and ``seat`` are as in `play`, and so are the errors: `IllegalMoveError`,
+        `NotationError` and `MeldError`. ``move`` may also be a `Withdrawal`, though not as text,
+        which can raise the errors of `withdraw`. If you pass ``seat``, it must be the seat that
+        withdraws (``not_your_seat``).
 
-        Show the events only once the move is played: a discard that closes shows every hand.
+        Show the events only after the move is played, because a discard that closes the round
+        reveals every hand.
 
         >>> Game.new(seed=7).events_of("draw")
         (Drew(seat=0),)
@@ -212,16 +241,29 @@ class Game(Visible):
     def why_not(
         self, move: Move | str, *, seat: int | EllipsisType | None = ...
     ) -> IllegalMoveError | None:
-        """The error that `play` would raise, or ``None``. Text that is no move still raises."""
+        """Return the `IllegalMoveError` that `play` would raise, or ``None`` if the move is legal.
+
+        ``move`` and ``seat`` are as in `play`. Text that cannot be read as a move raises
+        `NotationError`, and a lay whose cards do not form a meld raises `MeldError`. Those two are
+        raised, not returned.
+        """
         return why_not(self._round, move, seat)
 
     def withdraw(self, seat: int) -> Game:
-        """The game after this seat's side has left it (E4). A round under way is void."""
+        """Return the game after ``seat``, with its partner if it has one, has left the match (E4).
+
+        A round that is under way ends, and nobody pays for it. If the seat is already out or the
+        match is over, this raises `IllegalMoveError`. A seat that is not at the table raises
+        `PositionError`.
+        """
         seat = check_seat(seat, self.players)
         return Game(*rounds.after_withdrawal(self._round, self._scoreboard, seat), self._seed)
 
     def view(self, seat: int | None) -> View:
-        """What this seat may know. ``None`` is a spectator."""
+        """Return what ``seat`` may know of the game. Pass ``None`` for a spectator's view.
+
+        A seat that is not at the table raises `PositionError`.
+        """
         seat = None if seat is None else check_seat(seat, self.players)
         return View(self._round.seen_by(NOBODY if seat is None else seat), self._scoreboard, seat)
 

@@ -34,9 +34,9 @@ class Row:
     kind: Kind
     #: What happened in a round, or ``None`` for the other kinds.
     result: RoundResult | None
-    #: What this line added to each seat's total, bonuses and re-entries included.
+    #: What this line added to each seat's total, including bonuses and re-entries.
     changes: tuple[int, ...]
-    #: Each seat's total after this line; 0 for a seat that has not joined yet.
+    #: Each seat's total after this line. It is 0 for a seat that has not joined yet.
     totals: tuple[int, ...]
 
 

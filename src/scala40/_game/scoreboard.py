@@ -35,13 +35,12 @@ from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 @final
 @attrs.frozen(repr=False, match_args=False)
 class Scoreboard(Printed):
-    """The score sheet of a match. It also works alone, for a table with real cards.
+    """The score sheet of a match. It also works without a game, for a table with real cards.
 
-    A sheet is its lines, in order: rounds, charges, joins, withdrawals and a finish. The totals
-    follow from them. It never changes, so each method that writes a line gives a new sheet, and
-    raises `IllegalMoveError` (``game_over``) once the match has been won.
-
-    Make one with `Scoreboard.new`.
+    Make one with `Scoreboard.new`. Each round, charge, new player, withdrawal or finish is a *line*
+    on the sheet, and the totals follow from the lines. A sheet never changes, so each method that
+    writes a line returns a new sheet. Once the match has been won, those methods raise
+    `IllegalMoveError` (``game_over``).
 
     >>> board = Scoreboard.new(3).record(0, {1: "KS 4D"}, unopened=[2])
     >>> board.totals
@@ -56,11 +55,11 @@ class Scoreboard(Printed):
     reentries: tuple[int, ...]
     #: How many rounds each seat's side has closed.
     rounds_won: tuple[int, ...]
-    #: How many rounds have been played, void ones and those before the sheet began included.
+    #: How many rounds have been played, including void ones and those before the sheet began.
     rounds_played: int
-    #: The seats that are still in.
+    #: The seats that are still in the match.
     active: tuple[int, ...]
-    #: The seats that have won; none until the match is over.
+    #: The seats that have won. It is empty until the match is over.
     winners: tuple[int, ...]
     #: Whether the match has been won.
     is_over: bool
@@ -76,14 +75,15 @@ class Scoreboard(Printed):
         rounds_played: int | None = None,
         rounds_won: Sequence[int] | None = None,
     ) -> Scoreboard:
-        """An empty sheet for so many ``players``, or one that carries on a game begun on paper.
+        """Start a sheet for this number of ``players``, under these ``rules``.
 
-        ``totals``, ``reentries`` and ``rounds_won`` have a number for each seat, the same for
-        partners. A seat whose total has reached the limit is out. ``rounds_played`` is by default
-        the number of rounds won.
+        To continue a match that began on paper, pass its figures. ``totals``, ``reentries`` and
+        ``rounds_won`` have a number for each seat, which must be the same for partners. A seat
+        whose total has reached the limit is out. ``rounds_played`` is by default the number of
+        rounds won.
 
-        A number of players that the ``rules`` do not allow raises `RulesError`. Figures that they
-        do not allow, or that leave nothing to play for, raise `PositionError`.
+        A number of players that the rules do not allow raises `RulesError`. Figures that they do
+        not allow, or that have already ended the match, raise `PositionError`.
         """
         players = check_players(players, rules)
         figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
@@ -91,7 +91,7 @@ class Scoreboard(Printed):
 
     @property
     def players(self) -> int:
-        """The number of seats, those that are out included."""
+        """The number of seats, including those that are out."""
         return len(self.totals)
 
     @property
@@ -101,7 +101,7 @@ class Scoreboard(Printed):
 
     @property
     def results(self) -> tuple[RoundResult, ...]:
-        """The rounds on this sheet, void ones included."""
+        """The rounds on this sheet, including void ones."""
         return tuple(rows.results_backwards(self._ledger))[::-1]
 
     @property
@@ -124,19 +124,21 @@ class Scoreboard(Printed):
         withdrawn: int | None = None,
         absent: Iterable[int] = (),
     ) -> Scoreboard:
-        """The sheet with one more round on it.
+        """Return the sheet with one more round on it.
 
-        ``closer`` is the seat that closed, and ``in_hand`` says that it closed in hand (E1).
-        ``hands`` maps a seat to its cards or to their points, or lists them by seat. It must have
-        every seat whose cards count, and may leave out their suits (``"K Q 7"``). ``unopened``
-        lists the seats that never opened, and ``absent`` those that sat the round out and pay
-        nothing. Both cover partners.
+        - ``closer`` is the seat that closed, and ``in_hand`` says that it opened and closed in the
+          same turn (E1).
+        - ``hands`` gives the cards left in each hand, or their points, as a mapping from seats or
+          as a list. It must have every seat that pays for its cards. Suits may be left out, as in
+          ``"K Q 7"``.
+        - ``unopened`` lists the seats that never opened, and ``absent`` those that sat the round
+          out and pay nothing. If you list one partner, the other is included.
+        - For a round that nobody closed, pass ``closer=None``. ``void`` gives the reason, which is
+          ``"abandoned"`` by default. ``withdrawn`` is the seat that abandoned the round, whose side
+          leaves the match.
 
-        ``closer=None`` is a void round: an abandoned one, unless ``void`` gives another reason.
-        ``withdrawn`` is the seat that abandoned it, whose side goes out.
-
-        A round that cannot have happened raises `PositionError`, and text that is no cards
-        `NotationError`.
+        A round that cannot have happened raises `PositionError`, and one after the end of the match
+        raises `IllegalMoveError`. Text that cannot be read as cards raises `NotationError`.
         """
         check_not_over(self._ledger.now)
         written = self._written(
@@ -156,14 +158,16 @@ class Scoreboard(Printed):
         withdrawn: int | None = None,
         absent: Iterable[int] = (),
     ) -> Scoreboard:
-        """The sheet on which this round was written so in the first place.
+        """Correct a round: return the sheet as if that round had been recorded this way.
 
-        ``round_number`` counts from 1, and rounds played before the sheet began count too. The
-        other arguments, and what they raise, are those of `record`. The match may be over.
+        ``round_number`` counts from 1, including rounds played before the sheet began. ``closer``,
+        ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn`` and ``absent`` are as in
+        `record`, and so are their errors. You may amend a match that is over.
 
-        `PositionError` is also raised for a round that is not on the sheet (``no_such_round``) or
-        that a saved sheet cannot go back to (``round_is_sealed``), and if a later line then cannot
-        stand (``later_line_fails``, with its index in `rows` as ``details["row"]``).
+        `PositionError` is also raised if the round is not on the sheet (``no_such_round``), if a
+        saved sheet lacks the history to go back to it (``round_is_sealed``), or if the correction
+        makes a later line impossible (``later_line_fails``). That line's index in `rows` is in
+        ``details["row"]``.
         """
         old = self._ledger
         before = old.before_round(as_int("round_number", round_number))
@@ -171,13 +175,14 @@ class Scoreboard(Printed):
         return sheet_of(written.continued_as(old, rows.has_start_row(old) + len(old.past)))
 
     def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
-        """The sheet with a line that counts as no round: a penalty, or a row copied from paper.
+        """Return the sheet with points that are not a round, such as a penalty.
 
-        ``points`` maps a seat to what it pays, or lists that by seat. They may be negative, and
-        those of partners are added together. A side can go bust and come back as in a round (S4);
-        if every side is bust, the lowest total wins.
+        ``points`` gives what each seat pays, as a mapping from seats or as a list. They may be
+        negative, and those of partners are added together. A side can reach the limit and come back
+        in, as after a round (S4). If every side reaches it, the lowest total wins.
 
-        Points for a seat that is out, or more than 100,000 either way, raise `PositionError`.
+        Points for a seat that is out, or beyond ±100,000, raise `PositionError`. A match that is
+        over raises `IllegalMoveError`.
         """
         check_not_over(self._ledger.now)
         paid = [0] * self.players
@@ -187,41 +192,48 @@ class Scoreboard(Printed):
         return sheet_of(self._ledger.write(Charge(tuple(paid))))
 
     def join(self, total: int | None = None) -> Scoreboard:
-        """The sheet with a new last seat, which starts on ``total``.
+        """Return the sheet with a new player in the last seat, who starts on ``total``.
 
-        By default that is the highest total still in. Earlier results gain an empty entry for the
-        seat. A seventh seat, or any with ``pairs``, raises `RulesError`, and a total at the limit
-        `PositionError`.
+        By default that is the highest total among those still in. Earlier results gain an empty
+        entry for the seat.
+
+        A seventh player, or any new player with ``pairs``, raises `RulesError`. A total that has
+        reached the limit raises `PositionError`, and a match that is over raises
+        `IllegalMoveError`.
         """
         line = Join(None if total is None else as_int("total", total))
         return sheet_of(self._ledger.write(line))
 
     def withdraw(self, seat: int) -> Scoreboard:
-        """The sheet with this seat's side out (E4).
+        """Return the sheet after ``seat``, with its partner if it has one, has left the match (E4).
 
-        That is also how a re-entry is declined, until the next round or charge. The side is then
-        out on the total that bust it, and no re-entry is counted.
+        To decline a re-entry, call this before the next round or charge. The side is then out with
+        the total that reached the limit, and no re-entry is counted.
 
-        A seat that is out already raises `IllegalMoveError`, and no such seat `PositionError`.
+        If the seat is already out or the match is over, this raises `IllegalMoveError`. A seat that
+        is not at the table raises `PositionError`.
         """
         return sheet_of(self._ledger.write(Leave(leaving(seat, self._ledger.now, self.rules))))
 
     def finish(self) -> Scoreboard:
-        """The sheet of a table that stops now. The lowest total still in wins."""
+        """End the match now, and return the sheet. The lowest total among those still in wins.
+
+        A match that is already over raises `IllegalMoveError`.
+        """
         return sheet_of(self._ledger.write(Finish()))
 
     def undo(self) -> Scoreboard:
-        """The sheet without its last line, even if that line ended the match.
+        """Return the sheet without its last line, even if that line ended the match.
 
-        The figures that the sheet started from are never taken back. With no line to take back,
-        it raises `IllegalMoveError` (``nothing_to_undo``).
+        The figures that the sheet started from are never taken back. If there is no line to take
+        back, this raises `IllegalMoveError` (``nothing_to_undo``).
         """
         return sheet_of(self._ledger.undo())
 
     def rows(self) -> tuple[Row, ...]:
         """A `Row` for each line. Each seat's changes add up to its total.
 
-        A ``"start"`` row comes first if the sheet did not start from nothing.
+        A ``"start"`` row comes first if the sheet began with figures from earlier play.
         """
         return tuple(noted.row for noted in rows.noted_rows(self._ledger))
 
@@ -236,11 +248,13 @@ class Scoreboard(Printed):
         return as_text(self._ledger, as_names(names, self.players, lang), lang)
 
     def to_csv(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """The table of `describe` for a spreadsheet, with the same arguments and errors.
+        """The table of `describe` as CSV, for a spreadsheet.
 
-        English has commas between the columns and Italian semicolons, as Excel expects. Text that
-        does not begin with a letter gets an apostrophe in front, so that no name becomes a
-        formula. Save the result with ``encoding="utf-8-sig"``, by which Excel knows its accents.
+        ``lang`` and ``names`` are as in `describe`, and raise `NotationError` and `PositionError`
+        in the same way. English has commas between the columns and Italian has semicolons, as Excel
+        expects. Text that does not begin with a letter gets an apostrophe in front, so that no name
+        becomes a formula. Save the result with ``encoding="utf-8-sig"``, so that Excel shows
+        accents correctly.
         """
         from scala40._game.printed_sheet import as_csv
 

@@ -22,25 +22,26 @@ GivenHands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int
 @final
 @attrs.frozen(kw_only=True)
 class RoundResult:
-    """One round on the score sheet, with all that is needed to record it again."""
+    """One round on the score sheet. A *void* round is one that nobody closed, so nobody pays."""
 
     #: The seat that closed, or ``None`` for a void round.
     closer: int | None
-    #: Whether the closer's side had not opened when its last turn began (E1).
+    #: Whether the closer closed in hand: their side had not opened when that turn began (E1).
     in_hand: bool
-    #: ``None``, or why nobody pays: ``"blocked"``, ``"turn_limit"`` or ``"abandoned"``.
+    #: Why the round was void: ``"blocked"``, ``"turn_limit"`` or ``"abandoned"``. It is ``None``
+    #: for a round that was closed.
     void: Void | None
     #: The seats whose side never opened.
     unopened: tuple[int, ...]
-    #: The cards left in each seat's hand; empty where only points were given.
+    #: The cards left in each seat's hand. A hand is empty if only its points or ranks were given.
     hands: tuple[tuple[Card, ...], ...]
-    #: What each seat's hand counts.
+    #: What the cards in each seat's hand cost.
     hand_points: tuple[int, ...]
     #: What each seat's side paid. A bonus for closing in hand is not part of it.
     points: tuple[int, ...]
-    #: The seats that this round put out: those bust for good, or those who abandoned it.
+    #: The seats that this round put out, because they reached the limit or abandoned the round.
     went_out: tuple[int, ...] = ()
-    #: The seats that were bust and came back in.
+    #: The seats that reached the limit and came back in.
     came_back: tuple[int, ...] = ()
     #: The seats whose side sat this round out, and paid nothing.
     absent: tuple[int, ...] = ()

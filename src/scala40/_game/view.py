@@ -23,9 +23,9 @@ from scala40._values.moves import Move
 @final
 @attrs.frozen(repr=False, match_args=False)
 class View(Visible):
-    """A game as one seat sees it. It holds no other hand, no stock order and no seed.
+    """A game as one seat sees it, which is safe to send to that player.
 
-    Get one from `Game.view`.
+    It does not hold the other hands, the order of the stock or the seed. Get one from `Game.view`.
     """
 
     _round: Round = attrs.field(repr=False)
@@ -40,7 +40,7 @@ class View(Visible):
 
     @property
     def drawn(self) -> Card | None:
-        """The card that this seat drew from the stock in this turn."""
+        """The card that this seat drew from the stock in this turn, or ``None``."""
         return card_or_none(self._round.piles.drawn)
 
     @property
@@ -55,31 +55,38 @@ class View(Visible):
 
     @property
     def known(self) -> tuple[tuple[Card, ...], ...]:
-        """For each seat, the cards that everybody saw enter its hand and not yet leave it."""
+        """For each seat, the cards that everybody saw it take or free, and that it still holds."""
         return tuple(map(from_hand, self._round.seen.known))
 
     @property
     def unseen(self) -> Mapping[Card, int]:
-        """For each of the 53 cards, how many of its copies this seat cannot place.
+        """For each of the 53 different cards, how many copies are hidden from this seat.
 
         Those copies are in the stock, or in another hand without being `known`. When a round is
-        over all hands are shown, so only the stock is left. A card's English text is a key too.
+        over all hands are shown, so only the stock is counted. You may also look a card up by its
+        English text.
         """
         return unseen_by(self, self.seat)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """As `Game.legal_moves` when this seat is to move, and otherwise none."""
+        """The moves of `Game.legal_moves` if this seat is to move, and otherwise none."""
         return public_moves(self._round.legal_moves()) if self.seat == self._round.seat else ()
 
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
-        """As `Game.why_not` for a move that this seat sends."""
+        """Return the `IllegalMoveError` that this seat would get for ``move``, or ``None``.
+
+        Text that cannot be read as a move raises `NotationError`, and a lay whose cards do not form
+        a meld raises `MeldError`. Those two are raised, not returned.
+        """
         return why_not(self._round, move, self.seat)
 
     def after(self, move: Move | str) -> View:
-        """The view after a take, lay, add or swap, without asking the game.
+        """Preview a take, lay, add or swap: return the view as it would be after ``move``.
 
         An illegal move raises `IllegalMoveError`. So does a draw, discard or deal
-        (``cannot_preview``), since what follows those depends on hidden cards.
+        (``cannot_preview``), because what follows those depends on hidden cards. Text that cannot
+        be read as a move raises `NotationError`, and a lay whose cards do not form a meld raises
+        `MeldError`.
         """
         step = judged(self._round, move, self.seat)
         if step.kind in (DRAW, DISCARD, DEAL):
@@ -87,14 +94,15 @@ class View(Visible):
         return View(self._round.after(step), self._scoreboard, self.seat)
 
     def parse_moves(self, text: str, lang: Lang = "en") -> tuple[Move, ...]:
-        """What this seat's player typed in the language ``lang``, as legal moves in a legal order.
+        """Read what this seat's player typed, and return it as legal moves in a legal order.
 
-        The ``text`` may hold a whole turn in everyday words, and may leave out what the position
-        settles. A draw, discard or deal must be the last move.
+        The ``text``, in the language ``lang``, may hold a whole turn in everyday words. It may
+        leave out a suit or a meld's number if only one is possible. A draw, discard or deal must be
+        the last move.
 
-        Words that cannot be read raise `NotationError`, and cards that are no meld `MeldError`.
-        If no meaning is legal, this raises the referee's `IllegalMoveError`. If several are,
-        its code is ``ambiguous_move``, and ``details["ways"]`` lists them.
+        Words that cannot be read raise `NotationError`, and cards that do not form a meld raise
+        `MeldError`. If the text has no legal meaning, this raises `IllegalMoveError`. If it has
+        several, that error's code is ``ambiguous_move``, and ``details["ways"]`` lists them.
 
         >>> from scala40 import Game
         >>> hands, table = ["4S 5S KH", "2D"], ["6S 7S 8S"]

@@ -16,13 +16,13 @@ from scala40._values.rules import Rules
 class Phase(StrEnum):
     """What the game is waiting for."""
 
-    #: A draw or a take.
+    #: The player must draw or take.
     DRAW = "draw"
-    #: Lays, adds and swaps, and then a discard.
+    #: The player may lay, add and swap, and must then discard.
     PLAY = "play"
-    #: The next deal.
+    #: The round has ended, and the next must be dealt.
     ROUND_OVER = "round_over"
-    #: Nothing: the match has been won.
+    #: The match has been won, and no move is left.
     GAME_OVER = "game_over"
 
 
@@ -33,17 +33,17 @@ PHASES = dict(zip((DRAWING, PLAYING, ROUND_OVER, GAME_OVER), Phase, strict=True)
 @final
 @attrs.frozen(kw_only=True)
 class Turn:
-    """How far the turn has come. Between rounds only its number is left."""
+    """How far the current turn has come. Between rounds only `number` has a meaning."""
 
-    #: Counted from 1 in each round.
+    #: The turn's number, counted from 1 in each round.
     number: int
-    #: The card taken from the pile, until a copy of it is played (T5b).
+    #: The card that was taken from the pile, or ``None`` if none was or it has been played (T5b).
     taken: Card | None
     #: Whether the side had opened when the turn began.
     was_opened: bool
-    #: What has been laid towards the opening in this turn.
+    #: The points that have been laid towards the opening in this turn.
     points_laid: int
-    #: The jokers that must still reach the table, with ``joker_swap="play"`` (T5c).
+    #: How many freed jokers must still be played in this turn, with ``joker_swap="play"`` (T5c).
     jokers_owed: int
 
 
@@ -59,7 +59,7 @@ class Visible(Printed):
 
     @property
     def players(self) -> int:
-        """The number of seats, those that are out included."""
+        """The number of seats, including those that are out."""
         return len(self._round.hands)
 
     @property
@@ -69,12 +69,12 @@ class Visible(Printed):
 
     @property
     def dealer(self) -> int:
-        """The seat that dealt this round, or the one that has just ended."""
+        """The seat that dealt this round. Between rounds it dealt the one that has just ended."""
         return self._round.setup.dealer
 
     @property
     def to_move(self) -> int:
-        """The seat to move. After a round that is the next dealer."""
+        """The seat whose turn it is. Between rounds it is the next dealer."""
         return self._round.seat
 
     @property
@@ -104,7 +104,7 @@ class Visible(Printed):
 
     @property
     def set_aside(self) -> int:
-        """The jokers that have left this round, with ``joker_swap="set_aside"``."""
+        """How many jokers have left this round, with ``joker_swap="set_aside"``."""
         return self._round.seen.set_aside
 
     @property
@@ -131,7 +131,7 @@ class Visible(Printed):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that have won; none until the match is over."""
+        """The seats that have won. It is empty until the match is over."""
         return self._scoreboard.winners
 
     def _summary(self) -> str:

@@ -18,9 +18,10 @@ _Written = TypeVar("_Written", bound=View | Game | Record)
 
 
 def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[str, Any]:
-    """The value as plain JSON data, which `from_dict` reads in this and every later release.
+    """Return ``value`` as plain JSON data, which `from_dict` reads in every later release.
 
-    A game or a record holds the seed, and so every later deal. Send players their `View`.
+    A game or a record holds the seed, which reveals every later deal. Send players their `View`
+    instead.
 
     >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
     '2C KS'
@@ -31,19 +32,21 @@ def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[st
 
 
 def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
-    """The value of this class that `to_dict` wrote. The class `Event` reads an event of any kind.
+    """Load the ``data`` that `to_dict` wrote, as a value of the class ``cls``.
 
-    Data that is damaged, impossible or from a newer release raises `FormatError`, with the
-    place in ``details["path"]``. Whole numbers may come as ``Decimal`` or ``float``, as
-    databases hand them back; nothing else is converted.
+    Pass the class `Event` to load an event of any kind. Whole numbers may come as ``Decimal`` or
+    ``float``, as databases return them, but nothing else is converted.
+
+    Data that is damaged, impossible or from a newer release raises `FormatError`, with the place of
+    the fault in ``details["path"]``.
     """
     return _read(data, _check_class(cls))
 
 
 def dumps(value: Rules | Game | View | Scoreboard | Record | Event) -> str:
-    """`to_dict` as JSON text, in ASCII and on one line.
+    """Return ``value`` as JSON text, in ASCII and on one line. It holds the data of `to_dict`.
 
-    What `loads` would refuse as too large raises `FormatError` here, so it is never saved.
+    A value that is too large for `loads` to read back raises `FormatError`.
 
     >>> game = Game.new(seed=7)
     >>> loads(dumps(game), Game) == game
@@ -59,7 +62,11 @@ def dumps(value: Rules | Game | View | Scoreboard | Record | Event) -> str:
 
 
 def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
-    """`from_dict` for JSON text, or for its bytes in UTF-8, UTF-16 or UTF-32."""
+    """Load the JSON ``text`` that `dumps` wrote, as a value of the class ``cls``.
+
+    The text may also be bytes in UTF-8, UTF-16 or UTF-32. Text that is not JSON or is too large
+    raises `FormatError`, and so does all that `from_dict` refuses.
+    """
     from scala40._storage import json_text
 
     if not isinstance(text, str | bytes | bytearray):
@@ -70,14 +77,14 @@ def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
 
 
 def to_text(value: View | Game | Record, lang: Lang = "en") -> str:
-    """The ``value`` as text for people, in the language ``lang``. `from_text` reads it back.
+    """Return ``value`` as text for people, in the language ``lang``. `from_text` reads it back.
 
-    A view is one line with no secret. A game is that line with every hand, the stock and the seed.
-    Both keep the figures of the score sheet, but not its earlier rounds. A record is a header and
-    then a line for each turn, and loses nothing.
+    A view is one line with no secret beyond its own hand. A game is that line with every hand, the
+    stock and the seed. Both keep the current scores, but not the earlier rounds. A record is a
+    header and then a line for each turn, and loses nothing.
 
-    A record that does not replay raises as `Record.states` does, a text too large to be read back
-    raises `FormatError`, and an unknown language `NotationError`.
+    A record with an illegal move raises the errors of `Record.states`. A text that is too large to
+    be read back raises `FormatError`. An unknown language raises `NotationError`.
 
     >>> to_text(Game.from_position(["KS 2C", "5D"], pile="9H").view(0))
     'scala40/1 view P1; turn 3 P1 draw; hands 2C KS, 1; pile 9H; stock 104'
@@ -89,11 +96,14 @@ def to_text(value: View | Game | Record, lang: Lang = "en") -> str:
 
 
 def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "en") -> _Written:
-    """The value of the class ``cls`` that `to_text`, or a person, wrote in the language ``lang``.
+    """Read the ``text`` that `to_text` or a person wrote, as a value of the class ``cls``.
 
-    The ``text`` may be a file's bytes. A record is replayed as it is read. Text that cannot be
-    read, an impossible position and an illegal move all raise `FormatError`, with the line's number
-    in ``details["line"]``. An unknown language raises `NotationError`.
+    ``lang`` is the language of the text, which may also be a file's bytes. A record is replayed as
+    it is read.
+
+    Unreadable text, an impossible position and an illegal move all raise `FormatError`. Unless the
+    fault is the text's size or encoding, ``details["line"]`` has the line's number. An unknown
+    language raises `NotationError`.
 
     >>> from_text("scala40/1 record; players 2; seed 7\\nP1: draw", Record).moves
     (Draw(),)
@@ -109,14 +119,15 @@ def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
-    """The rules in a TOML or JSON file of options, with an optional ``preset``.
+    """Read house rules from the TOML or JSON file at ``path``.
 
-    Names and choices may be in any letter case or have hyphens, values may be in quotes, and
-    ``"none"`` or ``null`` turns a limit off. The options may stand in one section of any name,
-    a line may read ``limit: 201``, and JSON may have comments and trailing commas.
+    The file lists options, and may name a ``preset`` for the others. Names and choices may be in
+    any letter case or have hyphens, values may be in quotes, and ``"none"`` or ``null`` turns a
+    limit off. The options may stand in one section of any name, a line may read ``limit: 201``, and
+    JSON may have comments and trailing commas.
 
-    A wrong or unknown option raises `RulesError`, unreadable text `FormatError`, and a ``path``
-    that cannot be opened ``OSError``.
+    A wrong or unknown option raises `RulesError`, and unreadable text raises `FormatError`. A file
+    that cannot be opened raises ``OSError``.
     """
     from scala40._storage import rules_file
 

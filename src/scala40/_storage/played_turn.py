@@ -15,7 +15,7 @@ from scala40._values.moves import Deal, Move
 @final
 @attrs.frozen(kw_only=True)
 class PlayedTurn:
-    """One turn of a `Record`. It holds a game, so keep it secret; its `events` are for all."""
+    """One turn of a `Record`. Keep it secret, as it holds a game. Its `events` are public."""
 
     #: The round, counted from 1.
     round_number: int
@@ -23,12 +23,12 @@ class PlayedTurn:
     seat: int
     #: The game before the first of `moves`.
     before: Game
-    #: The moves, up to the discard if it came to one. A deal or a withdrawal is in no turn.
+    #: The turn's moves so far. Deals and withdrawals do not belong to any turn.
     moves: tuple[Move, ...]
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """What everybody saw of these moves, with the end of the round if they brought it."""
+        """What everybody saw of these moves, including the end of the round if they ended it."""
         game, seen = self.before, list[Event]()
         for move in self.moves:
             seen += game.events_of(move)

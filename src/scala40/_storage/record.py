@@ -86,13 +86,15 @@ class _HasLatest:
 @final
 @attrs.frozen(repr=False, getstate_setstate=False)
 class Record(_HasLatest):
-    """A match with its past: where it started, and what was done. It is what a server keeps.
+    """A match with its history: the game that it started from, and every entry since.
 
-    It holds the seed, so keep it secret. Like a game it never changes: `play` gives a longer
-    record and `undo` a shorter one, in a time that does not depend on its length.
+    An *entry* is a move or a `Withdrawal`. A server keeps a record for each match, and keeps it
+    secret because it holds the seed. A record never changes: `play` returns a longer one and `undo`
+    a shorter one, in a time that does not depend on its length.
 
-    Making or loading a record does not replay it. Its entries are played once, when `game`,
-    `play` or `undo` first needs them, and one that fails then raises as in `states`.
+    Making a record only reads its entries, which can raise `NotationError` or `MeldError`. They are
+    played when `game`, `play` or `undo` first needs them, and an illegal one then raises the errors
+    of `states`.
 
     >>> record = Record(Game.new(seed=7)).play("draw").play(Withdrawal(1))
     >>> record.moves, record.game.winners
@@ -117,37 +119,41 @@ class Record(_HasLatest):
     def play(
         self, move: Move | Withdrawal | str, *, seat: int | EllipsisType | None = ...
     ) -> Record:
-        """The record with one more entry. It takes and refuses what `Game.play` does.
+        """Return the record with ``move`` as one more entry.
 
-        ``move`` may also be a `Withdrawal`, but not its text. If ``seat`` names the sender, it must
-        be the seat that withdraws, or `IllegalMoveError` (``not_your_seat``) is raised.
+        ``move`` and ``seat`` are as in `Game.play`, and so are the errors: `IllegalMoveError`,
+        `NotationError` and `MeldError`. ``move`` may also be a `Withdrawal`, though not as text,
+        which can raise the errors of `Game.withdraw`. If you pass ``seat``, it must be the seat
+        that withdraws (``not_your_seat``).
         """
         return _record_at(self._latest.after(as_sent(move), seat), self.start)
 
     def play_all(
         self, moves: Iterable[Move | Withdrawal | str], *, seat: int | EllipsisType | None = ...
     ) -> Record:
-        """The record with all these ``moves``, each sent by ``seat`` as in `play`.
+        """Return the record with all these ``moves``, each sent by ``seat`` as in `play`.
 
-        If one is refused, none is played, and the error has its index in ``details["entry"]``.
+        If a move is refused, none is played. This then raises the `IllegalMoveError`,
+        `NotationError` or `MeldError` of `play`, with that move's index in ``details["entry"]``.
         """
         latest = after_each(self._latest, moves, lambda at, move: at.after(as_sent(move), seat))
         return _record_at(latest, self.start)
 
     def undo(self) -> Record:
-        """The record without its last entry, if that is a take, a lay, an add or a swap.
+        """Return the record without its last entry, if that is a take, a lay, an add or a swap.
 
-        Any other entry has shown a hidden card or passed the turn on, so then this raises
-        `IllegalMoveError` (``nothing_to_undo``).
+        Any other entry has revealed a hidden card or ended the turn, so it cannot be taken back,
+        and this raises `IllegalMoveError` (``nothing_to_undo``).
         """
         if (undone := self._latest.undone) is None:
             raise IllegalMoveError("nothing_to_undo")
         return _record_at(undone, self.start)
 
     def states(self) -> Iterator[Game]:
-        """`start`, and then the game after each entry.
+        """Replay the record: yield `start`, and then the game after each entry.
 
-        An entry that fails raises its own error, with its index in ``details["entry"]``.
+        An illegal entry raises `IllegalMoveError`, or `PositionError` if it withdraws a seat that
+        is not at the table. Its index is in ``details["entry"]``.
         """
         game = self.start
         yield game
@@ -159,9 +165,9 @@ class Record(_HasLatest):
             yield game
 
     def turns(self) -> tuple[PlayedTurn, ...]:
-        """A `PlayedTurn` for each turn in which a move was made, finished or not.
+        """A `PlayedTurn` for each turn in which a move was made, even if it is unfinished.
 
-        It replays the record, and raises as `states` does.
+        This replays the record, so it raises the errors of `states`.
         """
         # The states are one more than the entries. Asking for that one plays the last entry.
         return tuple(turns_in(zip(self.states(), self.moves, strict=False)))

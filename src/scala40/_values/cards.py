@@ -58,17 +58,17 @@ class Suit(StrEnum):
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
 class Card(Printed):
-    """A playing card. Its two copies are equal.
+    """A playing card, made from a ``rank`` and a ``suit``. The deck's two copies of it are equal.
 
-    Cards sort by suit, then by rank from the ace up, the joker last.
+    Cards sort by suit and then by rank from the ace up, with the joker last.
 
     >>> Card.parse("seven of hearts") == Card(Rank.SEVEN, Suit.HEARTS)
     True
     """
 
-    #: ``None`` for the joker.
+    #: The card's rank, or ``None`` for the joker.
     rank: Rank | None
-    #: ``None`` for the joker.
+    #: The card's suit, or ``None`` for the joker.
     suit: Suit | None
     _code: int = attrs.field(init=False)
 
@@ -84,7 +84,10 @@ class Card(Printed):
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Card:
-        """Read one card as a person would type it, or raise `NotationError`."""
+        """Read one card from ``text`` in the language ``lang``.
+
+        Text that is not exactly one card raises `NotationError`.
+        """
         return CARDS[read(read_card, text, lang)]
 
     @property
@@ -93,11 +96,17 @@ class Card(Printed):
         return self is JOKER
 
     def notation(self, lang: Lang = "en") -> str:
-        """The short form, which parses back in that language: ``10H`` or ``10♥``."""
+        """The short form in the language ``lang``, such as ``10H`` or ``10♥``.
+
+        `parse` reads it back. An unknown language raises `NotationError`.
+        """
         return words_of(lang).card_notation(self._code)
 
     def describe(self, lang: Lang = "en") -> str:
-        """The card in words: ``ten of hearts``."""
+        """The card in words in the language ``lang``, such as ``ten of hearts``.
+
+        An unknown language raises `NotationError`.
+        """
         return words_of(lang).card_name(self._code)
 
     def __str__(self) -> str:
@@ -137,7 +146,9 @@ CardsLike: TypeAlias = Iterable[Card | str] | Card | str
 
 
 def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
-    """Read any number of cards, in the order written, or raise `NotationError`.
+    """Read any number of cards from ``text`` in the language ``lang``, in the order written.
+
+    Text that cannot be read as cards raises `NotationError`.
 
     >>> [str(card) for card in parse_cards("J♠Q♠, 4 fiori, jolly")]
     ['JS', 'QS', '4C', 'JK']

@@ -16,14 +16,15 @@ _Error = TypeVar("_Error", bound="Scala40Error")
 
 
 class Scala40Error(ValueError):
-    """Something that the library refuses: a code, the facts, and a sentence.
+    """The base class of every error with which the library refuses something.
 
-    Errors of one class with the same code and details are equal.
+    It is made from a ``code`` and from the ``details``, which are given as keywords. Two errors of
+    the same class are equal if their codes and details are.
     """
 
-    #: Stable across releases, so programs can act on it.
+    #: The reason for the refusal, such as ``"not_your_turn"``. Later releases keep every code.
     code: str
-    #: The facts, as plain JSON data. Cards and melds are in English notation.
+    #: The facts of the refusal, as plain JSON data. Cards and melds are in English notation.
     details: dict[str, Any]
     # Which of its code's sentences fits, where the details do not tell. See `about`.
     _topic: str | None = None
@@ -59,27 +60,30 @@ class Scala40Error(ValueError):
 
 
 class NotationError(Scala40Error):
-    """Text that is no card or move."""
+    """The text cannot be read as cards or as a move."""
 
 
 class MeldError(Scala40Error):
-    """Cards that are no meld, or a card that a meld does not take."""
+    """The cards do not form a meld, or a card does not fit a meld."""
 
 
 class RulesError(Scala40Error):
-    """Options that are out of range or do not go together."""
+    """An option has a value that is not allowed, or some options do not go together."""
 
 
 class IllegalMoveError(Scala40Error):
-    """A move that the rules refuse. It can tell of the hand, so show it to its player alone."""
+    """The rules do not allow this move now.
+
+    The error can reveal cards in the player's hand, so show it only to that player.
+    """
 
 
 class PositionError(Scala40Error):
-    """A position, a seat or a score that no game can have."""
+    """A position, a seat or a score is one that no game can have."""
 
 
 class FormatError(Scala40Error):
-    """Saved data that is damaged, impossible, or from a newer release."""
+    """Saved data is damaged, describes something impossible, or comes from a newer release."""
 
 
 def with_details(error: Scala40Error, **details: object) -> Scala40Error:

@@ -35,7 +35,10 @@ from scala40._values.rules import STANDARD, Rules, options_of
 @final
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
 class Meld(Printed):
-    """A set or a run. It is always valid: cards that are neither raise `MeldError`.
+    """A set or a run. ``Meld(cards)`` does the same as `Meld.of`, so a meld is always valid.
+
+    A set is three or four cards of one rank in different suits. A run is three or more consecutive
+    cards of one suit. Either may hold one joker.
 
     >>> meld = Meld.parse("9H 8H JK")
     >>> str(meld), meld.kind, meld.points
@@ -44,14 +47,15 @@ class Meld(Printed):
     (3, True, False)
     """
 
-    #: A run from low to high with its joker in place; a set in suit order with its joker last.
+    #: The cards. A run goes from low to high with its joker in place, and a set is in suit order
+    #: with its joker last.
     cards: tuple[Card, ...]
     #: ``"set"`` or ``"run"``.
     kind: Literal["set", "run"] = attrs.field(init=False)
     #: What the meld is worth towards an opening under the standard rules (M5). See `worth`.
     points: int = attrs.field(init=False)
-    #: One card in a run or a named set, and each missing suit in any other set. Without a joker
-    #: it is empty.
+    #: The cards that the joker may stand for. That is one card in a run or in a set whose joker was
+    #: named, and each missing card in any other set. It is empty if there is no joker.
     joker_stands_for: tuple[Card, ...] = attrs.field(init=False)
 
     _inner: kernel.Meld = attrs.field(init=False)
@@ -62,36 +66,44 @@ class Meld(Printed):
 
     @staticmethod
     def of(cards: CardsLike) -> Meld:
-        """The meld of these cards, in any order.
+        """Make a meld of these ``cards``, which may come in any order.
 
-        If they read as a run as written, up or down, that is the meld. Otherwise they must
-        have only one reading, and so must cards in a Python ``set``, which has no order.
+        The order matters only when a joker could stand in several places. Then write the run as you
+        mean it, upwards or downwards, and do not pass a Python ``set``, which has no order.
+
+        Cards that do not form a meld, or that leave the joker's place in doubt, raise `MeldError`.
+        Text that cannot be read as cards raises `NotationError`.
         """
         return meld_given(cards, "cards")
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Meld:
-        """Like `Meld.of`, from ``text`` in the language ``lang``.
+        """Read a meld from ``text`` in the language ``lang``, in the way of `Meld.of`.
 
-        The joker may be given a name, as in ``7C 7S JK=7H``. Only a set of three keeps it (M8).
-        A card that the joker cannot stand for raises `MeldError`, and text that is no cards
-        raises `NotationError`.
+        The text may name the card that the joker stands for, as in ``7C 7S JK=7H``. A set of three
+        keeps that name (M8), and in other melds it only places the joker.
+
+        Cards that do not form a meld raise `MeldError`, and so does a name that the joker cannot
+        have. Text that cannot be read as cards raises `NotationError`.
         """
         codes, name = read(read_meld, text, lang)
         return meld_meant(from_codes(codes), name)
 
     @staticmethod
     def readings(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
-        """Every meld made of exactly these ``cards``, the lowest first; none for a non-meld.
+        """Every meld that uses exactly these ``cards``, the lowest first. There may be none.
 
-        If the ``rules`` have ``set_joker="named"``, a set of three comes with each name.
+        If the ``rules`` have ``set_joker="named"``, a set of three is listed once for each card
+        that its joker could stand for. Text that cannot be read as cards raises `NotationError`.
         """
         options = options_of(check_type("rules", rules, Rules))
         found = finding.readings(list(to_codes(as_cards(cards))))
         return tuple(map(from_kernel, options.forms_of(found)))
 
     def worth(self, rules: Rules) -> int:
-        """What the meld counts towards an opening under these ``rules``, which may change an ace.
+        """What the meld is worth towards an opening under these ``rules``.
+
+        It differs from `points` only if the rules change the value of an ace.
 
         >>> Meld.parse("AH 2H 3H").worth(Rules(low_ace_points=11))
         16
@@ -99,20 +111,27 @@ class Meld(Printed):
         return options_of(check_type("rules", rules, Rules)).worth(self._inner)
 
     def lay_offs(self) -> tuple[Card, ...]:
-        """The cards that fit this meld (M6), sorted."""
+        """The cards that could be added to this meld (M6), sorted."""
         return from_codes(listed(self._inner.fits))
 
     def add(self, card: CardLike, end: End | None = None) -> Meld:
-        """This meld with one more card. Name the end when the card fits both ends of a run."""
+        """Return this meld with ``card`` added to it.
+
+        ``end`` is ``"low"`` or ``"high"``, and is needed only when the card fits both ends of a
+        run. A card that does not fit, or that needs an end and has none, raises `MeldError`. A card
+        or an end that cannot be read raises `NotationError`.
+        """
         code, at = code_of(as_card(card)), ENDS.index(as_end(end))
         if refusal := why_not_add(self._inner, code, at):
             raise MeldError(refusal.code, **details_of(refusal))
         return from_kernel(self._inner.added(code, at))
 
     def swap(self, card: CardLike) -> Meld:
-        """This meld with the card in the place of the joker that it frees (M7).
+        """Return this meld with ``card`` in the place of its joker (M7).
 
-        A meld knows no house rules, so under ``set_joker="fourth"`` a game may refuse the swap.
+        This ignores house rules, so a game with ``set_joker="fourth"`` may still refuse the swap. A
+        card that the joker does not stand for raises `MeldError`, and text that is not a card
+        raises `NotationError`.
         """
         code = code_of(as_card(card))
         if refusal := why_not_swap(self._inner, code):
@@ -120,11 +139,17 @@ class Meld(Printed):
         return from_kernel(self._inner.swapped(code))
 
     def notation(self, lang: Lang = "en") -> str:
-        """The cards' short forms, which parse back in that language."""
+        """The short form in the language ``lang``, such as ``7H JK 9H``.
+
+        `parse` reads it back. An unknown language raises `NotationError`.
+        """
         return spell_meld(self._inner, words_of(lang))
 
     def describe(self, lang: Lang = "en") -> str:
-        """The meld in words: ``a run of hearts from seven to nine``."""
+        """The meld in words in the language ``lang``: ``a run of hearts from seven to nine``.
+
+        An unknown language raises `NotationError`.
+        """
         words, meld = words_of(lang), self._inner
         suit, rank = divmod(min(meld.order), 13)
         if self.kind == "set":

@@ -33,7 +33,10 @@ class _Spoken(Printed):
     __match_args__: tuple[str, ...] = ()
 
     def notation(self, lang: Lang = "en") -> str:
-        """The short form, which `parse_move` reads back in that language."""
+        """The short form in the language ``lang``, which `parse_move` reads back.
+
+        An unknown language raises `NotationError`.
+        """
         keywords = words_of(lang).keywords
         parts = (
             part.notation(lang) if isinstance(part, Card | Meld) else keywords.get(str(part), part)
@@ -42,7 +45,11 @@ class _Spoken(Printed):
         return " ".join(map(str, (keywords[self._verb], *parts)))
 
     def describe(self, lang: Lang = "en", *, view: Seen | None = None) -> str:
-        """The move in words. A view from before the move names the taken card or the meld."""
+        """The move in words, in the language ``lang``.
+
+        If you pass the ``view`` from before the move, the words name the card that is taken or the
+        meld that is played on. An unknown language raises `NotationError`.
+        """
         words = words_of(lang)
         if view is not None and not hasattr(view, "pile"):
             raise wrong_type("view", "View", view)
@@ -95,13 +102,13 @@ def as_target(target: int) -> int:
 @final
 @attrs.frozen(repr=False)
 class Draw(_Spoken):
-    """Draw the stock's next card (T1)."""
+    """Draw the top card of the stock, which lies face down (T1)."""
 
 
 @final
 @attrs.frozen(repr=False)
 class Take(_Spoken):
-    """Take the pile's top card (T2)."""
+    """Take the top card of the discard pile instead of drawing (T2)."""
 
 
 @final
@@ -113,40 +120,53 @@ class Deal(_Spoken):
 @final
 @attrs.frozen(repr=False)
 class Lay(_Spoken):
-    """Lay a new meld at the end of the table (T3)."""
+    """Lay a new meld on the table, after those that are already there (T3).
 
-    #: The meld. Its cards or their text are accepted too.
+    Cards that do not form a meld raise `MeldError`. Text that cannot be read as cards raises
+    `NotationError`.
+    """
+
+    #: The meld to lay. You may also give its cards, or their text.
     meld: Meld = attrs.field(converter=as_meld)
 
 
 @final
 @attrs.frozen(repr=False)
 class Add(_Spoken):
-    """Add one card to a meld on the table (T4)."""
+    """Add one card to a meld on the table (T4).
+
+    A card or an end that cannot be read, or a target that no table has, raises `NotationError`.
+    """
 
     #: The card from the hand.
     card: Card = attrs.field(converter=as_card)
-    #: The meld's index in the table.
+    #: Which meld gets the card, as an index into `Game.table`.
     target: int = attrs.field(converter=as_target)
-    #: ``"low"`` or ``"high"``. Needed only where the card fits both ends of a run.
+    #: The end of the run, ``"low"`` or ``"high"``. It is needed only when the card fits both.
     end: End | None = attrs.field(default=None, converter=as_end)
 
 
 @final
 @attrs.frozen(repr=False)
 class Swap(_Spoken):
-    """Put a card in the place of the joker that it frees (T4)."""
+    """Replace a joker on the table with the card that it stands for (T4).
+
+    A card that cannot be read, or a target that no table has, raises `NotationError`.
+    """
 
     #: The card from the hand.
     card: Card = attrs.field(converter=as_card)
-    #: The meld's index in the table.
+    #: Which meld holds the joker, as an index into `Game.table`.
     target: int = attrs.field(converter=as_target)
 
 
 @final
 @attrs.frozen(repr=False)
 class Discard(_Spoken):
-    """Put a card on the pile, which ends the turn (T5)."""
+    """Put a card on the discard pile, which ends the turn (T5).
+
+    A card that cannot be read raises `NotationError`.
+    """
 
     #: The card from the hand.
     card: Card = attrs.field(converter=as_card)
@@ -159,7 +179,10 @@ DRAW, TAKE, DEAL = Draw(), Take(), Deal()
 
 
 def parse_move(text: str, lang: Lang = "en") -> Move:
-    """Read a move, or raise `NotationError` (`MeldError` for cards that are no meld).
+    """Read one move from ``text`` in the language ``lang``, without checking that it is legal.
+
+    Text that cannot be read as a move raises `NotationError`. A lay whose cards do not form a meld
+    raises `MeldError`.
 
     >>> parse_move("attacca jolly 0 dopo", "it")
     Add('JK', 0, 'high')

@@ -110,77 +110,88 @@ PRESETS: dict[Preset, Options] = {
 @final
 @attrs.frozen(kw_only=True, repr=False)
 class Rules(Printed):
-    """The house rules. The defaults are the game as online tables play it.
+    """The house rules. Each option is a keyword, and the defaults are the game as played online.
 
-    A value out of range, or options that do not go together, raise `RulesError`.
+    A *side* is one player, or two partners. A side *opens* by laying its first melds, and a player
+    *closes* the round by discarding their last card. To close *in hand* is to open and close in the
+    same turn.
+
+    A value that is not allowed, or options that do not go together, raise `RulesError`.
 
     >>> Rules.preset("traditional", limit=201).in_hand_doubles
     True
     """
 
-    #: Four players in two sides: seats 0 and 2 against 1 and 3.
+    #: Whether four players play as two sides, with seats 0 and 2 against seats 1 and 3.
     pairs: bool = False
-    #: Jokers in the deck, 0 to 4.
+    #: The number of jokers in the deck, from 0 to 4.
     jokers: int = 4
-    #: The dealer gets 14 cards and starts, without drawing.
+    #: Whether the dealer gets 14 cards and plays first, without drawing.
     dealer_gets_14: bool = False
-    #: A joker turned up at the deal goes under the stock, and the next card is turned.
+    #: Whether a joker that is turned up at the deal goes under the stock, and another card is
+    #: turned in its place.
     bury_joker_upcard: bool = False
-    #: What a side's first melds must be worth, 0 to 100. At 0 any meld opens.
+    #: What a side's first melds must be worth together, from 0 to 100. At 0 any meld opens.
     opening_points: int = 40
     #: What an ace below the 2 is worth towards the opening: 1 or 11.
     low_ace_points: int = 1
     #: What an ace above the king is worth towards the opening: 11 or 10.
     high_ace_points: int = 11
-    #: ``False``: no meld with a joker until the side has opened.
+    #: Whether a side may lay a meld with a joker before it has opened.
     jokers_in_opening: bool = True
-    #: ``False``: no add or swap in the turn in which the side opens.
+    #: Whether a player may add and swap in the turn in which their side opens.
     add_on_opening_turn: bool = True
-    #: A player who lays all their cards but the discard in one turn need not reach the opening.
+    #: Whether a player who lays all their cards but the discard in one turn may do so without
+    #: reaching `opening_points`.
     close_without_opening: bool = False
-    #: A player who has not opened may take the discard, and must then open in that turn.
+    #: Whether a player who has not opened may take the discard. They must then open in that turn.
     take_to_open: bool = True
-    #: A taken discard must reach the table in that turn.
+    #: Whether a card that is taken from the pile must be played in the same turn.
     must_play_taken: bool = True
-    #: A freed joker joins the hand (``"keep"``), must then be played (``"play"``) or leaves the
-    #: round (``"set_aside"``). ``"forbidden"``: no swaps.
+    #: What happens to a joker that a swap frees. It joins the hand (``"keep"``), must be played in
+    #: the same turn (``"play"``), or leaves the round (``"set_aside"``). With ``"forbidden"``
+    #: nobody may swap.
     joker_swap: JokerSwap = "keep"
-    #: A set of three with a joker lacks two cards. Either of them frees the joker (``"any"``),
-    #: only the one that was named when the set was laid (``"named"``), or only the last one, once
-    #: the other has been added (``"fourth"``).
+    #: Which card frees the joker from a set of three, where two suits are missing. Either card does
+    #: (``"any"``), or only the one that was named when the set was laid (``"named"``), or one must
+    #: be added first and then the other frees the joker (``"fourth"``).
     set_joker: SetJoker = "any"
-    #: Who may discard a card that fits a meld on the table: ``"always"``, ``"once_opened"``,
-    #: ``"never"``, or ``"two_players_once_opened"``: once opened, while just two players are in.
+    #: When a player may discard a card that fits a meld on the table: ``"always"``,
+    #: ``"once_opened"`` or ``"never"``. With ``"two_players_once_opened"`` the player must have
+    #: opened, and only two players may be left in the match.
     discard_playable: DiscardPlayable = "always"
-    #: ``False``: a joker may be discarded only when no other card may.
+    #: Whether a player may discard a joker when they could discard another card.
     discard_joker: bool = True
-    #: When the stock runs out, the pile's top card stays, and only the rest is shuffled.
+    #: Whether the pile's top card stays where it is when the rest is shuffled into a new stock.
     reshuffle_keeps_top: bool = False
-    #: ``False``: nobody closes in their first turn of a round.
+    #: Whether a player may close in their first turn of a round.
     close_on_first_turn: bool = True
-    #: Turns after which a round is void: at least 10, or ``None``.
+    #: The number of turns, at least 10, after which a round ends and nobody pays. With ``None`` a
+    #: round may last any number of turns.
     turn_limit: int | None = 400
-    #: What a side that never opened pays. ``None``: its cards are counted.
+    #: What a side pays if it never opened. With ``None`` it pays for its cards like the others.
     unopened_penalty: int | None = 100
     #: What an ace costs when it is the only card in a hand: 1 or 11.
     lone_ace_points: int = 11
-    #: Closing in hand doubles what the others pay, the unopened penalty included.
+    #: Whether closing in hand doubles what the others pay, including `unopened_penalty`.
     in_hand_doubles: bool = False
-    #: Points taken off the total of a side that closes in hand (25 is usual).
+    #: The points that are taken off the total of a side that closes in hand. Tables that have this
+    #: bonus usually give 25.
     in_hand_bonus: int = 0
-    #: The most that a side pays in a round (100 is usual).
+    #: The most that a side can pay in one round, or ``None`` for no maximum.
     round_cap: int | None = None
-    #: A side whose total reaches it is out. ``None``: nobody goes out.
+    #: The total at which a side goes *bust* and is out of the match. With ``None`` nobody does.
     limit: int | None = 101
-    #: A side that reaches the limit comes back in. Has no effect with two sides.
+    #: Whether a side that goes bust comes back in, on the highest total still in play. At least two
+    #: other sides must still be in, so this never happens in a match of two sides.
     reentry: bool = False
-    #: How often each side may come back. ``None``: any number of times.
+    #: How often each side may come back in, or ``None`` for any number of times.
     max_reentries: int | None = None
-    #: The game also ends after this many rounds.
+    #: The number of rounds after which the match ends at the latest, or ``None`` for no maximum.
     rounds: int | None = None
-    #: A side that has closed this many rounds wins, whatever the totals.
+    #: The number of rounds that a side must close to win whatever the totals are, or ``None``.
     rounds_to_win: int | None = None
-    #: The game ends as soon as a side reaches the limit, and the lowest total wins.
+    #: Whether the match ends as soon as a side reaches the limit. The lowest total then wins.
     ends_at_first_bust: bool = False
 
     def __attrs_post_init__(self) -> None:
@@ -197,17 +208,27 @@ class Rules(Printed):
 
     @staticmethod
     def preset(name: Preset, **changes: Unpack[Options]) -> Rules:
-        """The rules called ``"standard"``, ``"traditional"`` or ``"club"``, with any changes."""
+        """The rules with this ``name``: ``"standard"``, ``"traditional"`` or ``"club"``.
+
+        ``changes`` are options, given as keywords, that replace the preset's. An unknown name, or
+        options that `Rules` does not allow, raise `RulesError`.
+        """
         if check_type("name", name, str) not in PRESETS:
             raise RulesError("unknown_preset", word=quote(name), choices=list(PRESETS))
         return Rules(**PRESETS[name] | changes)
 
     def evolve(self, **changes: Unpack[Options]) -> Rules:
-        """These rules with some options changed."""
+        """Return a copy of these rules with the ``changes``, which are options given as keywords.
+
+        Options that `Rules` does not allow raise `RulesError`.
+        """
         return attrs.evolve(self, **changes)
 
     def describe(self, lang: Lang = "en") -> str:
-        """The house rules in sentences, one to a line."""
+        """The house rules in the language ``lang``, with one sentence on each line.
+
+        An unknown language raises `NotationError`.
+        """
         sentences = words_of(lang).rules
         lines = []
         for name in OPTIONS:

@@ -3,22 +3,24 @@
 ERRORS = {
     "game_over": "The game is over.",
     "not_your_turn": "It is not your turn: {to_move} is to move.",
-    "not_your_seat": "Only {seat} can leave that seat.",
+    "not_your_seat": "Only {seat} can withdraw from that seat.",
     "round_over": "The round is over: the next move is to deal.",
     "round_not_over": "The round is still under way, so nobody can deal.",
     "must_draw": "First draw from the stock or take the discard.",
-    "already_drawn": "You already have your card for this turn.",
+    "already_drawn": "You have already drawn or taken a card in this turn.",
     "card_not_in_hand": "You do not hold {card}.",
     "no_such_meld": "The table has no meld number {target}.",
     "not_opened": "You must open before you can do that.",
     "not_opened.take_to_open": "You cannot take the discard until you have opened.",
     "opened_this_turn": "You may not add or swap in the turn in which you open.",
     "joker_in_opening": "You may not lay a joker until you have opened.",
-    "joker_not_named": "Say which card the joker stands for in {meld}: write = and the card.",
+    "joker_not_named": "Say which card the joker stands for in {meld}, in the form JK=7H.",
     "set_not_full": "{card} frees the joker in {meld} only once that set has four cards.",
     "swap_forbidden": "Jokers may not be swapped at this table.",
     "must_keep_a_card": "You must keep a card to discard.",
-    "too_early_to_close": "You may not close in your first turn, so keep two cards.",
+    "too_early_to_close": (
+        "You may not close in your first turn, so keep a card besides your discard."
+    ),
     "opening_too_low": "You could reach only {reachable} of the {needed} points needed to open.",
     "opening_too_low.no_meld": "You would have to open, and you have no meld to lay.",
     "opening_too_low.unfinished": (
@@ -53,7 +55,7 @@ ERRORS = {
     "no_such_seat": "There is no seat {word}: the seats are 0 to {last}.",
     "seat_is_out": "{seat:start} is out.",
     "seed_too_long": "That seed is too long: the limit is {limit} characters.",
-    "too_many_copies": "Too many copies of {card}: {count}, and the deck has {limit}.",
+    "too_many_copies": "There are too many copies of {card}: {count}, but the deck has {limit}.",
     "bad_hand_size": "{seat:start} must hold from {low} to {high} cards, not {count}.",
     "cards_when_out": "{seat:start} is out, and so holds no cards.",
     "empty_stock": "The stock is empty.",
@@ -62,5 +64,7 @@ ERRORS = {
     "bad_turn_number": "The turn number must be from 1 to {high}, not {word}.",
     "already_over": "With these totals the game is already over.",
     "no_legal_move": "{seat:start} would have no legal move.",
-    "unmet_duty": "{seat:start} is in the middle of a duty that a random hand might not meet.",
+    "unmet_duty": (
+        "{seat:start} must still play certain cards in this turn, so that hand cannot be guessed."
+    ),
 }

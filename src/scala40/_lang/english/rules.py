@@ -73,14 +73,14 @@ RULES = {
 ERRORS = {
     "out_of_range": "{option} must be from {low} to {high}, not {word}.",
     "bad_choice": '{option} must be {choices}, not "{word}".',
-    "needs_option": "{option} needs {needs}.",
+    "needs_option": "The option {option} can be used only with {needs}.",
     "needs_option.reentry.limit": "Players can come back in only if there is a limit of points.",
     "needs_option.max_reentries.reentry": "To limit the re-entries, first allow re-entry.",
     "needs_option.ends_at_first_bust.limit": (
-        "The game can end at the first bust only if there is a limit of points."
+        "The game can end when the first side goes out only if there is a limit of points."
     ),
     "needs_option.ends_at_first_bust.reentry=False": (
-        "A game that ends at the first bust cannot also allow re-entry."
+        "A game that ends when the first side goes out cannot also allow re-entry."
     ),
     "unknown_preset": 'There is no preset "{word}": use {choices}.',
     "bad_player_count": "Scala 40 is for two to six players, not {word}.",

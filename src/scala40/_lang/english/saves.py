@@ -17,7 +17,7 @@ ERRORS = {
     "repeated_option": "{option} is given twice.",
     "bad_option_value": "{option} must be {expected}, not {word}.",
     "empty_file": 'The file is empty. For the default rules, write preset = "standard".',
-    "bad_toml": 'Cannot read line {line}, "{word}": expected one like limit = 201.',
+    "bad_toml": 'Cannot read line {line}, "{word}": expected a line like limit = 201.',
     "several_sections": 'A rules file can have only one section, and "{word}" is a second one.',
     "empty_section": 'The section "{word}" has no options: add a line like limit = 201.',
     "line_too_long": "Line {line} is too long: the limit is {limit} characters.",
@@ -26,11 +26,14 @@ ERRORS = {
     "too_many_parts": "The data has too many parts of one kind: the limit is {limit}.",
     "bad_encoding": "Byte {offset} is not valid text: save the file as UTF-8.",
     "bad_json": "The JSON is damaged at line {line}, column {column}.",
-    "newer_format": "This is format {format}, and this release reads up to {supported}: upgrade.",
+    "newer_format": (
+        "The data is in format {format}, but this release reads only up to format {supported}: "
+        "upgrade scala40."
+    ),
     "missing_mark": 'The text must begin with "{mark}", not with "{word}".',
     "missing_mark.empty": 'The text is empty: it must begin with "{mark}".',
     "text_in_other_language": '"{word}" shows that this is {language} notation: use lang="{lang}".',
-    "missing_word": "This stops too early: something more must follow.",
+    "missing_word": "This part of the text stops too early: a word is missing.",
     "extra_word": 'Did not expect "{word}" here.',
     "bad_escape": 'The seed "{word}" has a damaged escape: write a percent sign as %25.',
     "missing_key": 'The key "{key}" is missing.',
@@ -41,8 +44,8 @@ ERRORS = {
     "bad_word": 'Expected {choices}, not "{word}".',
     "bad_length": "Expected from {low} to {high} entries, not {count}.",
     "bad_length.exact": "Expected {low} entries, not {count}.",
-    "bad_seats": "Expected seats in rising order, each once and, in pairs, with its partner.",
+    "bad_seats": "List the seats in rising order, each once. In pairs, list both partners.",
     "missing_cards": "Cards are missing: {count} in all, starting with {card}.",
-    "wrong_card_count": "The cards add up to {count}, and the deck has {deck}.",
-    "inconsistent": "This does not agree with {other}.",
+    "wrong_card_count": "The cards add up to {count}, but the deck has {deck}.",
+    "inconsistent": "This value contradicts the one at {other}.",
 }

@@ -28,12 +28,12 @@ ERRORS = {
         "This can be {readings}: join a suit to its rank, or put commas between the cards."
     ),
     "wrong_total_count": "Expected {players} numbers, one for each seat, not {count}.",
-    "partners_differ": "Partners share one total.",
+    "partners_differ": "Partners must have the same total, re-entries and rounds won.",
     "missing_hand": "The cards or points {seat:of} are missing.",
     "closer_holds_cards": "{seat:start} closed, and so holds no cards.",
     "closer_not_opened": "{seat:start} closed, and so must have opened.",
     "void_with_closer": "A round is either closed or void, not both.",
-    "in_hand_without_closer": "Nobody closed, so nobody closed in hand.",
+    "in_hand_without_closer": "A round that nobody closed cannot be marked as closed in hand.",
     "seat_is_absent": "{seat:start} was absent, and so cannot close, hold cards or be unopened.",
     "nothing_to_undo": "There is nothing to take back.",
     "no_such_round": "Round {word} is not on this sheet.",
@@ -42,8 +42,7 @@ ERRORS = {
         "came about."
     ),
     "later_line_fails": (
-        "With that change, a later line of the sheet, at round {round_number}, cannot stand. "
-        "{faults}"
+        "That change makes a later line of the sheet impossible, at round {round_number}. {faults}"
     ),
-    "impossible_scores": "No score sheet can have these figures together.",
+    "impossible_scores": "These scores contradict each other, so no game can have led to them.",
 }

@@ -52,7 +52,7 @@ ERRORS = {
     "one_card_expected.empty": "A card is missing: expected one like 10H or Q♠.",
     "unknown_move": '"{word}" is not a move: expected draw, take, lay, add, swap, discard or deal.',
     "unknown_move.empty": "Expected a move: draw, take, lay, add, swap, discard or deal.",
-    "unexpected_word": 'Did not expect "{word}": it has no place in this move.',
+    "unexpected_word": '"{word}" does not belong in this move.',
     "bad_target": (
         '"{word}" is not a meld\'s number: expected a card and then a number from 0, '
         "as in add 10H 0."

@@ -3,7 +3,7 @@
 ERRORS = {
     "game_over": "La partita è finita.",
     "not_your_turn": "Non tocca a te, ma {to_move:to}.",
-    "not_your_seat": "Solo {seat} può lasciare quel posto.",
+    "not_your_seat": "Solo {seat} può ritirarsi da quel posto.",
     "round_over": "La smazzata è finita: ora si ridanno le carte.",
     "round_not_over": "La smazzata è ancora in corso: non si possono ridare le carte.",
     "must_draw": "Prima pesca dal tallone o prendi dal pozzo.",
@@ -14,11 +14,11 @@ ERRORS = {
     "not_opened.take_to_open": "Non puoi prendere dal pozzo prima di aver aperto.",
     "opened_this_turn": "Nel turno in cui apri non puoi attaccare né scambiare.",
     "joker_in_opening": "Non puoi calare un jolly prima di aver aperto.",
-    "joker_not_named": "Dichiara quale carta vale il jolly in {meld}: scrivi = e poi la carta.",
+    "joker_not_named": "Dichiara quale carta vale il jolly in {meld}, nella forma JK=7♥.",
     "set_not_full": "Per scambiare {card} con il jolly di {meld}, serve prima la quarta carta.",
     "swap_forbidden": "A questo tavolo i jolly non si scambiano.",
     "must_keep_a_card": "Devi tenere una carta da scartare.",
-    "too_early_to_close": "Al primo giro non puoi chiudere: tieni due carte.",
+    "too_early_to_close": "Al primo giro non puoi chiudere: tieni una carta oltre allo scarto.",
     "opening_too_low": "Arriveresti solo a {reachable} dei {needed} punti che servono per aprire.",
     "opening_too_low.no_meld": "Dovresti aprire, ma non hai né un tris né una scala da calare.",
     "opening_too_low.unfinished": (
@@ -64,5 +64,8 @@ ERRORS = {
     "bad_turn_number": "Il numero del turno deve essere tra 1 e {high}, non {word}.",
     "already_over": "Con questi punteggi la partita è già finita.",
     "no_legal_move": "{seat:start} non avrebbe nessuna mossa valida.",
-    "unmet_duty": "{seat:start} ha un obbligo che una mano a caso potrebbe non rispettare.",
+    "unmet_duty": (
+        "{seat:start} deve ancora giocare certe carte in questo turno, quindi la sua mano non si "
+        "può estrarre a caso."
+    ),
 }

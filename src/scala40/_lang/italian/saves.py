@@ -28,7 +28,7 @@ ERRORS = {
     "bad_json": "Il JSON è danneggiato alla riga {line}, colonna {column}.",
     "newer_format": (
         "Questo è il formato {format}, e questa versione legge fino al formato {supported}: "
-        "aggiornala."
+        "aggiorna scala40."
     ),
     "missing_mark": 'Il testo deve cominciare con "{mark}", non con "{word}".',
     "missing_mark.empty": 'Il testo è vuoto: deve cominciare con "{mark}".',

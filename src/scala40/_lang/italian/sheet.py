@@ -28,12 +28,12 @@ ERRORS = {
         "Può essere {readings}: scrivi il seme attaccato al valore, o separa le carte con virgole."
     ),
     "wrong_total_count": "Servono {players} numeri, uno per giocatore, non {count}.",
-    "partners_differ": "I compagni di coppia hanno lo stesso punteggio.",
+    "partners_differ": "I compagni devono avere uguali il totale, i rientri e le smazzate vinte.",
     "missing_hand": "Mancano le carte o i punti {seat:of}.",
     "closer_holds_cards": "{seat:start} ha chiuso, quindi non ha carte.",
     "closer_not_opened": "{seat:start} ha chiuso, quindi deve aver aperto.",
     "void_with_closer": "Una smazzata è chiusa oppure annullata, non entrambe le cose.",
-    "in_hand_without_closer": "Nessuno ha chiuso, quindi nessuno ha chiuso in mano.",
+    "in_hand_without_closer": "Se nessuno ha chiuso, non si può segnare una chiusura in mano.",
     "seat_is_absent": (
         "{seat:start} era assente: non può chiudere, avere carte o non aver aperto."
     ),
@@ -47,5 +47,5 @@ ERRORS = {
         "Con questa correzione una riga successiva, alla smazzata {round_number}, non è più "
         "valida. {faults}"
     ),
-    "impossible_scores": "Nessun segnapunti può avere questi numeri insieme.",
+    "impossible_scores": "Questi punteggi si contraddicono: nessuna partita può arrivarci.",
 }
