@@ -73,7 +73,8 @@ def columns_of(picture, count):
     columns = {}
     for text in ElementTree.fromstring(picture).iter("{http://www.w3.org/2000/svg}text"):
         figure = text.text.replace("−", "-")
-        if text.get("text-anchor") == "middle" and figure.lstrip("-").isdigit():
+        is_name = text.get("font-size") == "13"  # "player 1" may take two lines.
+        if text.get("text-anchor") == "middle" and not is_name and figure.lstrip("-").isdigit():
             columns.setdefault(float(text.get("x")), []).append(int(figure))
     assert len(columns) == count
     return [(sum(columns[x][:-1]), columns[x][-1]) for x in sorted(columns)]

@@ -89,6 +89,23 @@ def test_every_card_can_be_seen(value, count):
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
+@pytest.mark.parametrize(
+    ("value", "pixels"),
+    [
+        (crowded().view(0), 11),
+        (crowded().table, 11),
+        (Game.new(seed=1).stock, 11),
+        (Scoreboard.new(4).record(0, {1: 5, 2: 5}, unopened=[3], in_hand=True), 11),
+        (Scoreboard.new(6).record(0, {1: 5}, unopened=[2, 3, 4, 5], in_hand=True), 9),
+    ],
+)
+def test_labels_can_be_read_on_a_phone(value, pixels, lang):
+    root = ElementTree.fromstring(render(value, lang))
+    scale = 358 / float(root.get("width"))  # A screen of 390 pixels, less its margins.
+    assert min(float(text.get("font-size")) for text in root.iter(SVG + "text")) * scale >= pixels
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
 @pytest.mark.parametrize("value", [JOKER, crowded().view(0), Scoreboard.new(2)])
 def test_a_picture_stands_alone(value, lang):
     picture = render(value, lang)
@@ -158,6 +175,11 @@ def test_the_columns_of_a_sheet_add_up():
         "Total | out at 101 | 20 | 14 | 110 | out"
     )
     assert "Riporto" in words(render(Scoreboard.new(2, totals=[5, 0]), "it"))
+
+
+def test_narrow_columns_still_tell_the_players_apart():
+    heads = words(render(Scoreboard.new(6), "it"))[1:13]
+    assert " ".join(heads) == " ".join(f"giocatore {number}" for number in range(1, 7))
 
 
 def test_partners_share_a_column():

@@ -11,14 +11,14 @@ from scala40._lang.words import RANK_LETTERS
 from scala40._values.cards import as_cards
 from scala40._values.errors import NotationError, wrong_type
 from scala40._values.lists import entries_of
-from scala40.svg._drawing import INK, PAPER, RED, Drawing, box, flow, placed, shape, text
+from scala40.svg._drawing import INK, PAGE, PAPER, RED, Drawing, box, flow, placed, shape, text
 
 WIDTH, HEIGHT = 60, 84
 #: How much of a card shows from under the next one.
 STEP = 26
 
 _EDGE, _BACK, _PURPLE, _BRASS = "#7d858f", "#27508f", "#7137a8", "#d49a1a"
-_ROOM, _GAP, _IN_A_ROW = 720, 16, 26
+_GAP, _IN_A_ROW = 16, 14
 
 _STEM = "M-4 10C-4 30-10 42-20 50H20C10 42 4 30 4 10Z"
 _SUITS = {
@@ -145,7 +145,7 @@ def gap() -> str:
 
 def _arrange(fans: Sequence[tuple[str, int]], title: str) -> Drawing:
     body, right, bottom = [], 0.0, 0
-    places = flow([width for _, width in fans], _ROOM, _GAP)
+    places = flow([width for _, width in fans], PAGE, _GAP)
     for (cards, width), (x, row) in zip(fans, places, strict=True):
         top = row * (HEIGHT + _GAP)
         body.append(placed(cards, x + 1, top + 1))

@@ -9,6 +9,9 @@ from scala40 import Lang
 
 INK, GREY, PAPER, RED, GOLD = "#1c2128", "#5c6570", "#fffefa", "#c4212b", "#ffd36b"
 
+#: Pictures keep near this width, so that a phone hardly shrinks their labels.
+PAGE = 420
+
 _FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
