@@ -12,13 +12,23 @@ author = "The scala40 contributors"
 project_copyright = f"2026 {author}"
 release = version = scala40.__version__
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "public_names"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx_copybutton",
+    "narrow_tables",
+    "public_names",
+    "terms",
+]
 
 html_theme = "furo"
 html_title = f"scala40 {release}"
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
 html_copy_source = False
+# Copy what the reader would type, without prompts or output.
+copybutton_prompt_text = r">>> |\.\.\.(?: |$)|\$ "
+copybutton_prompt_is_regexp = True
 
 myst_heading_anchors = 3
 # In a docstring, `name` is a link, and the build fails if it leads nowhere.
