@@ -15,11 +15,10 @@ BLOCK = re.compile(r"(?<!skip: next -->\n\n)^```python\n(.*?)^```", re.M | re.S)
 PICTURES = {
     "tutorial.md": {
         "tutorial-deal.svg": "deal",
-        "tutorial-opening.svg": "opening",
         "tutorial-table.svg": "table",
         "tutorial-sheet.svg": "sheet",
     },
-    "how-to/interface.md": {"view.svg": "table", "melds.svg": "melds"},
+    "how-to/interface.md": {"view.svg": "table"},
     "how-to/keep-score.md": {"sheet.svg": "picture"},
 }
 

@@ -6,12 +6,13 @@ from ast import literal_eval
 import attrs
 import pytest
 
-from scala40 import Game, Rules, RulesError, parse_move
-from tests.docs.pages import quoted, read, rows
+from scala40 import Meld, MeldError, Rules, RulesError, hand_points, parse_move
+from tests.docs.pages import DOCS, quoted, read, rows
 from tests.rules.helpers import raised
 
 OPTIONS = {quoted(row["Option"])[0]: row for row in rows("variants.md", "Option")}
 RULEBOOK = dict(re.findall(r"^### (\w\d): (.*?)(?=^##|\Z)", read("rulebook.md"), re.M | re.S))
+LITERAL = re.compile(r'True|False|None|\d+|"\w+"')
 
 
 def test_the_variants_page_has_every_option_with_its_default():
@@ -27,15 +28,19 @@ def test_the_variants_page_has_all_and_only_an_options_values(option):
         except (RulesError, TypeError) as error:
             return error
 
-    cell = OPTIONS[option]["Values"]
-    values = [literal_eval(value) for value in quoted(cell)]
+    text = OPTIONS[option]["Default"] + OPTIONS[option]["Meaning"]
+    values = [literal_eval(value) for value in quoted(text) if LITERAL.fullmatch(value)]
     assert [refusal(value) for value in values] == [None] * len(values)
     assert (refusal(None) is None) == (None in values)
-    if span := re.match(r"(\d+) to (\d+)", cell.replace(",", "")):
-        details = refusal(-1).details
+    if isinstance(values[0], bool):
+        assert sorted(values) == [False, True]
+        return
+    details = refusal("?" if isinstance(values[0], str) else -1).details
+    if "choices" in details:
+        assert sorted(details["choices"]) == sorted(values)
+    else:
+        span = re.search(r"from (\d+) to (\d+)", text.replace(",", "") + " from 1 to 100000")
         assert (details["low"], details["high"]) == (int(span[1]), int(span[2]))
-    elif values != [False, True]:
-        assert refusal(values[0] * 2).details["choices"] == values
 
 
 def test_the_variants_page_has_every_preset_with_its_changes():
@@ -46,26 +51,47 @@ def test_the_variants_page_has_every_preset_with_its_changes():
         assert Rules(**{key: literal_eval(value) for key, value in changes}) == Rules.preset(name)
 
 
-def test_each_recipe_makes_a_game():
-    for row in rows("variants.md", "Table"):
-        assert Game.new(4, eval(quoted(row["Rules"])[0]), seed=1).rules != Rules()
-
-
-def test_the_rulebook_has_every_rule_with_an_example():
-    counts = {"M": 8, "D": 4, "T": 7, "E": 4, "S": 6}
+def test_the_rulebook_has_every_rule_in_the_order_of_play():
+    counts = {"D": 4, "T": 7, "M": 8, "E": 4, "S": 6}
     assert list(RULEBOOK) == [f"{part}{n + 1}" for part in counts for n in range(counts[part])]
-    assert [rule for rule, text in RULEBOOK.items() if ">>> " not in text] == []
+
+
+def test_every_rule_has_a_test_that_carries_its_number():
+    files = [*DOCS.parent.glob("tests/*/test_*.py")]
+    names = " ".join(re.findall(r"def test\w+", "".join(f.read_text("utf-8") for f in files)))
+    assert [rule for rule in RULEBOOK if f"_{rule.lower()}" not in names] == []
+
+
+@pytest.mark.parametrize("row", rows("rulebook.md", "Cards"), ids=lambda row: row["Cards"])
+def test_the_rulebooks_melds_are_what_it_says(row):
+    [cards] = quoted(row["Cards"])
+    if said := re.search(r"a (set|run) worth (\d+)", row["What they are"]):
+        meld = Meld.parse(cards)
+        assert (meld.kind, meld.points) == (said[1], int(said[2]))
+    else:
+        with pytest.raises(MeldError):
+            Meld.parse(cards)
+
+
+def test_the_rulebooks_hands_cost_what_it_says():
+    costs = re.findall(r"hand `(.+)` costs (\d+)", RULEBOOK["S2"])
+    assert costs
+    for row in rows("rulebook.md", "Card in hand"):
+        for card in quoted(row["Card in hand"]):
+            costs.append((card, row["Points"].replace("its number", card)))
+    assert [hand_points(cards) for cards, _ in costs] == [int(cost) for _, cost in costs]
 
 
 def test_each_option_is_named_under_the_rule_that_the_variants_page_gives():
     for option, row in OPTIONS.items():
-        for rule in row["Rule"].split(", "):
-            assert f"`{option}" in RULEBOOK[rule[:2]], (option, rule)
+        rules = re.findall(r"\b[DTMES]\d", row["Meaning"])
+        assert rules, option
+        for rule in rules:
+            assert f"`{option}" in RULEBOOK[rule], (option, rule)
 
 
 def test_the_glossary_pairs_each_italian_move_with_its_english():
-    moves = [row for row in rows("glossary.md", "Italian") if row["section"] == "Moves"]
-    assert len({row["Class"] for row in moves}) == 7
-    for row in moves:
-        move = parse_move(quoted(row["Typed in Italian"])[0], "it")
-        assert [type(move).__name__, str(move)] == quoted(row["Class"] + row["Typed in English"])
+    table = rows("glossary.md", "Typed in Italian")
+    moves = [parse_move(quoted(row["Typed in Italian"])[0], "it") for row in table]
+    assert len(set(map(type, moves))) == 7
+    assert [f"`{move}`" for move in moves] == [row["Typed in English"] for row in table]

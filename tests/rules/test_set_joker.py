@@ -32,7 +32,7 @@ NAMED = Rules(set_joker="named")
 HEARTS = Meld.parse("7C 7S JK=7H")
 
 
-def test_two_namings_are_two_melds_and_neither_is_the_unnamed_set():
+def test_m8_two_namings_are_two_melds_and_neither_is_the_unnamed_set():
     melds = [Meld.parse(f"7C 7S JK{name}") for name in ("", "=7D", "=7H")]
     assert len(set(melds)) == 3
     assert HEARTS.joker_stands_for == parse_cards("7H")
