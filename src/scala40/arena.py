@@ -51,9 +51,10 @@ class BotError(Scala40Error):
     record: Record
 
     def message(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """What went wrong, in a sentence. The arguments are those of `Scala40Error.message`.
+        """What went wrong, in a sentence for the bot's author.
 
-        It is for the bot's author, so it gives the seat's number, and its name only beside that.
+        ``lang`` and ``names`` are as in `Scala40Error.message`, and so are the errors. The sentence
+        always gives the seat's number, with its name beside it if you pass names.
         """
         facts, shown = dict(self.details), names_up_to(names, seats_in(self.details), lang)
         if names is not None and "seat" in facts:
@@ -66,12 +67,13 @@ class BotError(Scala40Error):
 class Standing:
     """How one bot did. In pairs, partners share their wins and points."""
 
+    #: The bot's name: its key in the mapping of bots, or else the name of its class.
     name: str
     #: The matches that it won. A shared win counts for each winner.
     wins: int
     #: Its wins as a share of the matches.
     win_rate: float
-    #: The 95% Wilson interval of the win rate.
+    #: The range in which its true win rate probably lies: the 95% Wilson interval.
     interval: tuple[float, float]
     #: What it paid, on average, in a round that it played.
     mean_points: float
@@ -82,13 +84,13 @@ class Standing:
 class Standings:
     """The outcome of `run`. It prints as a table."""
 
-    #: One for each bot, in the order given.
+    #: A `Standing` for each bot, in the order in which the bots were given.
     rows: tuple[Standing, ...]
-    #: The matches played.
+    #: The number of matches played.
     games: int
-    #: The rounds played, void ones included.
+    #: The number of rounds played, including void ones.
     rounds: int
-    #: The rounds that nobody closed.
+    #: The number of rounds that nobody closed.
     void_rounds: int
 
     def __str__(self) -> str:
@@ -114,15 +116,20 @@ def run(
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Standings:
-    """Play whole matches with one bot to a seat. A mapping gives the bots their names.
+    """Play a number of whole matches, ``games``, under these ``rules``, and return the standings.
 
-    With *n* bots, match *i* has the seed ``f"{seed}/{i // n}"`` and bot *b* sits at seat
-    ``(b + i) % n``: every deal is played once from each seat. In pairs, the first and third
+    ``bots`` has one bot for each seat, as a list or as a mapping from their names. ``seed`` decides
+    the deals. With *n* bots, match *i* has the seed ``f"{seed}/{i // n}"`` and bot *b* sits at seat
+    ``(b + i) % n``, so every bot plays each deal from every seat. In pairs, the first and third
     bots are partners.
 
-    An ``executor`` shares out the matches and does not change the results. ``progress`` is
-    called here, with the matches finished and their total. The first match that fails raises
-    `BotError`.
+    An ``executor`` shares out the matches among its workers, and does not change the results.
+    ``progress`` is called in the calling thread with the number of finished matches and their
+    total.
+
+    The first match that fails raises `BotError`. A number of bots that the rules do not allow, or
+    rules under which a match could never end, raise `RulesError`. Fewer than one game, or a seed
+    that is too long, raises `PositionError`.
     """
     names, players = _entrants(bots)
     games = as_int("games", games)

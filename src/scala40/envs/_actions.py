@@ -60,9 +60,11 @@ actions_in = numbering(MOVES)
 
 
 def to_action(move: Move | str) -> int:
-    """The number of a move. ``deal`` and a set with a named joker raise `NotationError`.
+    """The action number of ``move``. An end is ignored if the card could never need one.
 
-    An end is dropped from a card that could never need one.
+    A deal, a set with a named joker and a target above 35 have no number, and raise
+    `NotationError`, as does unreadable text. A lay whose cards do not form a meld raises
+    `MeldError`.
 
     >>> to_action("draw"), to_action("discard JK")
     (0, 6729)
@@ -91,7 +93,9 @@ def check_rules(rules: Rules) -> Rules:
 
 
 def to_move(action: SupportsIndex) -> Move:
-    """The move that a number means, in every state. Any other number raises `NotationError`.
+    """The move with the number ``action``, which is the same in every state.
+
+    A number that is not an action raises `NotationError`.
 
     >>> to_move(2)
     Lay('AC 2C 3C')
@@ -100,7 +104,11 @@ def to_move(action: SupportsIndex) -> Move:
 
 
 def legal_actions(view: View) -> list[int]:
-    """The numbers of the view's legal moves, which is their order too. Between rounds: none."""
+    """The numbers of the legal moves in this ``view``, in rising order.
+
+    There are none between rounds, or when another seat is to move. Rules with ``set_joker="named"``
+    raise `RulesError`, because the encoding cannot name a joker.
+    """
     check_rules(check_type("view", view, View).rules)
     return actions_in(view) if view.seat == view.to_move else []
 

@@ -72,9 +72,10 @@ _NO_PROGRESS, _NO_TOTALS = bytes(3), bytes(SIZE - _TOTALS)
 
 
 def observation(view: View) -> Vector:
-    """What this seat sees, as `OBSERVATION_SIZE` floats from -1 to 1.
+    """What the seat of this ``view`` sees, as `OBSERVATION_SIZE` floats from -1 to 1.
 
-    Seats are counted from the one that is looking; a spectator counts from seat 0.
+    Seats are counted from the one that is looking, and a spectator counts from seat 0. Rules with
+    ``set_joker="named"`` raise `RulesError`.
     """
     turn, table, number = sight_of(check_type("view", view, View))
     vector = np.frombuffer(b"".join((turn, _NO_PROGRESS, table, _NO_TOTALS)), np.uint8).astype(
@@ -90,7 +91,10 @@ def observation(view: View) -> Vector:
 
 
 def observation_parts(vector: Vector) -> dict[str, Vector]:
-    """The named parts of an observation, or of a batch of them. They share its memory."""
+    """The named parts of ``vector``, which is an observation or a batch of them.
+
+    The parts share the vector's memory. A vector of the wrong length raises ``ValueError``.
+    """
     if vector.shape[-1:] != (SIZE,):
         raise ValueError(f"an observation has {SIZE} values, but the shape is {vector.shape}")
     return {

@@ -42,7 +42,10 @@ OBSERVATION_SIZE: Final = SIZE
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
-    """1 for each of the view's legal actions, and 0 for all others."""
+    """A vector with 1 for each action that is legal in this ``view``, and 0 for all others.
+
+    It raises `RulesError` as `legal_actions` does.
+    """
     mask = bytearray(NUM_ACTIONS)
     for action in legal_actions(view):
         mask[action] = 1

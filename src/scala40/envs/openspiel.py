@@ -48,7 +48,13 @@ def register() -> None:
 
 
 def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
-    """Register the game and load it with these rules: one round, unless they say how many."""
+    """Register the game, and load it for this number of ``players`` under these ``rules``.
+
+    The game lasts one round unless the rules set ``rounds``. OpenSpiel must know the longest
+    possible game, so rules without ``turn_limit``, or with ``rounds_to_win`` but no ``rounds``,
+    raise `RulesError`. So do ``set_joker="named"`` and a number of players that the rules do not
+    allow.
+    """
     if check_type("rules", rules, Rules).turn_limit is None:
         raise RulesError("needs_option", option="OpenSpiel", needs="turn_limit")
     if rules.rounds_to_win is not None and rules.rounds is None:
@@ -84,7 +90,11 @@ _GAME_TYPE = pyspiel.GameType(
 
 
 class Scala40Game(pyspiel.Game):  # type: ignore[misc]
-    """The game that `load` and ``pyspiel.load_game`` give."""
+    """The game that `load` and ``pyspiel.load_game`` give.
+
+    ``params`` may hold ``players`` and any option of `Rules`, with -1 for ``None``. Values that are
+    not allowed raise `RulesError`.
+    """
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {**_DEFAULTS, **(params or {})}
@@ -106,7 +116,7 @@ class Scala40Game(pyspiel.Game):  # type: ignore[misc]
 
     @property
     def rules(self) -> Rules:
-        """The house rules that the parameters spell."""
+        """The house rules that the parameters describe."""
         return self._root.game.rules
 
     def new_initial_state(self) -> "Scala40State":
@@ -143,14 +153,18 @@ class Scala40Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class Scala40State(pyspiel.State):  # type: ignore[misc]
-    """A state of `Scala40Game`, with OpenSpiel's methods and `view`."""
+    """A state of the `Scala40Game` ``game``, with OpenSpiel's methods and `view`."""
 
     def __init__(self, game: Scala40Game) -> None:
         super().__init__(game)
         self._node: Node = game._root  # noqa: SLF001
 
     def view(self, seat: int | None) -> View:
-        """What this seat may know, for a bot or the solver. Not at a chance node."""
+        """What ``seat`` may know, for a bot or the solver. Pass ``None`` for a spectator's view.
+
+        At a chance node this raises ``RuntimeError``. A seat that is not at the table raises
+        `PositionError`.
+        """
         if self._node.due:
             raise RuntimeError("A chance node has no view: apply one of its outcomes first.")
         return self._node.game.view(seat)
@@ -169,7 +183,7 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
         return self._node.chances() if self._node.due else []
 
     def returns(self) -> list[float]:
-        """What each seat has won; nothing before the end."""
+        """The reward of each seat. All are zero until the match is over."""
         game = self._node.game
         return winnings(game.scoreboard) if game.is_over else [0.0] * game.players
 
@@ -183,7 +197,11 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> "Scala40State":
-        """A state with another legal history, which this seat cannot tell from the true one."""
+        """A state with another legal history, which looks the same to the seat ``player_id``.
+
+        ``probability_sampler`` is called once, for the random number that decides the sample. A
+        seat that is not at the table raises `PositionError`.
+        """
         seat = check_seat(player_id, self._node.game.players)
         sample = resample(self._node, seat, Random(probability_sampler()))
         state = Scala40State(self.get_game())

@@ -54,7 +54,11 @@ def env(
 
 
 class Scala40Env(AECEnv):  # type: ignore[misc]
-    """The environment that `env` makes. Seat 0 is the agent ``player_0``, and so on."""
+    """The environment that `env` makes. Seat 0 is the agent ``player_0``, and so on.
+
+    ``players``, ``rules``, ``render_mode`` and ``end_together`` are as in `env`, and so are the
+    errors. Call `reset` first: until then, whatever needs a match raises ``RuntimeError``.
+    """
 
     metadata = {  # noqa: RUF012 (PettingZoo's own convention)
         "name": f"scala40_v{encoding.VERSION}",
@@ -97,25 +101,34 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         return self._game
 
     def view(self, agent: str) -> View:
-        """What this agent may know, for a bot or the solver."""
+        """What this ``agent`` may know, for a bot or the solver.
+
+        An unknown agent raises `NotationError`.
+        """
         if agent not in self._seats:
             raise _bad_choice("agent", agent, self.possible_agents)
         return self.game.view(self._seats[agent])
 
     def observation_space(self, agent: str) -> spaces.Dict:
-        """A dictionary of ``observation`` and ``action_mask``."""
+        """The space of what ``agent`` observes: ``observation`` and ``action_mask``.
+
+        An unknown agent raises ``KeyError``.
+        """
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """The numbers below `encoding.NUM_ACTIONS`."""
+        """The space of what ``agent`` can do: the numbers below `encoding.NUM_ACTIONS`.
+
+        An unknown agent raises ``KeyError``.
+        """
         return self.action_spaces[agent]
 
     def reset(
         self, seed: SupportsIndex | None = None, options: Mapping[str, Any] | None = None
     ) -> None:
-        """Start a match, dealt as by `Game.new` with this seed. ``options`` are ignored.
+        """Start a match, dealt as `Game.new` deals it with this ``seed``. ``options`` are ignored.
 
-        A seed also decides the matches of all later resets that have none.
+        The seed also decides the matches of all later resets that have no seed of their own.
         """
         first, episode = (self._seed, self._episode + 1) if seed is None else (index(seed), 0)
         game_seed = f"{first}/{episode}" if episode and first is not None else first
@@ -133,13 +146,17 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
             self.render()
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
-        """The agent that is to step, again and again until all have left."""
+        """Yield the agent that must step next, until all have left or ``max_iter`` is reached."""
         _ = self.game  # Says so if there has been no reset.
         agents: Iterable[str] = super().agent_iter(max_iter)
         return agents
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        """The agent's ``observation``, and its ``action_mask``, which is zero out of turn."""
+        """A dictionary with the ``observation`` and the ``action_mask`` of this ``agent``.
+
+        The mask is all zero when it is not the agent's turn. An unknown agent raises
+        `NotationError`.
+        """
         view = self.view(agent)
         return {
             "observation": encoding.observation(view),
@@ -147,9 +164,10 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: SupportsIndex | None) -> None:
-        """Make the selected agent's move; a terminated agent steps with ``None``.
+        """Play ``action`` for the selected agent. A terminated agent must step with ``None``.
 
-        An action outside the mask raises `IllegalMoveError`, and changes nothing.
+        An action that the mask forbids raises `IllegalMoveError`, and a number that is not an
+        action raises `NotationError`. Neither changes the match.
         """
         before, agent = self.game, self.agent_selection
         if not self.agents:
@@ -178,7 +196,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since the environment holds no resources."""
 
     def __copy__(self) -> "Scala40Env":
         # A shallow copy would share the agents and their rewards, and spoil both episodes.

@@ -31,7 +31,7 @@ def render(
 ) -> str:
     """Draw a card, some cards, a meld, some melds, a `View` or a `Scoreboard`.
 
-    The result is SVG text, which a notebook shows as a picture. Cards are drawn in the order
+    The ``value`` becomes SVG text, which a notebook shows as a picture. Cards stay in the order
     given. ``lang`` is the language of the labels and of the title that a screen reader speaks;
     cards given as text are always English. ``names`` has a name for each seat of a view or a
     scoreboard, and is shown as plain text. Without names, seat 0 is "player 1". An unknown language

@@ -73,7 +73,7 @@ RULES = {
 ERRORS = {
     "out_of_range": "{option} must be from {low} to {high}, not {word}.",
     "bad_choice": '{option} must be {choices}, not "{word}".',
-    "needs_option": "The option {option} can be used only with {needs}.",
+    "needs_option": "{option} needs {needs}.",
     "needs_option.reentry.limit": "Players can come back in only if there is a limit of points.",
     "needs_option.max_reentries.reentry": "To limit the re-entries, first allow re-entry.",
     "needs_option.ends_at_first_bust.limit": (
