@@ -33,6 +33,7 @@ assert game.is_over and scala40.loads(scala40.dumps(game), Game) == game
 assert scala40.COMPILED is compiled, f"COMPILED is {scala40.COMPILED}"
 for module in pkgutil.iter_modules(scala40._kernel.__path__, "scala40._kernel."):
     assert importlib.util.find_spec(module.name).origin.endswith(".py") != compiled, module
+assert 0 < scala40.coach.chances(Game.new().view(0)).winning < 1, "the weights are installed"
 assert "site-packages" in scala40.__file__
 assert importlib.resources.files("scala40").joinpath("py.typed").is_file()
 assert ("-none-any" in importlib.metadata.distribution("scala40").read_text("WHEEL")) != compiled

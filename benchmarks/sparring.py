@@ -1,61 +1,61 @@
 """Opponents that the expert is measured against, beside the library's own."""
 
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import attrs
 
-from scala40 import Card, Discard, Move, View, hand_points
+from scala40 import Card, Discard, Move, Rules, View, hand_points
 from scala40.bots import GreedyBot
-from scala40.bots._estimates import Estimates
-from scala40.bots._expert import Strategy
 from scala40.solver import best_melds
-
-# The expert's estimates as first reasoned out. What tuning added is set to have no effect.
-UNTUNED = Estimates(
-    thrown=(0.5, 1.1),
-    thrown_once_opened=(0.5, 1.1),
-    pair_rate=0.075,
-    partner_rate=0.12,
-    lay_off_rate=0.14,
-    lay_offs_to_come=0,
-    lay_offs_last=0,
-    setback=0,
-    new_meld_rate=0.01,
-    spare_pair=0.2,
-    run_outs=0,
-    other_outs=0,
-    own_outs=0,
-    spare_card=0,
-    held_card=0,
-    loose_card=0,
-    twin=0,
-    weak_pair=0.2,
-    place_lost=0.025,
-    opening_rate=0.35,
-    opening_scale=30,
-    second_pair=0,
-    partner_step=0.09,
-    opening_drag=0.4,
-    unopened_pace=0.045,
-    stays_unopened=0.4,
-    pace=1,
-    lay_off_help=0.06,
-    meld_help=0.15,
-    joker_help=0.25,
-    opening_help=0.05,
-    meld_help_late=(4, 1.7),
-    three_card_threat=0.14,
-    holding_saves=0.5,
-    points_kept=0.75,
-    ambition=1,
-    take_margin=0.3,
-)
+from tests.compatibility.against_release import released_source
 
 
-@attrs.frozen
-class UntunedExpert:
-    """The expert as it was before its estimates were tuned."""
+class ReleasedExpert:
+    """The expert of the first release, which runs unchanged in a second process."""
 
-    def choose(self, view: View) -> Move:
-        return Strategy(estimates=UNTUNED).choose(view)
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        self.process, self.start, self.unsent = process, None, []
+
+    def begin(self, players: int, rules: Rules, seed: str) -> None:
+        """Follow a new match. The same seed deals the same cards in every release."""
+        standard = attrs.asdict(Rules())
+        options = {
+            key: value for key, value in attrs.asdict(rules).items() if value != standard[key]
+        }
+        self.start, self.unsent = (players, options, seed), []
+
+    def hear(self, move: Move) -> None:
+        self.unsent.append(str(move))
+
+    def turn(self) -> list[str]:
+        """Its moves for the seat to move, up to the end of the turn."""
+        print(json.dumps([self.start, self.unsent]), file=self.process.stdin, flush=True)
+        self.start, self.unsent = None, []
+        return json.loads(self.process.stdout.readline())
+
+
+@contextmanager
+def released_expert(source: Path | None) -> Iterator[ReleasedExpert]:
+    """From this folder, which holds the release's package, or else from git's history."""
+    with tempfile.TemporaryDirectory() as folder:
+        if source is None:
+            with released_source() as archive:
+                archive.extractall(folder)
+            source = Path(folder, "src")
+        command = [sys.executable, "-P", "-B", Path(__file__).with_name("released_expert.py")]
+        env, pipe = os.environ | {"PYTHONPATH": str(source)}, subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, text=True) as process:
+            imported = Path(json.loads(process.stdout.readline())).resolve()
+            if not imported.is_relative_to(source.resolve()):
+                raise RuntimeError(f"The second process imported {imported}, not the release.")
+            yield ReleasedExpert(process)
 
 
 @attrs.frozen

@@ -1,51 +1,51 @@
 """The expert's win rates and thinking time, as published in docs/bots.md.
 
-python dev.py run examples -m benchmarks.strength [--only NAME ...] [--scale 0.1]
+python dev.py run bots tools/compiled.py -m benchmarks.strength [--only NAME ...] [--scale 0.1]
 """
 
 import argparse
+import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
+from collections import Counter
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 import attrs
 
-from benchmarks.sparring import SensibleBot, UntunedExpert
-from scala40 import Move, Rules, View
-from scala40.arena import run
+from benchmarks.sparring import ReleasedExpert, SensibleBot, released_expert
+from scala40 import Game, Move, Rules, View
+from scala40.arena import _wilson
 from scala40.bots import Bot, ExpertBot, GreedyBot
+from scala40.bots._expert import Strategy
+from scala40.bots._weights import Weights
 
-# Nothing is tuned on these deals. Try a change with --seed first.
+# Nothing is trained or tuned on these deals. Try a change with --seed first.
 SEED = "published"
 
 
 class Contest(NamedTuple):
-    opponents: tuple[Bot, ...]
+    #: None for the expert of the first release.
+    opponent: Bot | None
+    players: int
     rules: Rules
     games: int
 
 
-GREEDY, SENSIBLE = GreedyBot(), SensibleBot()
 CONTESTS = {
-    "greedy": Contest((GREEDY,), Rules(), 2000),
-    "sensible": Contest((SENSIBLE,), Rules(), 300),
-    "earlier": Contest((UntunedExpert(),), Rules(), 240),
-    "traditional-greedy": Contest((GREEDY,), Rules.preset("traditional"), 100),
-    "traditional-sensible": Contest((SENSIBLE,), Rules.preset("traditional"), 100),
-    "club-greedy": Contest((GREEDY,), Rules.preset("club"), 100),
-    "club-sensible": Contest((SENSIBLE,), Rules.preset("club"), 100),
-    "four-greedy": Contest((GREEDY,) * 3, Rules(), 100),
-    "four-sensible": Contest((SENSIBLE,) * 3, Rules(), 100),
-    "pairs-greedy": Contest((GREEDY, ExpertBot(1), GREEDY), Rules(pairs=True), 100),
-    "pairs-sensible": Contest((SENSIBLE, ExpertBot(1), SENSIBLE), Rules(pairs=True), 100),
+    "release": Contest(None, 2, Rules(), 3000),
+    "release-four": Contest(None, 4, Rules(), 800),
+    "release-pairs": Contest(None, 4, Rules(pairs=True), 400),
+    "release-traditional": Contest(None, 2, Rules.preset("traditional"), 400),
+    "release-club": Contest(None, 2, Rules.preset("club"), 400),
+    "greedy": Contest(GreedyBot(), 2, Rules(), 1000),
+    "sensible": Contest(SensibleBot(), 2, Rules(), 300),
 }
 
 
 @attrs.frozen
 class Timed:
-    """Notes the CPU time of each decision, so it must play in this process."""
+    """Notes the processor time of each decision."""
 
     bot: Bot
     seconds: list[float] = attrs.Factory(list)
@@ -57,40 +57,58 @@ class Timed:
         return move
 
 
+def play(contest: Contest, seed: str, seat: int, expert: Bot, release: ReleasedExpert) -> Counter:
+    """One match with the expert's side at this seat."""
+    game = Game.new(contest.players, contest.rules, seed=seed)
+    ours = next(side for side in game.scoreboard.sides if seat in side)
+    release.begin(contest.players, contest.rules, seed)
+    while not game.is_over and seat in game.scoreboard.active:
+        if bot := expert if game.to_move in ours else contest.opponent:
+            move = bot.choose(game.view(game.to_move))
+            release.hear(move)
+            game = game.play(move)
+        else:
+            for text in release.turn():
+                game = game.play(text)
+    results = game.scoreboard.results
+    return Counter(
+        wins=seat in game.winners,
+        rounds=len(results),
+        closed=sum(result.closer in ours for result in results),
+        paid=sum(result.points[seat] for result in results),
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=CONTESTS, default=list(CONTESTS))
     parser.add_argument("--scale", type=float, default=1, help="a factor on the matches played")
     parser.add_argument("--seed", default=SEED)
-    parser.add_argument("--workers", type=int, default=1, help="above 1, nothing is timed")
+    parser.add_argument("--weights", type=Path, help="a file to try in place of the shipped one")
+    parser.add_argument("--release", type=Path, help="the release's src folder, if git lacks it")
     options = parser.parse_args()
-    print(
-        "| contest | matches | expert wins | 95% interval | pays a round | opponent pays "
-        "| void rounds | mean ms | most ms |"
-    )
-    print("| --- " * 9 + "|")
-    with ProcessPoolExecutor(options.workers) if options.workers > 1 else nullcontext() as pool:
+    bot = Strategy(Weights(options.weights.read_bytes())) if options.weights else ExpertBot()
+    print("| contest | matches | wins | 95% interval | closes | pays a round | mean ms | most ms |")
+    print("| --- " * 8 + "|")
+    with released_expert(options.release) as release:
         for name in options.only:
-            opponents, rules, games = CONTESTS[name]
-            timed, seats = Timed(ExpertBot()), len(opponents) + 1
-            standings = run(
-                [timed.bot if pool else timed, *opponents],
-                games=max(round(games * options.scale / seats), 1) * seats,
-                rules=rules,
-                seed=f"{options.seed}/{name}",
-                executor=pool,
-            )
-            expert, opponent, *_ = standings.rows
-            times = (fmean(timed.seconds), max(timed.seconds)) if timed.seconds else ()
+            contest, timed, tally = CONTESTS[name], Timed(bot), Counter()
+            sides = 2 if contest.rules.pairs else contest.players
+            games = max(round(contest.games * options.scale / sides), 1) * sides
+            for number in range(games):
+                deal, seat = divmod(number, sides)
+                tally += play(contest, f"{options.seed}/{name}/{deal}", seat, timed, release)
+                if number % 100 == 99:
+                    print(f"{name}: won {tally['wins']} of {number + 1}", file=sys.stderr)
             cells = (
                 name,
-                standings.games,
-                f"{expert.win_rate:.1%}",
-                "{:.1%} to {:.1%}".format(*expert.interval),
-                f"{expert.mean_points:.1f}",
-                f"{opponent.mean_points:.1f}",
-                f"{standings.void_rounds} of {standings.rounds}",
-                *([f"{1000 * seconds:.1f}" for seconds in times] or ["", ""]),
+                games,
+                f"{tally['wins'] / games:.1%}",
+                "{:.1%} to {:.1%}".format(*_wilson(tally["wins"], games)),
+                f"{tally['closed'] / tally['rounds']:.1%}",
+                f"{tally['paid'] / tally['rounds']:.1f}",
+                f"{1000 * fmean(timed.seconds):.1f}",
+                f"{1000 * max(timed.seconds):.0f}",
             )
             print("|", " | ".join(map(str, cells)), "|", flush=True)
 

@@ -71,6 +71,25 @@ def test_the_reason_names_the_deciding_fact(hand, position, english, italian):
     assert italian in advise(view, "it").reason
 
 
+@pytest.mark.parametrize(("hand", "card"), [("JK 9C 2H", "8♣"), ("JK 3C 2H", "4♣")])
+def test_it_names_the_card_that_an_added_joker_stands_for(hand, card):
+    view = view_of(hand, table=["5C 6C 7C"], opened=[0, 1], drawn=True)
+    assert advise(view).reason.endswith(f"and close. The joker stands for the {card}.")
+    assert advise(view, "it").reason.endswith(f"{card}.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "position", "card"),
+    [
+        ("9C 2H", {"pile": "JK", "table": ["5C 6C 7C"]}, "8♣"),
+        ("JK 9H JH 2C", {"drawn": True}, "10♥"),
+        ("JK JH 2C", {"pile": "9H"}, "10♥"),
+    ],
+)
+def test_it_names_a_joker_that_is_taken_or_laid(hand, position, card):
+    assert advise(view_of(hand, opened=[0, 1], **position)).reason.endswith(f"for the {card}.")
+
+
 def test_bad_questions_are_refused():
     game = Game.new(seed=1)
     with pytest.raises(IllegalMoveError, match="not your turn"):

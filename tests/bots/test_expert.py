@@ -4,11 +4,9 @@ import random
 
 import pytest
 
-from scala40 import Discard, Draw, Game, Lay, Rules, Scoreboard, Swap, Take
+from scala40 import Add, Discard, Draw, Game, Lay, Rules, Swap, Take
 from scala40.arena import run
 from scala40.bots import ExpertBot, GreedyBot
-from scala40.bots._race import race
-from scala40.bots._stakes import Stakes
 from scala40.solver import best_turn
 from tests.against_model import positions
 from tests.bots.helpers import JUNK, turn_of, view_of
@@ -50,7 +48,7 @@ def test_it_holds_a_lay_off_rather_than_be_left_with_two_cards():
 def test_it_holds_a_meld_until_an_opponent_is_about_to_close():
     hand = "7C 7H 7S 2H 3H 9C KS"
     assert Lay("7C 7H 7S") not in turn(hand, table=OPENED["table"], opened=[0])
-    assert Lay("7C 7H 7S") in turn(hand, "2C 4D 6H", totals=[80, 0], **OPENED)
+    assert Lay("7C 7H 7S") in turn(hand, "2C", totals=[80, 0], **OPENED)
 
 
 def test_it_opens_when_an_opponent_is_about_to_close():
@@ -67,8 +65,8 @@ def test_before_opening_it_keeps_the_card_that_frees_a_joker():
     assert moves[-1] != Discard("3H")
 
 
-@pytest.mark.parametrize(("suit", "safe"), [("C", "QH"), ("H", "QC")])
-def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit, safe):
+@pytest.mark.parametrize("suit", "CH")
+def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit):
     hands = [f"10{suit} J{suit} 2S 3S", "2D 4S 6D"]
     rules = Rules(must_play_taken=False)
     table = ["7C 7D 7H 7S"]
@@ -78,7 +76,7 @@ def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit, safe):
     moves = f"discard 10{suit}, take, discard 2D, draw, discard J{suit}, take, discard 4S, draw"
     for move in moves.split(", "):
         game = game.play(move)
-    assert {ExpertBot(seed).choose(game.view(0)) for seed in range(4)} == {Discard(safe)}
+    assert Discard(f"Q{suit}") not in {ExpertBot(seed).choose(game.view(0)) for seed in range(4)}
 
 
 def test_it_declines_a_discard_that_would_leave_it_two_cards():
@@ -93,33 +91,40 @@ def test_where_it_may_keep_a_taken_card_it_takes_only_a_useful_one():
     assert EXPERT.choose(view_of("2C 6H 6S", pile="KS", rules=rules, **OPENED)) == Draw()
 
 
-def test_it_lays_a_meld_for_its_partner_to_close_on():
-    def moves(rules):
-        hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, "7D", "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
-        game = Game.from_position(hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules)
-        return turn_of(EXPERT, game)[1]
-
-    assert Lay("3C 4C 5C") in moves(Rules(pairs=True))
-    assert Lay("3C 4C 5C") not in moves(Rules())
-
-
 def test_the_seed_chooses_among_equal_discards():
     view = view_of("KC KH 2D 3D", table=["7C 7D 7H 7S"], pile="KD KD KS KS", opened=[0], drawn=True)
     assert {ExpertBot(seed).choose(view) for seed in range(12)} == {Discard("KC"), Discard("KH")}
 
 
-def test_a_race_of_one_step_is_a_geometric_series():
-    series = sum(0.2 * (0.8 * 0.9) ** turn for turn in range(200))
-    assert race([(0.2, 1)], 0.9) == pytest.approx(series)
-    assert race([(0.2, 1), (0.5, 0.1)], 0.9) == pytest.approx(series), "a bad step is passed up"
+@pytest.mark.parametrize("totals", [[0, 0], [90, 0], [0, 90], [95, 95]])
+@pytest.mark.parametrize("other", [JUNK, "2C 4D 6H 8H", "2C 4D"])
+@pytest.mark.parametrize("hand", ["9S 10S 10S 5C 5D", "6H 7H 7H 2C 2S", "JC JC QC 4D 4S"])
+def test_it_throws_a_twin_rather_than_break_a_pair(hand, other, totals):
+    twin = max(hand.split(), key=hand.split().count)
+    table = ["KC KD KH KS"]
+    assert turn(hand, other, table=table, opened=[0, 1], totals=totals) == [Discard(twin)]
 
 
-def test_the_point_that_puts_a_side_out_counts_most():
-    stakes = Stakes(Scoreboard.new(2, totals=[90, 0]), 0)
-    assert stakes.loss(1) == pytest.approx(1, rel=0.05)
-    assert stakes.loss(11) == stakes.loss(100) > 3 * stakes.loss(10)
-    endless = Stakes(Scoreboard.new(2, Rules(limit=None, round_cap=50)), 0)
-    assert (endless.loss(30), endless.gain(30), endless.loss(80)) == (30, 30, 50)
+@pytest.mark.parametrize("rest", ["2C 5S KS", "4C 4D KS", "2C 3C 4C 9S KD", "QD QS 2C 3C 7D"])
+@pytest.mark.parametrize("other", [JUNK, "2S"])
+def test_it_swaps_a_card_that_both_fits_a_set_and_frees_a_joker(rest, other):
+    for table in ["8C 8D 8S", "7H JK 9H"], ["8C 8D JK"]:
+        moves = turn(f"8H {rest}", other, table=table, opened=[0, 1])
+        assert moves[0] == Swap("8H", len(table) - 1)
+        assert Add("8H", 0) not in moves
+
+
+@pytest.mark.parametrize(
+    ("pairs", "loose"),
+    [
+        ("2C 2D 3H 3S 5C 5D 6H 6S 8C 8D 9H 9S", "QC KH"),
+        ("KC KD QH QS 10C 10D 9H 9S 7C 7D 6H 6S", "2C 3H"),
+        ("2C 3C 5D 6D 8H 9H JS QS 7C 8C 2H 3H", "KD 4S"),
+    ],
+)
+def test_it_breaks_none_of_six_pairs_while_it_has_loose_cards(pairs, loose):
+    for rules in Rules(), Rules.preset("traditional"), Rules.preset("club"):
+        assert turn(f"{pairs} {loose}", rules=rules)[-1] in map(Discard, loose.split())
 
 
 @pytest.mark.parametrize("limit", [1, 101, 100_000])

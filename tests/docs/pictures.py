@@ -13,6 +13,7 @@ BLOCK = re.compile(r"(?<!skip: next -->\n\n)^```python\n(.*?)^```", re.M | re.S)
 
 # For each page: the picture's file, and the variable that the page leaves it in.
 PICTURES = {
+    "bots.md": {"review.svg": "graph"},
     "tutorial.md": {
         "tutorial-deal.svg": "deal",
         "tutorial-table.svg": "table",

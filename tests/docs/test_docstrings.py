@@ -18,15 +18,6 @@ CALLS = [
     for found in map(re.compile(r"([\w.]+)\(").match, lines)
     if found
 ]
-# Their docstrings do not name every argument yet.
-UNFINISHED = {
-    "Bot.choose",
-    "ExpertBot.choose",
-    "GreedyBot.choose",
-    "RandomBot.choose",
-    "Advice",
-    "advise",
-}
 
 
 def mentions(docstring, name):
@@ -57,8 +48,6 @@ def test_each_argument_is_mentioned(module, name):
     for part in name.split("."):
         call = getattr(call, part)
     assert call.__doc__
-    if name in UNFINISHED and unexplained(call):
-        pytest.xfail(f"{name} does not mention {unexplained(call)}")
     assert unexplained(call) == []
 
 

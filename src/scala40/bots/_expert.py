@@ -1,106 +1,68 @@
-"""The expert: it closes when it can, and otherwise follows the plan that is worth most."""
+"""The expert: it closes when it can, and otherwise follows the plan that wins most matches."""
 
-from math import inf
+from functools import lru_cache
 from typing import NamedTuple, final
 
 import attrs
 
-from scala40 import JOKER, Card, Deal, Draw, Lay, Move, Phase, Swap, Take, View
+from scala40 import Deal, Draw, Move, Phase, Take, View
 from scala40._game.seeds import as_seed
-from scala40.bots._cards import neighbours
-from scala40.bots._estimates import Estimates
-from scala40.bots._plans import Plan, Planner
+from scala40.bots._plans import Evaluator, Plan
 from scala40.bots._questions import shuffled_pack
 from scala40.bots._simple import check_to_move
-from scala40.bots._table import Table
-from scala40.solver import best_turn
+from scala40.bots._weights import Weights, shipped
+
+_order_of = lru_cache(64)(shuffled_pack)
 
 
 @final
 @attrs.frozen
 class ExpertBot:
-    """The strongest player. It weighs its live outs against the risk that somebody closes."""
+    """The strongest player. It has learned, by playing itself, which positions win the match."""
 
     #: Decides between discards that are equally good. An int or a str; ``None`` takes any.
     seed: str = attrs.field(default="0", converter=as_seed)
 
     def choose(self, view: View) -> Move:
-        """The next move."""
-        return Strategy(self.seed).choose(view)
+        """The next move for the seat whose ``view`` this is, from any point in its turn.
 
-
-class Decision(NamedTuple):
-    """The rest of a turn after the draw."""
-
-    moves: tuple[Move, ...]
-    value: float
-    #: What it was weighed on. None for a turn that closes, or that only the solver found.
-    plan: Plan | None = None
+        It raises `IllegalMoveError` for a seat that is not to move.
+        """
+        return Strategy(shipped(), self.seed).choose(view)
 
 
 class Strategy(NamedTuple):
-    """How the expert decides. The coach asks it too, and the benchmarks vary its estimates.
+    """How the expert decides. The coach asks it too, and training gives it other weights.
 
     It plans afresh for each move. That cannot loop: a lay or an add shortens the hand, and a
     swap takes a joker off the table that only a lay or an add puts back.
     """
 
+    weights: Weights
     seed: str = "0"
-    estimates: Estimates = Estimates()
+    #: How many plays of each length are weighed.
+    width: int = 6
+    #: Whether it may break a pair and keep an idle card. Training may, to learn what that costs.
+    is_curious: bool = False
 
     def choose(self, view: View) -> Move:
         check_to_move(view)
-        if view.phase is Phase.DRAW:
-            return Take() if self.takes(view) else Draw()
-        return self.decide(view).moves[0] if view.phase is Phase.PLAY else Deal()
+        if view.phase is Phase.DRAW and Take() not in view.legal_moves():
+            return Draw()
+        return Deal() if view.phase is Phase.ROUND_OVER else self.plans(view)[0].moves[0]
 
-    def takes(self, view: View) -> bool:
+    def plans(self, view: View) -> list[Plan]:
+        """For the seat to move, the best first. Before the draw: to draw, and the best take."""
+        evaluator = Evaluator(view, self.weights)
+        if view.phase is Phase.PLAY:
+            plans = evaluator.plans(self.width, _order_of(self.seed))
+            if self.is_curious:
+                return plans
+            return [plan for plan in plans if not evaluator.wastes_a_pair(plan)] or plans
+        draw = Plan(evaluator.now())
         if Take() not in view.legal_moves():
-            return False
-        value = self.decide(view.after(Take())).value
-        drawing = Planner(view, self.estimates).drawing
-        return value == inf or value > drawing() + self.estimates.take_margin
-
-    def decide(self, view: View) -> Decision:
-        if closing := closing_turn(view):
-            return Decision(closing, inf)
-        swapping = self._swapping(view)
-        # A joker does all that the card which frees it could do.
-        if swapping and view.rules.joker_swap == "keep":
-            return swapping
-        plan = next(Planner(view, self.estimates).plans(self.order), None)
-        if swapping and (plan is None or swapping.value >= plan.value):
-            return swapping
-        return Decision(plan.moves, plan.value, plan) if plan else Decision(best_turn(view), -inf)
-
-    @property
-    def order(self) -> tuple[Card, ...]:
-        return shuffled_pack(self.seed)
-
-    def _swapping(self, view: View) -> Decision | None:
-        hand = view.hand
-        for target, meld in enumerate(view.table):
-            for card in meld.joker_stands_for:
-                if card in hand and view.why_not(swap := Swap(card, target)) is None:
-                    rest = self.decide(view.after(swap))
-                    return rest._replace(moves=(swap, *rest.moves))
-        return None
-
-
-def closing_turn(view: View) -> tuple[Move, ...]:
-    """The moves that close, if any do."""
-    hand, table = view.hand, Table.of(view.table)
-    held = frozenset(hand)
-    if JOKER not in held and not table.frees & held:
-        # With no joker in reach, a card needs a place on the table or a neighbour in the hand.
-        stranded = [card for card in hand if card not in table.fits and not neighbours(card) & held]
-        if len(stranded) > 1:
-            return ()
-    moves = best_turn(view)
-    played = 0
-    for move in moves:
-        if isinstance(move, Lay):
-            played += len(move.meld.cards)
-        elif not isinstance(move, Swap) or view.rules.joker_swap == "set_aside":
-            played += 1
-    return moves if played == len(hand) else ()
+            return [draw]
+        take = self.plans(view.after(Take()))[0]._replace(takes=True)
+        closes = take.prospect.forecast.closing == 1
+        is_better = closes or take.prospect.winning > draw.prospect.winning
+        return [take, draw] if is_better else [draw, take]

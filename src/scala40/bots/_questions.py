@@ -1,16 +1,20 @@
-"""What the bots ask the kernel. Every question takes and gives public values."""
+"""What the bots ask the kernel. A `Play` is the kernel's own, and is only ever handed back."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scala40 import JOKER, Card, View
+from scala40 import JOKER, Card, Move, View
 from scala40._game.visible import round_of
+from scala40._kernel import choices
 from scala40._kernel.cards import has
-from scala40._kernel.finding import meldable
-from scala40._kernel.packing import Packer
+from scala40._kernel.choices import Play
+from scala40._kernel.network import WEIGHT_BITS, WHOLE, Network, Weigher, softmax
+from scala40._kernel.outlook import Outlook
 from scala40._kernel.shuffle import shuffled
-from scala40._values.cards import CARDS, code_of, from_codes, to_codes, to_hand
-from scala40._values.rules import STANDARD, options_of
+from scala40._values.cards import CARDS, code_of, from_codes, to_codes
+from scala40._values.coding import kernel_move, public_moves
+
+__all__ = ["WEIGHT_BITS", "WHOLE", "Network", "Play", "Weigher", "softmax"]
 
 
 class Duties(NamedTuple):
@@ -23,8 +27,6 @@ class Duties(NamedTuple):
     points_needed: int
     #: T5b: the taken card, if it must still reach the table.
     card_owed: Card | None
-    #: T5d: how many cards must stay in hand for the discard.
-    keep: int
     #: Whether adds are allowed in this turn as soon as the side has opened.
     adds_once_opened: bool
 
@@ -36,27 +38,62 @@ def duties_of(view: View) -> Duties:
         must_open=turn.must_open(),
         points_needed=turn.points_needed(),
         card_owed=CARDS[turn.taken] if turn.owes_taken() else None,
-        keep=turn.keep,
         adds_once_opened=turn.adds_once_opened(),
     )
 
 
-def cards_that_reach(
-    cards: Iterable[Card], candidates: Iterable[Card], points: int, most_cards: int
-) -> frozenset[Card]:
-    """The candidates that, joining these cards, are in a meld and let melds reach the points.
+class Sight:
+    """What one seat can see of a round: its choices, and the counts that describe each."""
 
-    Those melds share no card, and hold at most ``most_cards`` together.
-    """
-    hand = to_hand(cards)
-    return frozenset(
-        card
-        for card in candidates
-        if has(meldable((more := hand.plus(code_of(card))).cards), code_of(card))
-        and Packer(options_of(STANDARD), more.cards).reaches(more, points, most_cards)
-    )
+    def __init__(self, view: View) -> None:
+        assert view.seat is not None
+        self._round = round_of(view)
+        self._outlook = Outlook(self._round, view.seat)
+
+    def closing_play(self) -> Play | None:
+        """A play that leaves only the discard, if there is one."""
+        return choices.closing_play(self._round.turn)
+
+    def plays(self, width: int) -> list[Play]:
+        """The lays, adds and swaps that are worth weighing: up to ``width`` of each length."""
+        return choices.plays(self._round.turn, self._outlook.reader, width)
+
+    def play_of(self, moves: Iterable[Move]) -> Play:
+        """For legal lays, adds and swaps."""
+        play = Play([], self._round.turn)
+        for move in moves:
+            play = play.then(kernel_move(move))
+        return play
+
+    def discards(self, play: Play) -> list[Card]:
+        """The discards that are worth weighing after this play."""
+        return [CARDS[code] for code in choices.discards(play.turn, self._outlook.reader)]
+
+    def wastes_a_pair(self, play: Play, discard: Card) -> bool:
+        """Whether the discard breaks a pair although an idle card costs as much."""
+        kept = choices.worth_keeping(play.turn, self._outlook.reader, self._outlook.live)
+        return has(kept, code_of(discard))
+
+    def setting(self, *, ends_turn: bool) -> list[int]:
+        """The counts that no choice changes: as they are now, or after this seat's discard."""
+        return self._outlook.setting(ends_turn)
+
+    def counts_now(self) -> list[int]:
+        return self._outlook.now()
+
+    def counts_after(self, play: Play, discard: Card) -> list[int]:
+        return self._outlook.after(play.turn, code_of(discard))
+
+
+def closes(play: Play) -> bool:
+    return play.turn.hand.size == 1
+
+
+def moves_of(play: Play) -> tuple[Move, ...]:
+    return public_moves(play.moves)
 
 
 def shuffled_pack(seed: str) -> tuple[Card, ...]:
-    """The 52 real cards, in an order that depends on the seed alone."""
-    return from_codes(shuffled(to_codes(card for card in CARDS if card is not JOKER), seed, 0, 0))
+    """The 52 real cards in an order that depends on the seed alone, and then the joker."""
+    real = to_codes(card for card in CARDS if card is not JOKER)
+    return (*from_codes(shuffled(real, seed, 0, 0)), JOKER)

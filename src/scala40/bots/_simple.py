@@ -5,10 +5,9 @@ from typing import Protocol, final, runtime_checkable
 
 import attrs
 
-from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View
+from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View, hand_points
 from scala40._game.seeds import as_seed
 from scala40._values.errors import check_type
-from scala40.bots._cards import COSTS
 from scala40.solver import best_turn
 
 
@@ -17,7 +16,7 @@ class Bot(Protocol):
     """Anything that can play a seat. There is nothing to inherit."""
 
     def choose(self, view: View, /) -> Move:
-        """One legal move for the seat to move, whose view this is. Between rounds: `Deal`."""
+        """One legal move for the seat to move, whose ``view`` this is. Between rounds: `Deal`."""
         ...
 
 
@@ -37,7 +36,10 @@ class RandomBot:
     seed: str = attrs.field(default="0", converter=as_seed)
 
     def choose(self, view: View) -> Move:
-        """One of the legal moves, by a hash of the seed and the view."""
+        """One of the legal moves, by a hash of the seed and the ``view``.
+
+        It raises `IllegalMoveError` for a seat that is not to move.
+        """
         check_to_move(view)
         moves = view.legal_moves()
         # No two decisions of a match have all of these in common.
@@ -58,7 +60,10 @@ class GreedyBot:
     """
 
     def choose(self, view: View) -> Move:
-        """The next move."""
+        """The next move for the seat whose ``view`` this is, from any point in its turn.
+
+        It raises `IllegalMoveError` for a seat that is not to move.
+        """
         check_to_move(view)
         if view.phase is Phase.DRAW:
             return Take() if self._would_play_discard(view) else Draw()
@@ -83,4 +88,4 @@ class GreedyBot:
 
 def height(card: Card) -> tuple[int, int]:
     """Aces are highest, then kings; the joker comes after every real card."""
-    return (0, 0) if card.rank is None else (COSTS[card], card.rank)
+    return (0, 0) if card.rank is None else (hand_points([card]), card.rank)

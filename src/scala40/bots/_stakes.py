@@ -1,60 +1,131 @@
-"""What points are worth, given the score and the limit."""
+"""From the forecast of a round to the chance of winning the match."""
 
-from scala40 import Scoreboard
+from functools import lru_cache, partial
+from math import fsum
+from operator import mul
+
+from scala40 import Rules
 from scala40._game.seats import side_of
-from scala40._values.rules import MAX_COUNT
+from scala40._game.standing import Standing, after_busts, counted, is_bust
+from scala40.bots._match import PRIDE, Factors, duel, is_sudden, odds, room_of, sides_from
+from scala40.bots._outcomes import Forecast, typical_points
+from scala40.bots._questions import WHOLE
 
-# A side's odds in the match grow with its room under the limit, plus this, to this power.
-_LAST_GASP = 40
-_STEEPNESS = 1.6
-# What is paid for a hand is this uncertain, as factors that are equally likely.
-_SPREAD = (0.4, 0.9, 1.7)
+# For each rival and kind of payment: our chance if the rival pays, and the rival's if we do.
+_Tables = list[tuple[list[int], list[int]]]
+
+_CERTAIN = 1 << 36
 
 
 class Stakes:
-    """Turns points into chances of winning the match, scaled so that a first point counts one.
+    """What each end of this round would mean for one seat's match."""
 
-    The point that puts a side out therefore counts for far more.
-    """
+    def __init__(self, standing: Standing, rules: Rules, factors: Factors, seat: int) -> None:
+        rivals = sides_from(seat, standing.active, rules)[1:]
+        void = after_busts(standing._replace(rounds_played=standing.rounds_played + 1), rules)
+        self._level = [odds(duel(standing, rules, factors, seat, rival)) for rival in rivals]
+        self._void = 1 / (1 + fsum([odds(duel(void, rules, factors, seat, r)) for r in rivals]))
 
-    def __init__(self, scoreboard: Scoreboard, seat: int) -> None:
-        rules = scoreboard.rules
-        self.cap = rules.round_cap
-        side = side_of(seat, rules)
-        comes_back = rules.reentry and len(scoreboard.active) > 2 * len(side)
-        if rules.max_reentries is not None:
-            comes_back &= scoreboard.reentries[seat] < rules.max_reentries
-        self.limit = None if comes_back else rules.limit
-        totals = [max(total, -MAX_COUNT) for total in scoreboard.totals]  # or the odds round off
-        self.total = totals[seat]
-        self.rival = min(totals[s] for s in scoreboard.active if s not in side)
-        self._likely: dict[float, float] = {}
-        self.now = self._chance(self.total, self.rival)
-        self.point = self.now - self._chance(self.total + 0.5, self.rival)
+        def tables(bonus: int, win: int) -> _Tables:
+            closings = partial(_closings, standing, rules, factors, bonus, win)
+            return [(closings(seat, rival), closings(rival, seat)) for rival in rivals]
 
-    def loss(self, points: float) -> float:
-        """How bad it is to pay exactly this much."""
-        after = self._chance(self.total + min(points, self.cap or points), self.rival)
-        return (self.now - after) / (2 * self.point)
+        self._tables = [tables(bonus, 1) for bonus in sorted({0, rules.in_hand_bonus})]
+        # When a third side closes, neither of two others has won a round.
+        self._no_win = tables(0, 0) if rules.rounds_to_win else None
+        #: What the network is told of the score, since the score changes how everybody plays.
+        self.counts = [int(rules.unopened_penalty is None), int(rules.in_hand_doubles)]
+        for side in seat, rivals[0]:
+            room = int(room_of(standing, rules, side)) if rules.limit else 128
+            self.counts += [min(room, 128) // 8, room <= 10, room <= 25, room > 100]
 
-    def gain(self, points: float) -> float:
-        """How good it is when the leading opponent pays exactly this much."""
-        after = self._chance(self.total, self.rival + min(points, self.cap or points))
-        return (after - self.now) / (2 * self.point)
+    def winning(self, forecast: Forecast) -> float:
+        """The chance of winning the match. With two sides it adds no guess of its own."""
+        ways = [forecast.closes, forecast.closes_in_hand]
+        if len(self._tables) == 1:
+            ways = [list(map(int.__add__, *ways))]
+        total = forecast.void * self._void
+        for closes, tables in zip(ways, self._tables, strict=True):
+            total += self._after_closing(closes, tables, forecast.pays)
+        return total / WHOLE
 
-    def likely_loss(self, points: float) -> float:
-        if points not in self._likely:
-            self._likely[points] = sum([self.loss(f * points) for f in _SPREAD]) / len(_SPREAD)
-        return self._likely[points]
+    def _after_closing(self, closes: list[int], tables: _Tables, pays: list[list[int]]) -> float:
+        """Each rival's odds against this side: if this side closes, it does, or a third does."""
+        ours, third, theirs = 1.0, 1.0, []
+        for at, level in enumerate(self._level):
+            if_ours, if_theirs = paid = _odds_after(tables[at], pays[0], pays[1 + at])
+            if self._no_win:
+                paid = _odds_after(self._no_win[at], pays[0], pays[1 + at])
+            if_third = paid[0] * paid[1] / level
+            ours, third = ours + if_ours, third + if_third
+            theirs.append(if_theirs - if_third)
+        total = closes[0] / ours
+        for chance, change in zip(closes[1:], theirs, strict=True):
+            total += chance / (third + change)
+        return total
 
-    def likely_gain(self, points: float) -> float:
-        return sum([self.gain(factor * points) for factor in _SPREAD]) / len(_SPREAD)
 
-    def _chance(self, ours: float, theirs: float) -> float:
-        if self.limit is None:
-            return theirs - ours
-        if ours >= self.limit or theirs >= self.limit:
-            return float(ours < self.limit)
-        lead = (self.limit - ours + _LAST_GASP) / (self.limit - theirs + _LAST_GASP)
-        odds: float = lead**_STEEPNESS
-        return odds / (1 + odds)
+class SuddenStakes(Stakes):
+    """Where the first bust ends the match, one rival's bust also settles it with all the others."""
+
+    def __init__(self, standing: Standing, rules: Rules, factors: Factors, seat: int) -> None:
+        super().__init__(standing, rules, factors, seat)
+        last_round = rules.evolve(rounds=1)
+        self._last = Stakes(standing._replace(rounds_played=0), last_round, factors, seat)
+        kinds = typical_points(rules)
+        self._busts = [
+            [_share_bust(standing.totals[rival], kind, rules) for kind in kinds]
+            for rival in sides_from(seat, standing.active, rules)[1:]
+        ]
+
+    def winning(self, forecast: Forecast) -> float:
+        goes_on = 1.0
+        for side, busts in enumerate(self._busts, 1):
+            pays = WHOLE - forecast.void - forecast.closes[side] - forecast.closes_in_hand[side]
+            goes_on *= 1 - pays / WHOLE * fsum(map(mul, busts, forecast.pays[side])) / WHOLE
+        return goes_on * super().winning(forecast) + (1 - goes_on) * self._last.winning(forecast)
+
+
+@lru_cache(256)
+def stakes_of(standing: Standing, rules: Rules, factors: Factors, seat: int) -> Stakes:
+    kind = SuddenStakes if is_sudden(standing, rules) else Stakes
+    return kind(standing, rules, factors, seat)
+
+
+def _odds_after(
+    table: tuple[list[int], list[int]], ours: list[int], theirs: list[int]
+) -> tuple[float, float]:
+    """A rival's odds against this side once the rival has paid, and once this side has."""
+    won = sum(map(mul, table[0], theirs)) / (sum(theirs) * _CERTAIN)
+    lost = sum(map(mul, table[1], ours)) / (sum(ours) * _CERTAIN)
+    return odds(won), 1 / odds(lost)
+
+
+@lru_cache(256)
+def _closings(
+    standing: Standing,
+    rules: Rules,
+    factors: Factors,
+    bonus: int,
+    win: int,
+    closer: int,
+    payer: int,
+) -> list[int]:
+    """For each kind of payment, the closer's chance against the payer, out of `_CERTAIN`."""
+    closers, payers = side_of(closer, rules), side_of(payer, rules)
+    closed = standing._replace(
+        totals=counted(standing.totals, closers, -bonus),
+        rounds_won=counted(standing.rounds_won, closers, win),
+        rounds_played=standing.rounds_played + 1,
+    )
+
+    def chance(points: int) -> float:
+        paid = after_busts(closed._replace(totals=counted(closed.totals, payers, points)), rules)
+        pride = PRIDE * (points + bonus) / (points + bonus + 100)
+        return duel(paid, rules, factors, closer, payer) + pride
+
+    return [int(fsum(map(chance, kind)) / len(kind) * _CERTAIN) for kind in typical_points(rules)]
+
+
+def _share_bust(total: int, payments: tuple[int, ...], rules: Rules) -> float:
+    return sum(is_bust(total + paid, rules) for paid in payments) / len(payments)

@@ -2,30 +2,35 @@
 
 from collections.abc import Collection, Iterator
 
-from scala40 import JOKER, Add, Card, Deal, Discard, Draw, Lay, Meld, Move, Swap, Take, View
+from scala40 import (
+    JOKER,
+    Add,
+    Card,
+    Deal,
+    Discard,
+    Draw,
+    Lay,
+    Meld,
+    Move,
+    Swap,
+    Take,
+    View,
+    hand_points,
+)
 from scala40._game.seats import side_of
-from scala40.bots._cards import COSTS, Hand, cost, neighbours, pairs_in, without
-from scala40.bots._expert import Strategy
-from scala40.bots._holdings import worth
-from scala40.bots._outlook import unseen_cards
-from scala40.bots._plans import Plan
 from scala40.bots._questions import duties_of
-from scala40.bots._table import Table
-from scala40.coach._questions import most_points_without, outs_after
+from scala40.coach._chances import followed
+from scala40.coach._discards import discard_reasons
+from scala40.coach._questions import outs_after, pairs_with
 from scala40.coach._sentences import Reason, Several, Yours
 from scala40.solver import outs
 
 _MOST_OUTS_NAMED = 6
 
 
-def reasons(
-    view: View, plan: tuple[Move, ...], weighed: list[Plan], *, best: bool
-) -> Iterator[Reason]:
-    """Why to begin this plan. ``weighed`` has the expert's plans for the view, the best first."""
-    end = view
-    for move in plan[:-1]:
-        assert not isinstance(move, Draw | Discard | Deal)
-        end = end.after(move)
+def reasons(view: View, plan: tuple[Move, ...], *, best: bool) -> Iterator[Reason]:
+    """Why to begin this plan. ``best`` says whether it is the expert's own choice."""
+    end = _before_discard(view, plan)
     closes = isinstance(plan[-1], Discard) and len(end.hand) == 1
     match move := plan[0]:
         case Deal():
@@ -38,12 +43,39 @@ def reasons(
         case Discard(card) if closes:
             yield Reason("discard.closes", card=card)
         case Discard(card):
-            yield from _discard(view, card, weighed)
-            yield from _outs(view, outs_after(view, card, sorted(unseen_cards(view))))
+            yield from discard_reasons(view, card)
+            yield from _outs(view, outs_after(view, card))
         case _ if closes:
             yield Reason(f"{_verb(move)}.closes", last=end.hand[0], **_parts(view, move))
         case _:
             yield from _play(view, move, plan)
+    yield from _joker_named(view, plan)
+
+
+def _before_discard(view: View, plan: tuple[Move, ...]) -> View:
+    for move in plan[:-1]:
+        view = view.after(move)
+    return view
+
+
+def _joker_named(view: View, plan: tuple[Move, ...]) -> Iterator[Reason]:
+    """What the joker stands for, in the move to make now or in that which plays a taken card."""
+    card = view.pile[-1] if plan[0] == Take() else None
+    for move in plan[:-1] if card else plan[:-1][:1]:
+        view = view.after(move)
+        if isinstance(move, Lay | Add) and (card is None or card in _cards_of(move)):
+            meld = view.table[move.target if isinstance(move, Add) else -1]
+            if JOKER in _cards_of(move) and len(meld.joker_stands_for) == 1:
+                yield Reason("joker.stands_for", card=meld.joker_stands_for[0])
+            return
+
+
+def _cards_of(move: Lay | Add) -> tuple[Card, ...]:
+    return move.meld.cards if isinstance(move, Lay) else (move.card,)
+
+
+def _worth(view: View, melds: Collection[Meld]) -> int:
+    return sum(meld.worth(view.rules) for meld in melds)
 
 
 def _verb(move: Move) -> str:
@@ -65,9 +97,7 @@ def _draw(view: View, *, best: bool) -> Reason:
 
 def _declined(view: View, card: Card) -> Reason:
     """The discard may be taken, so say what taking it would come to."""
-    end = view.after(Take())
-    for move in Strategy().decide(end).moves[:-1]:
-        end = end.after(move)
+    end = _before_discard(view, followed(view, Take()))
     if end.turn.taken is not None:
         return Reason("draw.no_use", card=card)
     if end.hand.count(JOKER) < view.hand.count(JOKER):
@@ -80,7 +110,7 @@ def _take(view: View, plan: tuple[Move, ...], end: View) -> Reason:
     melds = [move.meld for move in plan if isinstance(move, Lay)]
     own = next((meld for meld in melds if card in meld.cards), None)
     if own and not view.turn.was_opened and own in (opening := _opening(view, plan[1:])):
-        points = worth(opening)
+        points = _worth(view, opening)
         opening.remove(own)
         parts = Several("and", (_others_in(own, card), *opening))
         return Reason("take.opens", card=card, melds=parts, points=points)
@@ -95,7 +125,7 @@ def _take(view: View, plan: tuple[Move, ...], end: View) -> Reason:
         return Reason("take.joker")
     last = plan[-1]
     assert isinstance(last, Discard)
-    partners = tuple(sorted(neighbours(card).intersection(without(end.hand, [last.card]))))
+    partners = tuple(other for other in pairs_with(end, card).partners if other != last.card)
     if partners:
         return Reason("take.pairs", card=card, partners=Several("and", partners))
     return Reason("take.trades", card=card, last=last.card)
@@ -132,7 +162,7 @@ def _play(view: View, move: Lay | Add | Swap, plan: tuple[Move, ...]) -> Iterato
         yield Reason("swap.sheds" if gone else "swap", **parts)
     elif not duties.opened:
         melds = tuple(_opening(view, plan))
-        others, points = melds[1:], turn.points_laid + worth(melds)
+        others, points = melds[1:], turn.points_laid + _worth(view, melds)
         key = "lay.opens_with" if others else "lay.completes" if turn.points_laid else "lay.opens"
         yield Reason(key, melds=Several("and", others), points=points, **parts)
         if view.rules.unopened_penalty and not duties.must_open:
@@ -142,8 +172,7 @@ def _play(view: View, move: Lay | Add | Swap, plan: tuple[Move, ...]) -> Iterato
     elif after.turn.jokers_owed < turn.jokers_owed:
         yield Reason(f"{_verb(move)}.joker_owed", **parts)
     else:
-        cards = move.meld.cards if isinstance(move, Lay) else (move.card,)
-        yield Reason(_verb(move), points=cost(cards), **parts)
+        yield Reason(_verb(move), points=hand_points(_cards_of(move)), **parts)
         if (fewest := _fewest_cards(view)) <= 4:
             yield Reason("hurry.1" if fewest == 1 else "hurry", count=fewest)
 
@@ -153,61 +182,11 @@ def _fewest_cards(view: View) -> int:
     return min(view.hand_sizes[seat] for seat in view.scoreboard.active if seat not in side)
 
 
-def _discard(view: View, card: Card, weighed: list[Plan]) -> Iterator[Reason]:
-    staying = [plan for plan in weighed if not plan.play.moves]
-    plan = next((plan for plan in staying if plan.discard == card), None)
-    if plan is None:
-        yield Reason("discard.forced", card=card)
-        return
-    use = _little_use(view, card, plan.holding.loose)
-    yield use
-    # What outweighed the discard that would have done most for the hand itself.
-    rival = max(staying, key=lambda other: other.closing)
-    other = rival.discard
-    if rival.closing > plan.closing and other is not None and other != card:
-        if plan.play.opened and COSTS[card] > COSTS[other]:
-            yield Reason("cheaper", card=other, points=COSTS[card], less=COSTS[other])
-        elif rival.feeding > plan.feeding + 0.01 and not view.rules.pairs:
-            yield Reason("safer", card=other)
-    elif use.key == "discard.pair" and rival.closing <= plan.closing:
-        yield Reason("least_missed")
-    yield from _held_back(view, plan, card)
-
-
-def _little_use(view: View, card: Card, loose: Hand) -> Reason:
-    if view.hand.count(card) > 1:
-        return Reason("discard.twin", card=card)
-    pairs = [pair for pair in pairs_in(loose) if card in pair.cards]
-    if not pairs:
-        return Reason("discard.single", card=card)
-    partners = tuple(sorted({other for pair in pairs for other in pair.cards} - {card}))
-    unseen = unseen_cards(view)
-    count = sum(unseen[out] for out in {pair.out for pair in pairs})
-    key = f"discard.pair.{count}" if count < 2 else "discard.pair"
-    return Reason(key, card=card, partners=Several("or", partners), count=count)
-
-
-def _held_back(view: View, plan: Plan, discard: Card) -> Iterator[Reason]:
-    holding, duties = plan.holding, duties_of(view)
-    melds = Several("and", holding.melds)
-    waiting = tuple(sorted(Table.of(view.table).fits.intersection(holding.lay_offs) - {discard}))
-    if not duties.opened and holding.points < duties.points_needed:
-        points = most_points_without(view, discard)
-        if waiting:
-            yield Reason("waiting", cards=Several("and", waiting))
-        elif 0 < points < duties.points_needed:
-            yield Reason("short", points=points, needed=duties.points_needed)
-    elif holding.melds:
-        yield Reason("hold.melds" if duties.opened else "hold.opening", melds=melds)
-    elif waiting and duties.adds_once_opened:
-        yield Reason("hold.spare", cards=Several("and", waiting))
-
-
 def _outs(view: View, found: Collection[Card]) -> Iterator[Reason]:
-    unseen = unseen_cards(view)
+    unseen = view.unseen
     count = sum(unseen[card] for card in found)
     # When every card would do, the hand is there already.
-    if 0 < count < unseen.total():
+    if 0 < count < sum(unseen.values()):
         key = "outs.close" if view.to_move in view.opened else "outs.open"
         form = ".1" if count == 1 else ".many" if len(found) > _MOST_OUTS_NAMED else ""
         yield Reason(key + form, count=count, cards=Several("or", tuple(found)))

@@ -1,15 +1,20 @@
-"""Pictures of cards, melds, a view and a scoreboard, as SVG text.
+"""Pictures of cards, melds, a view, a scoreboard and a review, as SVG text.
 
 A picture needs no other file, script or symbol font, has no ids, and reads the same on light
 and dark pages, so any number can be put into one HTML page.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
 
 from scala40 import Card, Game, Lang, Meld, Scoreboard, View
 from scala40._values.cards import as_cards
-from scala40._values.errors import as_names, words_of, wrong_type
-from scala40.svg import _cards, _sheet, _table
+from scala40._values.errors import as_names, check_type, words_of, wrong_type
+from scala40._values.judgement import Judgement
+from scala40._values.lists import at_most
+from scala40.svg import _cards, _graph, _sheet, _table
+from scala40.svg._drawing import Drawing
 
 __all__ = ["render"]
 
@@ -24,18 +29,28 @@ class _Picture(str):
 
 
 def render(
-    value: Card | str | Iterable[Card | str] | Meld | Iterable[Meld | str] | View | Scoreboard,
+    value: Card
+    | str
+    | Iterable[Card | str]
+    | Meld
+    | Iterable[Meld | str]
+    | View
+    | Scoreboard
+    | Iterable[Judgement],
     lang: Lang = "en",
     *,
     names: Sequence[str] | None = None,
 ) -> str:
-    """Draw a card, some cards, a meld, some melds, a `View` or a `Scoreboard`.
+    """Draw a card, some cards, a meld, some melds, a `View`, a `Scoreboard` or a review.
 
     The ``value`` becomes SVG text, which a notebook shows as a picture. Cards stay in the order
     given. ``lang`` is the language of the labels and of the title that a screen reader speaks;
     cards given as text are always English. ``names`` has a name for each seat of a view or a
     scoreboard, and is shown as plain text. Without names, seat 0 is "player 1". An unknown language
     raises `NotationError`, and the wrong number of names `PositionError`.
+
+    A review is what `scala40.coach.review` gives. It is drawn as a graph of the chance of winning
+    after each decision, with the inaccuracies, mistakes and blunders marked.
 
     A `Game` holds every hand, so it raises `TypeError`: pass one of its views.
 
@@ -58,7 +73,18 @@ def render(
     elif isinstance(value, Card | str):
         drawing = _cards.draw_cards((value,) if isinstance(value, Card) else as_cards(value), lang)
     elif isinstance(value, Iterable):
-        drawing = _cards.draw_several(value, lang)
+        drawing = _draw_several(value, lang)
     else:
-        raise wrong_type("value", "cards, melds, a View or a Scoreboard", value)
+        raise wrong_type("value", "cards, melds, a View, a Scoreboard or a review", value)
     return _Picture(drawing.document(lang))
+
+
+def _draw_several(values: Iterable[Card | str | Meld | Judgement], lang: Lang) -> Drawing:
+    first = list(islice(values, 1))
+    items: Iterable[Any] = chain(first, values) if isinstance(values, Iterator) else values
+    if not any(isinstance(item, Judgement) for item in first):
+        return _cards.draw_several(items, lang)
+    review = [
+        check_type("every item of a review", j, Judgement) for j in at_most("value", iter(items))
+    ]
+    return _graph.draw_review(review, lang)

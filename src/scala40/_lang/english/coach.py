@@ -48,7 +48,9 @@ SENTENCES = {
     "hurry": "An opponent is down to {count} cards.",
     "hurry.1": "An opponent is down to one card.",
     "discard.closes": "Discard {card}: it is your last card, so you close.",
-    "discard.forced": "Discard {card}: of the cards that you may throw, it costs most to keep.",
+    "discard.only": "Discard {card}: it is the only card that you may throw.",
+    "discard.forced": "Discard {card}: you have a use for it, but you must throw something.",
+    "discard.spare": "Discard {card}: your melds can do without it.",
     "discard.twin": "Discard {card}: you hold two, and a meld has room for only one.",
     "discard.single": "Discard {card}: it pairs with none of the cards that still need a meld.",
     "discard.pair": (
@@ -75,4 +77,10 @@ SENTENCES = {
     "outs.close": "{count} unseen cards would let you close: {cards}.",
     "outs.close.1": "One unseen card would let you close: {cards}.",
     "outs.close.many": "{count} unseen cards would let you close.",
+    "joker.stands_for": "The joker stands for {card}.",
+    "judged.best": "The coach sees nothing better.",
+    "judged.good": "A good choice, which gave up very little.",
+    "judged.worse": "This left a chance of {left}% to win the match, where {could}% was to be had.",
+    "judged.instead": "Here is the coach's advice.",
+    "threw.joker": "You threw a joker, which can stand for any card.",
 }

@@ -1,6 +1,10 @@
 """The words of the pictures, and of a view as text. They are loaded when first needed."""
 
 LABELS = {
+    "review": "Chance of winning the match",
+    "inaccuracy": "Inaccuracies: {}",
+    "mistake": "Mistakes: {}",
+    "blunder": "Blunders: {}",
     "no_cards": "no cards",
     "round": "Round {}",
     "turn": "turn {}",

@@ -50,6 +50,7 @@ ERRORS = {
     "discard_playable": "You may not discard {card}: it fits a meld on the table.",
     "discard_joker": "You may not discard a joker while you have another card to discard.",
     "already_out": "{seat:start} is already out.",
+    "not_one_decision": "Only a draw, a take or the rest of a turn up to its discard is judged.",
     "cannot_preview": "Only take, lay, add and swap can be previewed.",
     "invalid_position": "{faults}",
     "no_such_seat": "There is no seat {word}: the seats are 0 to {last}.",

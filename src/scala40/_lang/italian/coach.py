@@ -56,7 +56,9 @@ SENTENCES = {
     "hurry": "A un avversario restano solo {count} carte.",
     "hurry.1": "A un avversario resta una sola carta.",
     "discard.closes": "Scarta {card}: è la tua ultima carta, quindi chiudi.",
-    "discard.forced": "Scarta {card}: tra le carte che puoi scartare è quella che costa di più.",
+    "discard.only": "Scarta {card}: è l'unica carta che puoi scartare.",
+    "discard.forced": "Scarta {card}: ti servirebbe, ma qualcosa devi scartare.",
+    "discard.spare": "Scarta {card}: le tue combinazioni possono farne a meno.",
     "discard.twin": "Scarta {card}: è un doppione, e in una combinazione ne entra uno solo.",
     "discard.single": "Scarta {card}: non fa coppia con nessuna delle carte ancora da sistemare.",
     "discard.pair": (
@@ -84,4 +86,10 @@ SENTENCES = {
     "outs.close": "{count} carte non ancora viste ti farebbero chiudere: {cards}.",
     "outs.close.1": "Una sola carta non ancora vista ti farebbe chiudere: {cards}.",
     "outs.close.many": "{count} carte non ancora viste ti farebbero chiudere.",
+    "joker.stands_for": "Il jolly sostituisce {card}.",
+    "judged.best": "L'allenatore non vede niente di meglio.",
+    "judged.good": "Una buona scelta, che costa pochissimo.",
+    "judged.worse": "Probabilità di vincere la partita: {left}%, quando poteva essere {could}%.",
+    "judged.instead": "Ecco il consiglio dell'allenatore.",
+    "threw.joker": "Hai scartato un jolly, che vale per qualsiasi carta.",
 }

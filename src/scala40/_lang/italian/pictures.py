@@ -1,6 +1,10 @@
 """The words of the pictures, and of a view as text. They are loaded when first needed."""
 
 LABELS = {
+    "review": "Probabilità di vincere la partita",
+    "inaccuracy": "Imprecisioni: {}",
+    "mistake": "Errori: {}",
+    "blunder": "Errori gravi: {}",
     "no_cards": "nessuna carta",
     "round": "Smazzata {}",
     "turn": "turno {}",

@@ -50,6 +50,7 @@ ERRORS = {
     "discard_playable": "Non puoi scartare {card}: attacca a una combinazione in tavola.",
     "discard_joker": "Non puoi scartare il jolly finché hai un'altra carta da scartare.",
     "already_out": "{seat:start} è già fuori dalla partita.",
+    "not_one_decision": "Si giudica solo una pescata, una presa o un turno fino allo scarto.",
     "cannot_preview": "L'anteprima c'è solo per prendi, cala, attacca e scambia.",
     "invalid_position": "{faults}",
     "no_such_seat": "Il posto {word} non esiste: i posti vanno da 0 a {last}.",

@@ -1,0 +1,66 @@
+"""How the review rates each bot, and how long the coach takes, as published in docs/bots.md.
+
+python dev.py run bots tools/compiled.py -m benchmarks.coaching
+"""
+
+import random
+import time
+from collections import Counter
+from itertools import islice
+from statistics import fmean, stdev
+
+from scala40 import Game, Record
+from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
+from scala40.coach import advise, review
+from tests.against_model.positions import dense_states
+
+SEED, MATCHES, HARD_POSITIONS = "published/coaching", 30, 2000
+GRADES = "best", "good", "inaccuracy", "mistake", "blunder"
+
+
+def recorded(bot: Bot, seed: str) -> Record:
+    """A match of this bot, at seat 0, against the expert."""
+    record, bots = Record(Game.new(seed=seed)), (bot, ExpertBot())
+    while not (game := record.game).is_over:
+        record = record.play(bots[game.to_move].choose(game.view(game.to_move)))
+    return record
+
+
+def seconds_of(call, *arguments):
+    start = time.process_time()
+    result = call(*arguments)
+    return time.process_time() - start, result
+
+
+def main() -> None:
+    print("| player | points lost in a decision |", " | ".join(GRADES), "|")
+    print("| --- " * 7 + "|")
+    reviews, views = [], []
+    for bot in ExpertBot(1), GreedyBot(), RandomBot():
+        losses, grades = [], Counter()
+        for number in range(MATCHES):
+            record = recorded(bot, f"{SEED}/{number}")
+            seconds, judgements = seconds_of(review, record, 0)
+            reviews.append(seconds)
+            losses.append(100 * fmean(each.loss for each in judgements))
+            grades.update(each.grade for each in judgements)
+            if number < 5:
+                views += [game.view(game.to_move) for game in record.states() if not game.is_over]
+        loss = f"{fmean(losses):.2f} ± {1.96 * stdev(losses) / MATCHES**0.5:.2f}"
+        shares = " | ".join(f"{grades[grade] / grades.total():.0%}" for grade in GRADES)
+        print(f"| `{type(bot).__name__}` | {loss} | {shares} |", flush=True)
+
+    games = islice(dense_states(random.Random(SEED)), HARD_POSITIONS)
+    hard = [game.view(game.to_move) for game in games if not game.is_over]
+    print("\n| call | times | mean ms | most ms |\n" + "| --- " * 4 + "|")
+    for name, times in {
+        "`review` of a match": reviews,
+        "`advise` in a match": [seconds_of(advise, view)[0] for view in views],
+        "`advise` in a hard position": [seconds_of(advise, view)[0] for view in hard],
+        "`choose` in a hard position": [seconds_of(ExpertBot().choose, view)[0] for view in hard],
+    }.items():
+        print(f"| {name} | {len(times)} | {1000 * fmean(times):.1f} | {1000 * max(times):.0f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""What the coach finds. They are here so that the pictures need not load the coach."""
+
+from typing import Literal, TypeAlias, final
+
+import attrs
+
+from scala40._values.moves import Move
+
+Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Chances:
+    """A seat's chances, each from 0 to 1, if everybody plays on as the expert would."""
+
+    #: The chance that the seat's side closes this round.
+    closing: float
+    #: The chance that it wins the match.
+    winning: float
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Judgement:
+    """The coach's verdict on one decision, from what its player could see at the time."""
+
+    #: The moves that were judged.
+    played: tuple[Move, ...]
+    #: The expert's moves, or the played ones if those were as good.
+    best: tuple[Move, ...]
+    #: How much of the chance of winning the match was given up, from 0 to 1.
+    loss: float
+    #: ``"best"`` for no loss, and then ``"good"`` below 0.01, ``"inaccuracy"`` below 0.03,
+    #: ``"mistake"`` below 0.08 and ``"blunder"`` for more.
+    grade: Grade
+    #: A few sentences for a learner. They tell of the hand, so they are for its player alone.
+    reason: str
+    #: The chances once the moves have been played, and before any card is seen.
+    chances: Chances
+    #: The round, counted from 1.
+    round_number: int
+    #: The turn, counted from 1 in each round over all the seats.
+    turn_number: int

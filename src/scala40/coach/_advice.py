@@ -1,0 +1,52 @@
+"""The expert's move, with its reason and the other moves that are worth a thought."""
+
+from typing import final
+
+import attrs
+
+from scala40 import Lang, Move, Phase, View
+from scala40._values.errors import words_of
+from scala40._values.judgement import Chances
+from scala40.coach._chances import chances_after, expert, followed
+from scala40.coach._reasons import reasons
+from scala40.coach._sentences import say
+
+_MOST_ALTERNATIVES = 3
+_EVEN = Chances(closing=0.5, winning=0.5)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Advice:
+    """A move, with its reason and what follows it."""
+
+    #: The move to make now.
+    move: Move
+    #: A few sentences for a learner. They tell of the hand, so they are for its player alone.
+    reason: str
+    #: The rest of the turn, from `move` to the discard. A draw or a deal ends it.
+    plan: tuple[Move, ...]
+    #: Up to three other moves worth a thought, the best first. They have none of their own.
+    alternatives: "tuple[Advice, ...]" = ()
+    #: The chances once the plan has been followed, and before any card is seen.
+    chances: Chances = _EVEN
+
+
+def advise(view: View, lang: Lang = "en") -> Advice:
+    """The move of ``ExpertBot()`` for this ``view``, explained in the language ``lang``.
+
+    It raises `IllegalMoveError` for a seat that is not to move, and `NotationError` for a
+    language other than ``"en"`` and ``"it"``.
+    """
+    words_of(lang)
+    best = expert().choose(view)
+
+    def explained(move: Move) -> Advice:
+        plan = followed(view, move)
+        reason = say(reasons(view, plan, best=move == best), lang)
+        return Advice(move=move, reason=reason, plan=plan, chances=chances_after(view, plan))
+
+    plans = [] if view.phase is Phase.ROUND_OVER else expert().plans(view)
+    others = list(dict.fromkeys(plan.moves[0] for plan in plans))[1 : 1 + _MOST_ALTERNATIVES]
+    alternatives = sorted(map(explained, others), key=lambda other: -other.chances.winning)
+    return attrs.evolve(explained(best), alternatives=tuple(alternatives))

@@ -1,0 +1,74 @@
+"""The chances of a seat: as things stand, and once some moves have been played."""
+
+from collections.abc import Sequence
+
+from scala40 import Deal, Discard, Draw, Move, Phase, Take, View
+from scala40._game.scoreboard import last_result
+from scala40._values.errors import check_type
+from scala40._values.judgement import Chances
+from scala40.bots._expert import Strategy
+from scala40.bots._match import chance_between_rounds, standing_of
+from scala40.bots._plans import Evaluator, Prospect
+from scala40.bots._simple import check_to_move
+from scala40.bots._weights import shipped
+
+
+def chances(view: View) -> Chances:
+    """The chances of the seat whose ``view`` this is, at any moment and whoever is to move.
+
+    Between rounds, ``closing`` is 1 or 0: it tells of the round that has just ended. Once the
+    match is over, or the seat is out, so is ``winning``. A spectator has no side, and is refused
+    with `IllegalMoveError`.
+
+    >>> from scala40 import Game
+    >>> game = Game.from_position(["5H 6H 7H 2C", "KS 4D"], opened=[0, 1], drawn=True)
+    >>> chances(game.view(0)).closing
+    1.0
+    """
+    seat, board = check_type("view", view, View).seat, view.scoreboard
+    if seat is None:
+        check_to_move(view)
+    assert seat is not None
+    if view.phase in (Phase.DRAW, Phase.PLAY):
+        if seat == view.to_move:
+            return chances_after(view, followed(view, expert().choose(view)))
+        if seat not in board.active:
+            return Chances(closing=0.0, winning=0.0)
+        return _chances_of(Evaluator(view, shipped()).now())
+    side = next(side for side in board.sides if seat in side)
+    closed = last_result(board).closer in side
+    if board.is_over or seat not in board.active:
+        return Chances(closing=float(closed), winning=float(seat in board.winners))
+    winning = chance_between_rounds(standing_of(board), board.rules, shipped().factors, seat)
+    return Chances(closing=float(closed), winning=winning)
+
+
+def chances_after(view: View, moves: Sequence[Move]) -> Chances:
+    """For a legal deal or draw, or legal moves up to a discard."""
+    match moves:
+        case [Deal()]:
+            return chances(view)
+        case [Take(), *rest]:
+            return chances_after(view.after(Take()), rest)
+        case [*played, Discard(card)]:
+            evaluator = Evaluator(view, shipped())
+            return _chances_of(evaluator.weigh(evaluator.sight.play_of(played), card).prospect)
+    return _chances_of(Evaluator(view, shipped()).now())
+
+
+def expert() -> Strategy:
+    return Strategy(shipped())
+
+
+def followed(view: View, move: Move) -> tuple[Move, ...]:
+    """This move and the rest of the turn. The expert is asked at each step, as it is in play."""
+    moves = [move]
+    while not isinstance(move, Draw | Discard | Deal):
+        view = view.after(move)
+        move = expert().choose(view)
+        moves.append(move)
+    return tuple(moves)
+
+
+def _chances_of(prospect: Prospect) -> Chances:
+    return Chances(closing=prospect.forecast.closing, winning=prospect.winning)

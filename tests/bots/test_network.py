@@ -1,0 +1,49 @@
+"""The network in whole numbers, and the training that makes its weights."""
+
+import math
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from scala40._kernel.network import UNIT_BITS, WEIGHT_BITS, WHOLE, Network, Weigher, softmax
+
+
+def test_it_gives_what_the_plain_sums_give():
+    rng = random.Random(1)
+    layers = [
+        [[rng.randint(-3000, 3000) for _ in range(units)] for _ in range(1 + inputs)]
+        for inputs, units in [(9, 7), (7, 5), (5, 4)]
+    ]
+    weigher = Weigher(Network(layers))
+    for _ in range(50):
+        units = counts = [rng.choice([0, 1, 2, 30]) for _ in range(9)]
+        for rows in layers:
+            inputs = [1, *(max(unit, 0) for unit in units)]
+            units = [
+                sum(map(math.prod, zip(inputs, column, strict=True))) / (1 << WEIGHT_BITS)
+                for column in zip(*rows, strict=True)
+            ]
+        outputs = weigher.outputs(counts)
+        assert [output / (1 << UNIT_BITS) for output in outputs] == pytest.approx(units, abs=0.01)
+
+
+def test_softmax_follows_the_exponential():
+    powers = [math.exp(output) for output in (-30, -3, 0, 2)]
+    shares = softmax([output << UNIT_BITS for output in (-30, -3, 0, 2)])
+    expected = [power / sum(powers) for power in powers]
+    assert [share / WHOLE for share in shares] == pytest.approx(expected, abs=1e-5)
+
+
+def test_training_gives_the_same_weights_on_any_executor(monkeypatch):
+    pytest.importorskip("numpy")
+    from scala40 import Rules
+    from training import generations, selfplay
+
+    monkeypatch.setattr(selfplay, "TABLES", [(2, Rules(rounds=2, turn_limit=14))])
+    monkeypatch.setattr(generations, "REPLAYS", 2)
+    alone = list(generations.train("a", 2, sets=2))
+    with ThreadPoolExecutor(2) as pool:
+        assert list(generations.train("a", 2, pool, sets=2)) == alone
+    assert alone[0][1] != alone[1][1]
+    assert next(generations.train("b", 2, sets=2)) != alone[0]
