@@ -65,7 +65,7 @@ def add_links(app, doctree, page):
 def meanings(literal):
     """The anchors that this code text may mean, the likeliest first."""
     found = re.fullmatch(r"""(?:[rR]ules\.)?["']?([a-z_\d]+)["']?(=\S+)?""", literal.astext())
-    if not found:
+    if not found or is_local(found[1], literal):
         return []
     option, code = f"option-{found[1]}", f"code-{found[1]}"
     if found[2]:
@@ -74,6 +74,18 @@ def meanings(literal):
     before = "".join(node.astext() for node in literal.parent[: literal.parent.index(literal)])
     kinds = re.findall(r"\b(option|code|with|without)s?\b", before.lower())
     return [code, option] if kinds[-1:] == ["code"] else [option, code]
+
+
+def is_local(name, node):
+    """Whether the name is an error's detail or a call's argument here, as `limit` can be."""
+    while node := node.parent:
+        if isinstance(node, nodes.entry):
+            head = node.parent.parent.parent.next_node(nodes.row)
+            return head[node.parent.index(node)].astext() == "Details"
+        if isinstance(node, addnodes.desc):
+            arguments = [part[0].astext() for part in node[0].findall(addnodes.desc_parameter)]
+            return name in arguments and node[0]["fullname"] != "Rules"
+    return False
 
 
 def is_inside(node, kinds):
