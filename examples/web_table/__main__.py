@@ -8,8 +8,16 @@ import sys
 from pathlib import Path
 
 import uvicorn
-from server.app import MAX_MESSAGE, create_app
+from server.app import HEARTBEAT, MAX_MESSAGE, create_app
 from server.store import Store
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    # Each connection inherits this. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def main() -> None:
@@ -27,10 +35,8 @@ def main() -> None:
     if not 0 <= options.pause <= 3600:
         parser.error("--pause must be from 0 to 3600")
 
-    ipv6 = ":" in options.host
     try:
-        family = socket.AF_INET6 if ipv6 else socket.AF_INET
-        listener = socket.create_server((options.host, options.port), family=family)
+        listener = listen(options.host, options.port)
     except (OSError, OverflowError) as error:
         sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error}")
     try:
@@ -38,9 +44,15 @@ def main() -> None:
     except (OSError, sqlite3.Error) as error:
         sys.exit(f"Cannot open {options.db}: {error}")
 
-    app = create_app(store, options.pause)
-    config = uvicorn.Config(app, log_level="warning", ws_max_size=MAX_MESSAGE)
-    host = f"[{options.host}]" if ipv6 else options.host
+    config = uvicorn.Config(
+        create_app(store, options.pause),
+        log_level="warning",
+        ws_max_size=MAX_MESSAGE,
+        # A page that answers no ping is dropped, so that the others see its player as away.
+        ws_ping_interval=HEARTBEAT,
+        ws_ping_timeout=2 * HEARTBEAT,
+    )
+    host = f"[{options.host}]" if ":" in options.host else options.host
     print(
         f"Scala 40 is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True
     )

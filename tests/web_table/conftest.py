@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from .serving import PATIENCE, Client, Server
+from .serving import PATIENCE, Client, Server, new_token
 
 FLAGS = [
     "--disable-background-networking",
@@ -17,6 +17,7 @@ FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+PREFERENCES = {"ui.prefersReducedMotion": 1}
 
 
 @pytest.fixture(scope="session")
@@ -39,24 +40,44 @@ def own_server(tmp_path):
 def join(server):
     with ExitStack() as sockets:
 
-        def join(table, token=None, lang="en", at=server):
-            return Client(sockets.enter_context(at.socket()), table, token, lang)
+        def join(table, token=None, lang="en", at=server, **options):
+            return Client(sockets.enter_context(at.socket(**options)), table, token, lang)
 
         yield join
+
+
+@pytest.fixture
+def two(server, join):
+    """Anna and Ben on the socket, at a table with this game."""
+
+    def two(game, lang="en"):
+        tokens = new_token(), new_token()
+        table = server.set_table(game, ("Anna", tokens[0]), ("Ben", tokens[1]))
+        return table, join(table, tokens[0], lang), join(table, tokens[1])
+
+    return two
 
 
 # Playwright runs an event loop for as long as it lives, so it must not outlive its module.
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    """Chromium, or with SCALA40_BROWSER=firefox a stock Firefox."""
+    is_firefox = os.environ.get("SCALA40_BROWSER") == "firefox"
+    names = ("firefox-esr", "firefox") if is_firefox else ("chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         give_up = pytest.fail if "SCALA40_REQUIRE_BROWSER" in os.environ else pytest.skip
-        give_up("the browser tests need chromium on PATH")
+        give_up(f"the browser tests need {names[0]} on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        if is_firefox:
+            browser = playwright.firefox.launch(
+                channel="moz-firefox", executable_path=path, firefox_user_prefs=PREFERENCES
+            )
+        else:
+            browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
@@ -77,3 +98,17 @@ def visit(browser):
         player.page.context.close()
     for player in players:
         assert player.faults == []
+
+
+@pytest.fixture
+def sit_down(server, visit):
+    """Anna at the page, in the first seat of this game. The others are easy bots, unless given."""
+
+    def sit_down(game, *others, **options):
+        token = new_token()
+        table = server.set_table(game, ("Anna", token), *others or ["easy"] * (game.players - 1))
+        anna = visit(f"{server.url}#{table}", token, **options)
+        anna.sees("#table").to_be_visible()
+        return table, anna
+
+    return sit_down

@@ -6,16 +6,20 @@ import re
 import secrets
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 from websockets.sync.client import connect
 
+from scala40 import Game, Record
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "web_table"
 sys.path.append(str(EXAMPLE))
 
+from server.seats import Seat  # noqa: E402
 from server.store import Store  # noqa: E402
-from server.table import Seat, Table  # noqa: E402
+from server.table import Table  # noqa: E402
 
 PATIENCE = 120  # seconds; only a failing test waits this long
 NEVER = 3600
@@ -23,6 +27,14 @@ NEVER = 3600
 
 def new_token():
     return secrets.token_hex(32)
+
+
+def owner_of(token):
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def about_to_win():
+    return Game.from_position(["KS KH KD JK 2C", "5D 9S"], drawn=True, totals=[0, 50])
 
 
 class Server:
@@ -50,21 +62,20 @@ class Server:
         self.process.wait()
 
     def set_table(self, game, *players):
-        """Store a table. A player is a bot's level, a (name, token) pair, or None for nobody."""
-        seats = []
-        for number, player in enumerate(players):
-            if isinstance(player, tuple):
-                seats.append(Seat(player[0], hashlib.sha256(player[1].encode()).hexdigest()))
-            else:
-                seats.append(Seat(f"Bot {number}", bot=player) if player else Seat())
-        table = Table(secrets.token_hex(8), game, tuple(seats))
+        """Store a game or a record. A player is a bot's level, or a (name, token) pair."""
+        seats = tuple(
+            Seat(f"Bot {n}", bot=who) if isinstance(who, str) else Seat(who[0], owner_of(who[1]))
+            for n, who in enumerate(players)
+        )
+        record = game if isinstance(game, Record) else Record(game)
+        table = Table(secrets.token_hex(8), record, seats)
         with closing(Store(self.db)) as store:
             store.save(table)
         return table.id
 
-    def stored(self, table_id):
+    def stored(self, table_id, game_number=None):
         with closing(Store(self.db)) as store:
-            return store.load(table_id)
+            return store.load(table_id, game_number)
 
     def socket(self, path="socket", **options):
         address = f"ws://127.0.0.1:{self.port}/{path}"
@@ -86,7 +97,9 @@ class Client:
         self.socket.send(json.dumps({"type": kind, **fields}))
 
     def read(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        deadline = time.monotonic() + PATIENCE
+        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] == "heartbeat":
+            assert time.monotonic() < deadline
         self.messages.append(message)
         if message["type"] == "state":
             self.state = message

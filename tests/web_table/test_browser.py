@@ -1,4 +1,4 @@
-"""The page, in Chromium."""
+"""The page, in a browser."""
 
 import json
 import re
@@ -9,6 +9,16 @@ from .pages import PHONE
 from .serving import EXAMPLE, NEVER, new_token
 
 CARD = re.compile(r"\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b")
+LETTERS_IN_VIEW = """names => names.map(name => [...name.children].map(part => {
+  const edge = Math.min(part.getBoundingClientRect().right, name.getBoundingClientRect().right);
+  const ellipsis = part.scrollWidth > part.clientWidth ? 12 : -1;
+  return [...part.textContent].filter((_, n) => {
+    const letter = new Range();
+    letter.setStart(part.firstChild, n);
+    letter.setEnd(part.firstChild, n + 1);
+    return letter.getBoundingClientRect().right <= edge - ellipsis;
+  }).join("");
+}).join(""))"""
 
 
 def check_no_hidden_card(frames, seat, games):
@@ -41,8 +51,9 @@ def test_two_players_and_a_bot_finish_a_round_across_a_restart(own_server, visit
     tokens = new_token(), new_token()
     table = own_server.set_table(start, ("Anna", tokens[0]), ("Ben", tokens[1]), "medium")
     link = f"{own_server.start(pause=NEVER).url}#{table}"
-    anna, ben = visit(link, tokens[0]), visit(link, tokens[1], locale="it-IT", **PHONE)
-    watcher = visit(link)
+    anna = visit(link, tokens[0], keep_frames=True)
+    ben = visit(link, tokens[1], keep_frames=True, locale="it-IT", **PHONE)
+    watcher = visit(link, keep_frames=True)
     watcher.sees("#prompt").to_have_text("You are watching. Anna is playing…")
     ben.sees("#prompt").to_have_text("Gioca Anna…")
 
@@ -107,7 +118,7 @@ def test_two_players_and_a_bot_finish_a_round_across_a_restart(own_server, visit
     for player, seat in (anna, 0), (ben, 1), (watcher, None):
         check_no_hidden_card(player.frames, seat, games)
 
-    anna.move("dialog .main")
+    anna.move("#go-on")
     anna.sees("#hand .card").to_have_count(13)
     own_server.kill()
     assert own_server.log.read_text() == ""  # so no token is in it
@@ -128,6 +139,7 @@ def test_setting_a_table_and_sharing_its_link(server, visit):
     ben = visit(link, **PHONE)
     ben.page.fill("[name=name]", "Ben")
     ben.press("text=Sit here")
+    ben.press("#start")
     ben.sees("#seat-0 .name").to_have_text(name)
     ben.sees("img").to_have_count(0)
     ben.sees("#hand .card").to_have_count(13)
@@ -138,17 +150,20 @@ def test_setting_a_table_and_sharing_its_link(server, visit):
 
     anna.page.close()
     ben.press("text=Fai giocare un bot")
-    ben.sees("#seat-0 .tag.bot").to_have_count(1)
+    ben.sees("#seat-0 .tag.bot").to_be_visible()
+    ben.sees("#seat-0 .tag.bot").to_have_text("bot")
 
 
-def test_sorting_dragging_teaching_and_winning(server, visit):
-    token = new_token()
-    game = Game.from_position(["KS KH KD JK 2H", "5D 9S"], drawn=True, totals=[0, 50])
-    anna = visit(f"{server.url}#{server.set_table(game, ('Anna', token), 'easy')}", token)
+def test_sorting_dragging_teaching_and_winning(sit_down):
+    _, anna = sit_down(Game.from_position(["KS KH KD JK 2H", "5D 9S"], drawn=True, totals=[0, 50]))
     anna.sees("#hand .card").to_have_count(5)
     assert anna.cards() == "KS 2H KH KD JK"
     anna.press("#sort")
     assert anna.cards() == "2H KS KH KD JK"
+    anna.press("#sort")
+    assert anna.cards() == "KD KH KS JK 2H"
+    anna.press("#sort")
+    anna.press("#sort")
     anna.drag("JK", '#hand [data-card="2H"]')
     anna.page.reload()
     anna.sees("#hand .card").to_have_count(5)
@@ -160,34 +175,30 @@ def test_sorting_dragging_teaching_and_winning(server, visit):
     anna.press("#teach")
     anna.press("dialog .main")
     anna.sees("#practice").to_be_visible()
-    anna.sees("#advice").to_be_visible()
-    anna.move("#advice .main")
+    anna.move("#follow:not([aria-disabled=true])")
     anna.drag("2H", "#pile")
     anna.sees("dialog h2").to_have_text("You win!")
     anna.sees("dialog .tally b").to_have_text(["0", "0", "1"])
+    anna.page.evaluate("() => (location.hash = '')")
+    anna.sees(".tables .tag").to_have_text(["practice"])
+    anna.sees(".tables .who").to_have_text(
+        re.compile(r"With Bot 1 \(easy bot\)\d+ \w+ 20\d\d, \d\d:\d\d · 0 – 150")
+    )
 
 
-def test_a_move_made_without_a_connection_is_played_when_it_is_back(own_server, visit):
-    token, game = new_token(), Game.new(seed=1)
-    table = own_server.set_table(game, ("Anna", token), "easy")
-    anna = visit(f"{own_server.start().url}#{table}", token)
-    anna.wait_for_turn()
-    own_server.kill()
-    anna.sees("#offline").to_be_visible()
-    anna.press("#stock")
-    own_server.start()
-    anna.sees("#hand .card").to_have_count(14)
-    assert own_server.stored(table).game == game.play("draw")
-
-
-def test_a_crowded_table_for_six_fits_the_screen(server, visit):
+def test_a_crowded_table_for_six_fits_the_screen_and_can_be_read(sit_down):
     runs = "2 3 4 5", "6 7 8", "9 10 J", "Q K A"
     melds = [[rank + suit for rank in run.split()] for suit in "CDHS" for run in runs]
+    melds[0][1] = "JK"
     hands = ["2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC JK", "2D", "3D", "4D", "5D", "6D"]
     game = Game.from_position(hands, table=melds, opened=range(6), drawn=True)
-    token = new_token()
-    table = server.set_table(game, ("Anna Maria Francesca", token), *["easy"] * 5)
-    anna = visit(f"{server.url}#{table}", token)
+    names = (
+        "Maria Elena Francesca",
+        "Maria Elena Giovanna",
+        "Giocatore numero 1",
+        "Giocatore numero 2",
+    )
+    _, anna = sit_down(game, *[(name, new_token()) for name in names], "easy")
     anna.sees(".meld").to_have_count(16)
     for width, height in (1280, 720), (800, 360), (360, 640):
         anna.page.set_viewport_size({"width": width, "height": height})
@@ -198,6 +209,11 @@ def test_a_crowded_table_for_six_fits_the_screen(server, visit):
             " || e.scrollHeight > e.clientHeight).map(e => e.id || e.tagName)"
         )
         assert overflowing == [], (width, height)
+
+    # On that phone a joker's card is as large as its neighbours, and no two names look alike.
+    assert anna.box(".stands-for text")["height"] == anna.box("#meld-0 text")["height"] >= 12
+    shown = anna.page.locator("#others .name").evaluate_all(LETTERS_IN_VIEW)
+    assert len(set(shown)) == 5, shown
 
 
 def test_both_languages_have_every_phrase():

@@ -1,7 +1,6 @@
 """The server, through its socket."""
 
 import json
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -13,34 +12,24 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from scala40 import Game, Rules, dumps
 from scala40.coach import advise
 
-from .serving import EXAMPLE, NEVER, PATIENCE, Store, new_token
+from .serving import EXAMPLE, PATIENCE, about_to_win, new_token
 
 
-@pytest.fixture
-def two(server, join):
-    """Anna and Ben at a table with this game."""
-
-    def two(game, lang="en"):
-        tokens = new_token(), new_token()
-        table = server.set_table(game, ("Anna", tokens[0]), ("Ben", tokens[1]))
-        return table, join(table, tokens[0], lang), join(table, tokens[1])
-
-    return two
-
-
-def about_to_win():
-    return Game.from_position(["KS KH KD JK 2C", "5D 9S"], drawn=True, totals=[0, 50])
+def hand(state):
+    return sorted(card for group in state["groups"] for card in group)
 
 
 def test_friends_sit_down_by_the_link(server, join):
     anna = join(None)
     rules = anna.greeting["form"]["presets"]["club"] | {"limit": 201}
-    anna.send("create", name=" Anna  B. ", others=[None, "hard", None], rules=rules)
+    anna.send(
+        "create", key=new_token(), name=" Anna  B. ", others=[None, "hard", None], rules=rules
+    )
     table = anna.reply()["table"]
     assert server.stored(table).game.rules == Rules.preset("club", limit=201)
 
     anna, ben = join(table, anna.token), join(table)
-    assert (anna.state["you"], anna.state["hand"], ben.state["you"]) == (0, [], None)
+    assert (anna.state["you"], anna.state["groups"], ben.state["you"]) == (0, [], None)
     assert anna.ask("play", moves=["draw"])["code"] == "not_started"
     assert anna.ask("teach")["code"] == "not_started"
     assert anna.ask("sit", seat=1, name="Twice")["code"] == "seat_taken"
@@ -49,11 +38,13 @@ def test_friends_sit_down_by_the_link(server, join):
     for name in "", " ", "x" * 21, "a\x00", "\ud800", "\u202eneB", "\u200d":
         assert ben.ask("sit", seat=1, name=name)["code"] == "bad_name"
     ben.send("sit", seat=3, name="'); DROP TABLE x;--")
-    anna.send("bot", seat=1)
+    anna.until(lambda state: state["seats"][3]["name"])
+    anna.send("fill", seat=1, level="medium")
+    anna.send("start")
     state = ben.until(lambda state: state["started"])
     names = [seat["name"] for seat in state["seats"]]
     assert names == ["Anna B.", "Bruno", "Carla", "'); DROP TABLE x;--"]
-    assert state["hand"] == [str(card) for card in server.stored(table).game.hands[3]]
+    assert hand(state) == sorted(map(str, server.stored(table).game.hands[3]))
 
     seed = json.loads(dumps(server.stored(table).game))["seed"]
     assert seed not in json.dumps(anna.messages + ben.messages)
@@ -84,9 +75,9 @@ def test_hidden_cards_change_no_message(two, join):
 def test_a_spectator_sees_no_hand_and_cannot_move(server, two, join):
     table, _, _ = two(about_to_win())
     before, watcher = server.stored(table), join(table)
-    assert (watcher.state["you"], watcher.state["hand"], watcher.state["legal"]) == (None, [], [])
-    for kind in "play", "put", "deal", "again", "teach", "bot", "back":
-        reply = watcher.ask(kind, moves=["discard 2C"], cards=["2C"], target=None, seat=0)
+    assert (watcher.state["you"], hand(watcher.state), watcher.state["legal"]) == (None, [], [])
+    for kind in "play", "put", "deal", "again", "teach", "bot", "back", "undo", "stay", "resign":
+        reply = watcher.ask(kind, moves=["discard 2C"], cards=["2C"], target=None, seat=0, game=1)
         assert reply["code"] == "spectator"
     assert server.stored(table) == before
 
@@ -113,6 +104,16 @@ def test_a_move_sent_twice_is_played_once(server, two):
     assert server.stored(table).game == game.play("lay 5H 6H 7H")
 
 
+def test_only_the_player_to_move_can_undo(server, two):
+    table, anna, ben = two(about_to_win())
+    assert anna.play("lay KS KH KD JK")["can_undo"]
+    assert not ben.until(lambda state: state["melds"])["can_undo"]
+    assert ben.ask("undo")["code"] == "not_your_turn"
+    anna.do("undo")
+    assert ben.until(lambda state: not state["melds"])["events"] == []
+    assert server.stored(table).game == about_to_win()
+
+
 def test_moves_sent_together_are_played_all_or_not_at_all(server, two):
     table, anna, _ = two(about_to_win())
     assert anna.ask("play", moves=["lay KS KH KD JK", "discard 9H"])["code"] == "card_not_in_hand"
@@ -126,6 +127,7 @@ def test_moves_sent_together_are_played_all_or_not_at_all(server, two):
         ("2C 3C 4C 5C 6C 7C", None, "2C 3C 4C 5C 6C 7C"),
         ("JK", 0, ["JK 5H 6H 7H", "5H 6H 7H JK"]),
         ("9H", 1, ["9C 9D 9H JK", "9C 9D 9H"]),
+        ("JK 8H", 0, ["JK 5H 6H 7H 8H", "5H 6H 7H 8H JK"]),  # and no swap: the meld has no joker
         ("8H 9H JK", None, ["8H 9H JK", "JK 8H 9H"]),
         ("8H 2C", 0, {"code": "does_not_fit"}),
         ("8H", 2, {"code": "no_such_meld"}),
@@ -152,7 +154,7 @@ def test_a_hand_worth_less_than_the_opening_can_close_meld_by_meld(two):
     for cards in "2C 3C 4C", "2H 3H 4H":
         (way,) = anna.ask("put", cards=cards.split(), target=None)["ways"]
         anna.play(*way["moves"])
-    assert anna.play("discard KS")["results"][0]["closer"] == 0
+    assert anna.play("discard KS")["sheet"]["last"]["closer"] == 0
 
 
 def test_wins_losses_and_practice_are_counted(two, join):
@@ -161,10 +163,10 @@ def test_wins_losses_and_practice_are_counted(two, join):
 
     _, anna, ben = two(about_to_win())
     assert anna.ask("again")["code"] == "not_over"
-    assert anna.play("lay KS KH KD JK", "discard 2C")["winners"] == [0]
+    assert anna.play("lay KS KH KD JK", "discard 2C")["sheet"]["winners"] == [0]
     assert (tally(anna), tally(ben)) == ([1, 0, 0], [0, 1, 0])
     state = anna.do("again")
-    assert (state["game_number"], state["results"], len(state["hand"])) == (2, [], 13)
+    assert (state["sheet"]["game_number"], state["sheet"]["lines"], len(hand(state))) == (2, [], 13)
     assert (tally(anna), tally(ben)) == ([1, 0, 0], [0, 1, 0])
 
     _, anna, ben = two(about_to_win())
@@ -178,7 +180,7 @@ def test_a_bot_takes_over_a_seat_that_was_left_until_its_owner_is_back(two, join
     table, anna, ben = two(Game.from_position(["2C 9H KS", "3D 8S QC"], to_move=1))
     assert anna.ask("bot", seat=1)["code"] == "seat_taken"
     ben.socket.close()
-    anna.until(lambda state: not state["seats"][1]["present"])
+    anna.until(lambda state: state["seats"][1]["away"])
     anna.send("bot", seat=1)
     assert anna.until(lambda state: state["to_move"] == 0)["step"] == 2
 
@@ -191,21 +193,6 @@ def test_a_bot_takes_over_a_seat_that_was_left_until_its_owner_is_back(two, join
     assert ben.play("draw")["drawn"]
 
 
-def test_a_move_is_acknowledged_only_once_it_is_stored(own_server, join):
-    token, game = new_token(), Game.new(seed=1)
-    table = own_server.set_table(game, ("Anna", token), "medium")
-    anna = join(table, token, at=own_server.start(pause=NEVER))
-    with closing(sqlite3.connect(own_server.db)) as db:
-        # The seats are written after the game, so this also shows that a save is all or nothing.
-        db.execute("CREATE TRIGGER full BEFORE INSERT ON seats BEGIN SELECT RAISE(FAIL, ''); END")
-        assert anna.ask("play", moves=["draw"])["code"] == "server_fault"
-        assert (anna.state["step"], own_server.stored(table).game) == (0, game)
-        db.execute("DROP TRIGGER full")
-    anna.play("draw")
-    own_server.kill()
-    assert own_server.stored(table).game == game.play("draw")
-
-
 BAD = [
     *("", "{", "null", "[]", "7", "[" * 4000, b"\xff", '{"type": "dance"}', '{"step": 0}'),
     {"type": "hello", "token": "0" * 64, "lang": "en", "table": None},
@@ -213,13 +200,17 @@ BAD = [
     *({"type": "play", "step": 0, "moves": bad} for bad in ("draw", [], [7], ["fly"], ["\ud800"])),
     *({"type": "put", "step": 0, "cards": bad, "target": 0} for bad in ([], [""], [None], "2C")),
     *({"type": "put", "step": 0, "cards": ["2C"], "target": n} for n in (-1, 10**30, True, "0")),
+    *({"type": "sheet", "game": n} for n in (0, 2, 10**30, "1", None)),
+    *({"type": "resign", "game": n} for n in (2, "1", None)),
+    {"type": "undo", "step": 0},
+    {"type": "create", "key": "\ud800", "name": "A", "others": [None], "rules": {}},
     *({"type": "bot", "seat": seat} for seat in (-1, 2, "1", None)),
     *(
-        {"type": "create", "name": "A", "others": others, "rules": {}}
+        {"type": "create", "key": "1" * 64, "name": "A", "others": others, "rules": {}}
         for others in ([], [None] * 6, ["genius"], [[]], 3)
     ),
     *(
-        {"type": "create", "name": "A", "others": [None], "rules": rules}
+        {"type": "create", "key": "1" * 64, "name": "A", "others": [None], "rules": rules}
         for rules in (None, {"seed": 1}, {"jokers": 9}, {"jokers": "4"}, {"pairs": True})
     ),
 ]
@@ -265,28 +256,6 @@ def test_only_the_page_is_served(server, method, path, status):
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
         connection.request(method, path)
         assert connection.getresponse().status == status
-
-
-@pytest.mark.parametrize("script", ["PRAGMA user_version = 2", "CREATE TABLE recipes (name)"])
-def test_a_newer_or_foreign_database_is_left_alone(tmp_path, script):
-    path = tmp_path / "other.db"
-    with closing(sqlite3.connect(path)) as db:
-        db.execute(script)
-    before = path.read_bytes()
-    with pytest.raises(sqlite3.DatabaseError, match="newer release"):
-        Store(path)
-    assert path.read_bytes() == before
-
-
-def test_a_database_of_version_1_keeps_opening(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((EXAMPLE.parents[1] / "tests/web_table/version_1.sql").read_text("utf-8"))
-    with closing(Store(tmp_path / "old.db")) as store:
-        (table,) = store.latest_tables("anna")
-        assert store.tally("anna") == {"wins": 1, "losses": 0, "practice": 0}
-    assert table.game == about_to_win().play("lay KS KH KD JK").play("discard 2C")
-    assert [(seat.name, seat.bot) for seat in table.seats] == [("Anna", None), ("Bruno", "hard")]
-    assert (table.step, table.events[-1]["cards"]) == (2, ["2C"])
 
 
 def test_a_port_in_use_is_reported_in_a_line(server, tmp_path):

@@ -66,9 +66,16 @@ export function cardFace(card, tag = "span") {
   return node;
 }
 
-/** "10H" in a sentence becomes "10♥". */
-export const withSigns = (text) =>
-  text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, (_, rank, suit) => rank + "♣♦♥♠"["CDHS".indexOf(suit)]);
+/** In a sentence "10H" becomes "10♥", and "JK" the star that the card shows. */
+export const withSigns = (text) => text
+  .replace(/\bJK\b/g, "★")
+  .replace(/\b(10|[2-9AJQK])([CDHS])\b/g, (_, rank, suit) => rank + "♣♦♥♠"["CDHS".indexOf(suit)]);
+
+/** The cards in a meld's text, where a joker may be named: "7C 7S JK=7H". */
+export const cardsIn = (meld) => meld.split(" ").map((card) => card.split("=")[0]);
+
+/** Take one copy of a card out of a list, and say whether there was one. */
+export const takeOne = (cards, card) => cards.includes(card) && cards.splice(cards.indexOf(card), 1).length > 0;
 
 export const cardBack = () => el("span.card.back");
 

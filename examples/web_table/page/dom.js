@@ -30,20 +30,36 @@ export function showScreen(name) {
 }
 
 export function showDialog(kind, title, ...children) {
+  const dialog = $("dialog");
+  const heading = el("h2", { tabIndex: -1, autofocus: true }, title);
   const close = el("button.close", { onclick: closeDialog, ariaLabel: say("close") }, "×");
-  fill($("dialog"), el("div.sheet", {}, el("h2", { tabIndex: -1, autofocus: true }, title), close, children));
-  Object.assign($("dialog"), { className: kind, ariaLabel: title });
-  if (!$("dialog").open) $("dialog").showModal();
+  keepingFocus(() => fill(dialog, el("div.sheet", {}, heading, close, children)));
+  Object.assign(dialog, { className: kind, ariaLabel: title });
+  if (!dialog.open) dialog.showModal();
+  else if (!dialog.contains(document.activeElement)) heading.focus({ preventScroll: true });
+}
+
+/** Warn before something that cannot be taken back. `word` is the title, and the button that agrees. */
+export function confirmThat(word, warning, action) {
+  const agree = () => {
+    closeDialog();
+    action();
+  };
+  showDialog(word, say(word), el("p", {}, warning), el("button.main", { id: "agree", onclick: agree }, say(word)));
 }
 
 export const closeDialog = () => $("dialog").close();
 export const dialogIs = (kind) => $("dialog").open && $("dialog").className === kind;
 
+/** A notice is a popover, since nothing else shows above an open dialog. */
+export const showNotice = (node, isShown) => node.togglePopover(isShown);
+
 let toastTimer;
 export function toast(text) {
-  Object.assign($("toast"), { textContent: text, hidden: !text });
+  $("toast").textContent = text;
+  showNotice($("toast"), text !== "");
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => ($("toast").hidden = true), 7000);
+  if (text) toastTimer = setTimeout(toast, 7000, "");
 }
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");

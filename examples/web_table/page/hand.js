@@ -1,18 +1,17 @@
 // The player's own cards: their order, which are selected, and dragging them about.
 
-import { cardFace, rankOf, suitOf } from "./cards.js";
+import { cardFace, rankOf, suitOf, takeOne } from "./cards.js";
 import { $, calm } from "./dom.js";
 import { tableId } from "./socket.js";
 import { say } from "./words.js";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
 const SUITS = "SHCD"; // black and red in turn
-const place = (card) => [SUITS.indexOf(suitOf(card)), RANKS.indexOf(rankOf(card))];
-const KEYS = {
-  suit: ([suit, rank]) => suit * 13 + rank,
-  rank: ([suit, rank]) => rank * 4 + suit,
-};
-const key = (card) => (card === "JK" ? 99 : KEYS[sortedBy()](place(card)));
+const SORTS = ["suit", "rank", "melds"];
+
+// The hand as the library arranges it: melds, then pairs, then loose cards.
+let groups = [];
+let cardsMade = 0;
 
 const nodes = () => [...$("hand").children];
 const cardOf = (node) => node.dataset.card;
@@ -22,24 +21,25 @@ const orderKey = () => `order.${tableId()}`;
 /** Set by the page: the selection changed; the selection was dropped on this element. */
 export const hooks = { onSelect() {}, onDrop() {} };
 
-export const sortedBy = () => (localStorage.sort === "rank" ? "rank" : "suit");
+const sortedBy = () => (SORTS.includes(localStorage.sort) ? localStorage.sort : SORTS[0]);
+export const nextSort = () => SORTS[(SORTS.indexOf(sortedBy()) + 1) % SORTS.length];
 export const selected = () => nodes().filter(isSelected).map(cardOf);
 
-export function select(cards) {
-  const wanted = [...cards];
-  for (const node of nodes()) node.ariaPressed = takeOne(wanted, cardOf(node));
+export function clearSelection() {
+  for (const node of nodes()) node.ariaPressed = false;
   hooks.onSelect();
 }
 
-export function toggleSort() {
-  localStorage.sort = sortedBy() === "suit" ? "rank" : "suit";
+export function sortAnotherWay() {
+  localStorage.sort = nextSort();
   sessionStorage.removeItem(orderKey());
   arrange(inOrder(nodes()));
 }
 
-/** Bring the hand up to date. Cards that stay keep their place and their selection. */
-export function showHand(cards, fresh) {
-  const missing = [...cards];
+/** Bring the hand up to date. Cards that stay keep their selection. */
+export function showHand(held, fresh) {
+  groups = held;
+  const missing = groups.flat();
   // Of two equal cards it is the selected one that has been played.
   const unselectedFirst = nodes().sort((a, b) => isSelected(a) - isSelected(b));
   for (const node of unselectedFirst) if (!takeOne(missing, cardOf(node))) node.remove();
@@ -54,20 +54,23 @@ export function clearHand({ forgetOrder }) {
   if (forgetOrder) sessionStorage.removeItem(orderKey());
 }
 
-function takeOne(cards, card) {
-  return cards.includes(card) && cards.splice(cards.indexOf(card), 1).length > 0;
-}
-
 /** Sorted, unless the player has arranged the cards: then new ones go to the end. */
 function inOrder(all) {
   const own = sessionStorage.getItem(orderKey())?.split(" ");
-  if (!own) return all.sort((a, b) => key(cardOf(a)) - key(cardOf(b)));
   const rest = [...all];
-  const known = own.flatMap((card) => {
+  const known = (own ?? sorted(groups.flat())).flatMap((card) => {
     const index = rest.findIndex((node) => cardOf(node) === card);
     return index < 0 ? [] : rest.splice(index, 1);
   });
-  return rememberOrder([...known, ...rest]);
+  return own ? rememberOrder([...known, ...rest]) : known;
+}
+
+function sorted(cards) {
+  const key = (card) => {
+    const suit = SUITS.indexOf(suitOf(card)), rank = RANKS.indexOf(rankOf(card));
+    return card === "JK" ? 99 : sortedBy() === "suit" ? suit * 13 + rank : rank * 4 + suit;
+  };
+  return sortedBy() === "melds" ? cards : cards.sort((a, b) => key(a) - key(b));
 }
 
 function rememberOrder(order) {
@@ -89,7 +92,7 @@ function newCard(card) {
   const node = cardFace(card, "button");
   let start = null;
   let dragged = false;
-  node.ariaPressed = false;
+  Object.assign(node, { id: `card-${++cardsMade}`, ariaPressed: false });
   node.onclick = ({ detail }) => {
     if (dragged && detail) return; // the click that ends a drag
     node.ariaPressed = !isSelected(node);

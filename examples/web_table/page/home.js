@@ -2,16 +2,19 @@
 
 import { cardFace } from "./cards.js";
 import { $, el, fill, keepingFocus, showScreen } from "./dom.js";
+import { listOf } from "./names.js";
 import { chosenRules, ruleFields, sentenceFor } from "./rules.js";
 import { tally } from "./scores.js";
-import { send } from "./socket.js";
-import { say } from "./words.js";
+import { newSecret, sendUntilAnswered } from "./socket.js";
+import { language, say } from "./words.js";
 
-const SEATS = [null, "easy", "medium", "hard"];
+export const LEVELS = [null, "easy", "medium", "hard"];
 
 let home;
 // For each seat after the player's own, a bot's level, or null for a friend.
 let others = ["medium"];
+// However often the form is sent with one key, it sets one table.
+let key = newSecret();
 
 export function showHome(message) {
   home = message;
@@ -21,11 +24,16 @@ export function showHome(message) {
       el("span.cards", { ariaHidden: true }, ["10H", "JH", "JK", "KH"].map((card) => cardFace(card))),
       el("p", {}, say("tagline"))),
     el("form.panel", { id: "new-table", onsubmit: create }),
-    home.tables.length > 0 && el("section.panel", {},
-      el("h1", {}, say("yourTables")), tally(home.tally), el("ul.tables", {}, home.tables.map(tableLink))),
+    home.games.length > 0 && el("section.panel", {},
+      el("h1", {}, say("yourGames")), tally(home.tally), el("ul.tables", {}, home.games.map(gameLink))),
   );
   showForm();
   showScreen("home");
+}
+
+export function onCreated({ table }) {
+  key = newSecret();
+  location.hash = table;
 }
 
 /** Say in the form why it was refused, quoting the options at fault as it shows them. */
@@ -36,16 +44,16 @@ export function refuseForm(reason, options = []) {
   $("problem").scrollIntoView({ block: "nearest" });
 }
 
-export function nameField() {
+export function nameField(id) {
   const oninput = ({ target }) => (localStorage.name = target.value);
   return el("label", {}, say("yourName"), el("input", {
-    name: "name", required: true, maxLength: 20, autocomplete: "nickname", value: localStorage.name ?? "", oninput,
+    id, name: "name", required: true, maxLength: 20, autocomplete: "nickname", value: localStorage.name ?? "", oninput,
   }));
 }
 
 function create(event) {
   event.preventDefault();
-  send({ type: "create", name: event.target.elements.name.value, others, rules: chosenRules(home.form) });
+  sendUntilAnswered({ type: "create", key, name: $("host-name").value, others, rules: chosenRules(home.form) });
 }
 
 function showForm(faulty = [], problem = null) {
@@ -56,9 +64,9 @@ function showForm(faulty = [], problem = null) {
   keepingFocus(() => fill($("new-table"),
     el("h1", {}, say("newTable")),
     el("div.fields", {},
-      nameField(),
+      nameField("host-name"),
       menu("players", say("players"), [2, 3, 4, 5, 6], others.length + 1, String, resize),
-      others.map((level, n) => menu(`other-${n + 1}`, say("seatNumber", n + 2), SEATS, level, seatName, (value) => (others[n] = value)))),
+      others.map((level, n) => menu(`other-${n + 1}`, say("seatNumber", n + 2), LEVELS, level, seatName, (value) => (others[n] = value)))),
     ruleFields(home.form, faulty, showForm),
     problem,
     el("button.main", { id: "create" }, say("create")),
@@ -74,9 +82,15 @@ function menu(id, label, values, current, show, change) {
     values.map((value) => el("option", { value, selected: value === current }, show(value)))));
 }
 
-function tableLink({ id, others, started, your_turn, won }) {
-  const status = won !== null ? (won ? "won" : "lost") : !started ? "waiting" : your_turn ? "yourTurn" : "playing";
-  return el("li", {}, el("a", { href: `#${id}` },
-    el("span", {}, others.length ? say("with", others.join(", ")) : say("newTable")),
-    el(`span.tag.${status}`, {}, say(`status.${status}`))));
+function gameLink({ id, game_number, is_over, saved_at, you, seats, sides, practice, status }) {
+  const labelled = seats.map(({ name, level }) => ({ name: level ? `${name} (${say(`level.${level}`).toLowerCase()})` : name }));
+  const company = [...seats.keys()].filter((number) => number !== you && seats[number].name);
+  const ownSideFirst = sides.toSorted((a, b) => b.seats.includes(you) - a.seats.includes(you));
+  const date = new Date(saved_at * 1000).toLocaleString(language() === "en" ? "en-GB" : "it", { dateStyle: "medium", timeStyle: "short" });
+  const tags = [status !== "finished" && status, practice && "practice"].filter(Boolean);
+  return el("li", {}, el("a", { href: is_over ? `#${id}/${game_number}` : `#${id}` },
+    el("span.who", {},
+      company.length ? say("with", listOf(labelled, company)) : say("newTable"),
+      el("small", {}, el("time", {}, date), status !== "waiting" && [" · ", el("b", {}, ownSideFirst.map((side) => side.total).join(" – "))])),
+    tags.map((tag) => el(`span.tag.${tag}`, {}, say(`status.${tag}`)))));
 }

@@ -1,65 +1,125 @@
-// The score sheet: how the last round ended, and every round so far.
+// The score sheet: how the last round ended, every round so far, and what can happen next.
 
 import { chip } from "./cards.js";
-import { closeDialog, el, showDialog } from "./dom.js";
-import { avatar, underWay } from "./table.js";
-import { language, say } from "./words.js";
+import { closeDialog, dialogIs, el, showDialog } from "./dom.js";
+import { avatar, listOf, nameOf } from "./names.js";
+import { send, sendUntilAnswered } from "./socket.js";
+import { standInButton, underWay } from "./table.js";
+import { say } from "./words.js";
 
-export function showScores(state, goOn) {
-  const last = state.results.at(-1);
-  const onclick = () => {
-    closeDialog();
-    if (!underWay(state)) goOn();
-  };
-  const button = underWay(state) ? "backToTable" : state.phase === "game_over" ? "again" : "nextRound";
-  showDialog("scores", headline(state),
-    last && el("h3", {}, say("roundNumber", state.results.length), " · ", ending(state, last)),
-    last && hands(state, last),
-    sheet(state),
-    state.rules.limit && el("p.note", {}, say("limitNote", state.rules.limit)),
-    state.you !== null && state.tally && tally(state.tally),
-    state.you !== null && el("button.main", { onclick }, say(button)),
+let shown = null;
+
+/** Open a game's sheet: by default that of the game now at the table. */
+export function showScores(state, sheet = state.sheet) {
+  shown = { sheet, looks: looks(state, sheet) };
+  showDialog("scores", headline(state, sheet),
+    sheet.last && el("h3", {}, say("roundNumber", sheet.rounds_played), " · ", ending(state, sheet.last)),
+    sheet.last && el("ul.hands", {}, sheet.sides.map((side) => lastRound(state, sheet.last, side))),
+    el("div.columns", { tabIndex: 0 }, columns(state, sheet)),
+    el("p.note", {}, legend(state.rules)),
+    sheet.tally && tally(sheet.tally),
+    otherGames(state, sheet),
+    el("div.next", {}, whatNext(state, sheet)),
   );
 }
+
+/** An open sheet stays up when somebody else deals or plays again, so that all can finish reading. */
+export function refreshScores(state) {
+  const sheet = isCurrent(state, shown.sheet) ? state.sheet : shown.sheet;
+  if (dialogIs("scores") && looks(state, sheet) !== shown.looks) showScores(state, sheet);
+}
+
+/** Deal the next round, or start another game. */
+export const goOn = ({ phase, step }) => sendUntilAnswered({ type: phase === "game_over" ? "again" : "deal", step });
 
 export function tally(counts) {
   return el("p.tally", {}, ["wins", "losses", "practice"].map((kind) =>
     el(`span.${kind}`, {}, el("b", {}, counts[kind]), " ", say(`tally.${kind}`))));
 }
 
-function headline({ winners, you, seats }) {
+const isCurrent = (state, sheet) => sheet.game_number === state.sheet.game_number;
+
+// All that the dialog depends on. Redrawing it for anything else could lose a click.
+const looks = (state, sheet) => JSON.stringify([
+  sheet, state.sheet.game_number, underWay(state) || state.step, state.deciding.map((seat) => state.seats[seat]),
+]);
+
+function headline({ you, seats }, { winners }) {
   if (winners.includes(you)) return say("youWin");
-  const names = new Intl.ListFormat(language()).format(winners.map((seat) => seats[seat].name));
-  return winners.length ? say(winners.length > 1 ? "theyWin" : "wins", names) : say("scoreSheet");
+  return winners.length ? say(winners.length > 1 ? "theyWin" : "wins", listOf(seats, winners)) : say("scoreSheet");
 }
 
 function ending({ seats }, result) {
+  if (result.void === "abandoned") return say("void.abandoned", listOf(seats, result.went_out));
   if (result.void) return say(`void.${result.void}`);
   return say(result.in_hand ? "closedInHand" : "closed", seats[result.closer].name);
 }
 
-function hands({ seats }, result) {
-  const notes = (number) => ["unopened", "went_out", "came_back"].filter((note) => result[note].includes(number));
-  return el("ul.hands", {}, seats.map((seat, number) =>
-    result.hands[number].length > 0 && el("li", {},
-      avatar(seat, number),
-      el("span", {}, el("b", {}, seat.name), notes(number).map((note) => el("span.tag", {}, say(`note.${note}`)))),
-      el("b.paid", {}, `+${result.points[number]}`),
-      el("span.left", {}, result.hands[number].map(chip)),
-    )));
+/** What a side was left with, and what it paid. */
+function lastRound({ seats, rules }, result, side) {
+  const [first] = side.seats;
+  const holders = side.seats.filter((seat) => result.hands[seat].length > 0);
+  const notes = ["unopened", "went_out", "came_back"].filter((note) => result[note].includes(first));
+  const paid = result.points[first];
+  const parts = holders.map((seat) => result.hand_points[seat]);
+  const paysForCards = paid > 0 && !(notes.includes("unopened") && rules.unopened_penalty);
+  return holders.length > 0 && el("li", {},
+    el("span", {}, el("b", {}, listOf(seats, side.seats)), notes.map((note) => el("span.tag", {}, say(`note.${note}`)))),
+    el("b.paid", {}, paysForCards ? sum(parts, paid) : `+${paid}`),
+    holders.map((seat) => el("span.left", {}, avatar(seats[seat], seat), result.hands[seat].map(chip))),
+  );
 }
 
-function sheet({ seats, results }) {
-  const row = (head, cells) => el("tr", {}, el("th", { scope: "row" }, head), cells);
-  const paid = (result, number) => {
-    if (result.closer === number) return "★";
-    if (result.void || !result.hands[number].length) return "–";
-    return `${result.points[number]}${result.came_back.includes(number) ? " ↩" : ""}`;
-  };
+/** "15 + 36 = 51". An arrow stands for a doubling or a cap. */
+function sum(parts, paid) {
+  if (parts.reduce((a, b) => a + b) !== paid) return `${parts.join(" + ")} → ${paid}`;
+  return parts.length > 1 ? `${parts.join(" + ")} = ${paid}` : `+${paid}`;
+}
+
+function columns({ seats, rules }, { sides, lines }) {
+  const row = (kind, head, cells) => el(`tr.${kind}`, {}, el("th", { scope: "row" }, head), cells);
+  const figure = (line, side) => (line.closed?.[side] ? "✓" : line.cells[side] ?? (line.kind === "round" ? "–" : ""));
+  let round = 0;
   return el("table", {},
-    el("thead", {}, row("", seats.map((seat) => el("th", { scope: "col", title: seat.name }, seat.name)))),
-    el("tbody", {}, results.map((result, round) =>
-      row(round + 1, seats.map((_, number) => el("td", {}, paid(result, number)))))),
-    el("tfoot", {}, row(say("total"), seats.map((seat) => el(seat.active ? "td" : "td.out", {}, seat.total)))),
+    el("thead", {}, row("names", "", sides.map((side) =>
+      el(`th.seat-${side.seats[0]}`, { scope: "col" }, side.seats.map((seat) => nameOf(seats, seat)))))),
+    el("tbody", {}, lines.map((line) =>
+      row(line.kind, line.kind === "round" ? ++round : say(`line.${line.kind}`), sides.map((_, n) => el("td", {}, figure(line, n)))))),
+    el("tfoot", {},
+      row("totals", say("total"), sides.map((side) => el(side.active ? "td" : "td.out", {}, side.total))),
+      rules.rounds_to_win && row("closed", "✓", sides.map((side) => el("td", {}, `${side.rounds_won}/${rules.rounds_to_win}`)))),
   );
+}
+
+function legend({ limit, reentry, ends_at_first_bust }) {
+  const fate = reentry ? "legend.reentry" : ends_at_first_bust ? "legend.firstBust" : "legend.out";
+  return [say("legend.closed"), limit && say(fate, limit)].filter(Boolean).join(" ");
+}
+
+function otherGames(state, sheet) {
+  const numbers = state.sheet.game_numbers;
+  return numbers.length > 1 && el("p.games", {}, say("games"), numbers.map((game) =>
+    el("button", { id: `game-${game}`, ariaPressed: game === sheet.game_number, onclick: () => send({ type: "sheet", game }) }, game)));
+}
+
+function whatNext(state, sheet) {
+  const { you, seats, deciding } = state;
+  const main = (word, action) => el("button.main", { id: "go-on", onclick: () => (closeDialog(), action?.(state)) }, say(word));
+  if (!isCurrent(state, sheet)) return main("toLatestGame");
+  if (you === null) return null;
+  if (underWay(state)) return main("backToTable");
+  if (deciding.includes(you)) return reentryChoice(state);
+  if (!deciding.length) return main(state.phase === "game_over" ? "again" : "nextRound", goOn);
+  return [
+    el("p", {}, say("prompt.deciding", listOf(seats, deciding))),
+    deciding.filter((seat) => seats[seat].away).map((seat) => standInButton(seat, say("standInFor", seats[seat].name))),
+  ];
+}
+
+function reentryChoice({ seats, you, sheet }) {
+  return [
+    el("p", {}, say("reentry.question")),
+    el("button", { id: "decline", onclick: () => send({ type: "resign", game: sheet.game_number }) }, say("reentry.decline")),
+    el("button.main", { id: "stay", onclick: () => send({ type: "stay" }) }, say("reentry.take", seats[you].total)),
+  ];
 }

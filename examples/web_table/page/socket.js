@@ -1,18 +1,22 @@
-// The line to the server. It mends itself, and repeats a move that may not have arrived.
+// The line to the server. It mends itself, and repeats a request that may not have arrived.
 
-import { $ } from "./dom.js";
+import { $, showNotice } from "./dom.js";
 import { language } from "./words.js";
 
-// This browser's secret. It holds its seats, and travels only inside the socket.
-localStorage.token ??= Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) =>
-  byte.toString(16).padStart(2, "0"),
-).join("");
+/** 256 random bits, in hexadecimal. */
+export const newSecret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-const PATIENCE = 10000;
+// This browser's secret. It holds its seats, and travels only inside the socket.
+localStorage.token ??= newSecret();
+
+// A connection can die without closing. A live server speaks at least every three seconds.
+const LONGEST_SILENCE = 8000;
+const ANSWERS = ["created", "choices", "error"];
 let socket, listener, timer;
 let unanswered = null;
 
-export const tableId = () => location.hash.slice(1, 65) || null;
+export const tableId = () => location.hash.slice(1, 65).split("/")[0] || null;
 
 export function connect(onMessage) {
   listener = onMessage;
@@ -20,46 +24,50 @@ export function connect(onMessage) {
   open();
 }
 
-function open() {
-  clearTimeout(timer);
-  if (socket) {
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-  }
-  socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
-  socket.onopen = () => {
-    $("offline").hidden = true;
-    send({ type: "hello", token: localStorage.token, lang: language(), table: tableId() });
-    if (unanswered) transmit();
-  };
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    // Somebody else's arrival also brings a state; only one with a new step is an answer.
-    if (message.type !== "state" || message.step !== unanswered?.step) {
-      unanswered = null;
-      clearTimeout(timer);
-    }
-    listener(message);
-  };
-  socket.onclose = () => {
-    $("offline").hidden = false;
-    clearTimeout(timer);
-    timer = setTimeout(open, 500);
-  };
-}
-
 export function send(request) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
 }
 
-/** Send a request that names its step. It is safe to repeat: the server plays it once. */
+/** Send a request that names its step or its key. It is safe to repeat: it counts only once. */
 export function sendUntilAnswered(request) {
   if (unanswered) return;
   unanswered = request;
-  if (socket.readyState === WebSocket.OPEN) transmit();
+  send(request);
 }
 
-function transmit() {
-  send(unanswered);
-  timer = setTimeout(open, PATIENCE); // a phone's connection can die without closing
+function open() {
+  hangUp();
+  socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
+  socket.onopen = () => {
+    send({ type: "hello", token: localStorage.token, lang: language(), table: tableId() });
+    if (unanswered) send(unanswered);
+  };
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = reconnect;
+  after(LONGEST_SILENCE, reconnect);
+}
+
+function receive(message) {
+  showNotice($("offline"), false);
+  after(LONGEST_SILENCE, reconnect);
+  // Somebody else's arrival also brings a state; only one with a new step is an answer.
+  if (message.type === "state" ? message.step !== unanswered?.step : ANSWERS.includes(message.type)) unanswered = null;
+  if (message.type !== "heartbeat") listener(message);
+}
+
+function reconnect() {
+  hangUp();
+  showNotice($("offline"), true);
+  after(500, open);
+}
+
+function hangUp() {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
 }

@@ -1,15 +1,16 @@
 // The table as everybody sees it: the seats, the stock and the pile, the melds, and cards in flight.
 
-import { cardBack, cardFace, chip, meldCards } from "./cards.js";
+import { cardBack, cardFace, cardsIn, chip, meldCards, takeOne } from "./cards.js";
 import { $, calm, el, fill } from "./dom.js";
+import { avatar, nameOf } from "./names.js";
 import { send } from "./socket.js";
-import { say } from "./words.js";
+import { knows, say } from "./words.js";
 
 export const underWay = (state) => state.phase === "draw" || state.phase === "play";
 
-export function avatar(seat, number) {
-  return el(`span.avatar.seat-${number}`, { ariaHidden: true }, [...seat.name][0]?.toUpperCase());
-}
+// The library's events that move a card, and the cards that each shows.
+const movesCards = (event) => knows(`did.${event.kind}`);
+const cardsOf = ({ kind, card, meld }) => (kind === "laid" ? cardsIn(meld) : card ? [card] : []);
 
 export function drawTable(state) {
   const count = state.seats.length;
@@ -26,7 +27,7 @@ export function drawTable(state) {
 
   const changed = sinceMyTurn(state).map((event) => event.target);
   fill($("melds"), state.melds.map((meld, target) => {
-    const node = el(`button.meld.seat-${meld.by}`, { title: state.seats[meld.by].name }, meldCards(meld));
+    const node = el(`button.meld.seat-${meld.by}`, { id: `meld-${target}`, title: state.seats[meld.by].name }, meldCards(meld));
     node.dataset.target = target;
     node.classList.toggle("changed", changed.includes(target));
     return node;
@@ -45,16 +46,30 @@ export function fitMelds() {
   }
 }
 
+/** Point at some cards in the hand and some places on the table, or with null at nothing. */
+export function light(lit) {
+  for (const node of $("table").querySelectorAll(".lit")) node.classList.remove("lit");
+  if (!lit) return;
+  const cards = [...lit.cards];
+  for (const node of $("hand").children) node.classList.toggle("lit", takeOne(cards, node.dataset.card));
+  for (const place of lit.places.map($).filter(Boolean)) {
+    place.classList.add("lit");
+    place.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+export const standInButton = (seat, label) => el("button.stand-in", { onclick: () => send({ type: "bot", seat }) }, label);
+
 function sinceMyTurn({ events, you, seats }) {
-  const lastDiscards = events.filter((event) => event.verb === "discard").slice(-seats.length);
-  const mine = you === null ? lastDiscards[0] : lastDiscards.findLast((event) => event.seat === you);
-  return events.filter((event) => event.seat !== you && event.step > (mine?.step ?? 0));
+  const discards = events.filter((event) => event.kind === "discarded").slice(-seats.length);
+  const mine = you === null ? discards[0] : discards.findLast((event) => event.seat === you);
+  return events.slice(events.indexOf(mine) + 1).filter((event) => event.seat !== you);
 }
 
 function seatBox(state, number) {
   const seat = state.seats[number];
   const mine = number === state.you;
-  const away = seat.person && !seat.present && !seat.bot && seat.active;
+  const away = seat.away && !seat.bot && seat.active;
   const partner = state.rules.pairs && state.you !== null && (number + 2) % 4 === state.you;
   const tags = [
     !seat.active ? "out" : seat.opened && "opened",
@@ -64,13 +79,13 @@ function seatBox(state, number) {
   ];
   const box = el(`div.seat.seat-${number}`, { id: `seat-${number}` },
     avatar(seat, number),
-    el("b.name", { title: seat.name }, seat.name),
+    nameOf(state.seats, number),
     el("span.total", {}, seat.total, el("small", {}, " ", say("points", seat.total))),
     !mine && seat.active && el("span.held", { role: "img", ariaLabel: say("cards", seat.cards) },
       el("span.fan", {}, Array.from({ length: seat.cards }, cardBack)), el("b", {}, seat.cards)),
     el("span.tags", {}, tags.filter(Boolean).map((tag) => el(`span.tag.${tag}`, {}, say(`tag.${tag}`)))),
     !mine && (away && state.you !== null && underWay(state)
-      ? el("button.stand-in", { onclick: () => send({ type: "bot", seat: number }) }, say("standIn"))
+      ? standInButton(number, say("standIn"))
       : el("span.did", {}, lastTurn(state.events, number))),
   );
   box.classList.toggle("to-move", underWay(state) && state.to_move === number);
@@ -80,27 +95,28 @@ function seatBox(state, number) {
 
 /** What a seat did in its latest turn, in a few words. */
 function lastTurn(events, seat) {
-  const own = events.filter((event) => event.seat === seat && event.verb !== "deal");
-  const start = own.findLastIndex((event) => event.verb === "draw" || event.verb === "take");
-  const byVerb = new Map();
-  for (const { verb, cards } of own.slice(Math.max(start, 0))) {
-    byVerb.set(verb, [...(byVerb.get(verb) ?? []), ...cards]);
+  const own = events.filter((event) => event.seat === seat && movesCards(event));
+  const start = own.findLastIndex(({ kind }) => kind === "drew" || kind === "took");
+  const byKind = new Map();
+  for (const event of own.slice(Math.max(start, 0))) {
+    byKind.set(event.kind, [...(byKind.get(event.kind) ?? []), ...cardsOf(event)]);
   }
-  return [...byVerb].map(([verb, cards]) =>
-    el(`span.${verb}`, {}, el("span.verb", {}, say(`did.${verb}`), " "), cards.length > 2 ? say("cards", cards.length) : cards.map(chip)),
+  return [...byKind].map(([kind, cards]) =>
+    el(`span.${kind}`, {}, el("span.verb", {}, say(`did.${kind}`), " "), cards.length > 2 ? say("cards", cards.length) : cards.map(chip)),
   );
 }
 
-/** Show a move as a card that flies from where it was to where it is. */
-export function fly({ seat, verb, cards, target }, you) {
-  if (calm.matches || document.hidden || verb === "deal") return;
+/** Show an event as a card that flies from where it was to where it is. */
+export function fly(event, you) {
+  if (calm.matches || document.hidden || !movesCards(event)) return;
+  const { seat, kind, target } = event, cards = cardsOf(event);
   const player = seat === you ? $("hand") : $(`seat-${seat}`);
   const held = (seat === you && player.querySelector(".fresh")) || player;
   const [from, to] = {
-    draw: [$("stock"), held],
-    take: [$("pile"), held],
-    discard: [player, $("pile").querySelector(".card:last-child") ?? $("pile")],
-  }[verb] ?? [player, $("melds").children[target]];
+    drew: [$("stock"), held],
+    took: [$("pile"), held],
+    discarded: [player, $("pile").querySelector(".card:last-child") ?? $("pile")],
+  }[kind] ?? [player, $(`meld-${target}`)];
   const centre = (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     return `calc(${x + width / 2}px - 50%) calc(${y + height / 2}px - 50%)`;
@@ -109,5 +125,5 @@ export function fly({ seat, verb, cards, target }, you) {
   document.body.append(ghost);
   const timing = { duration: 380, easing: "ease-in-out" };
   ghost.animate({ translate: [centre(from), centre(to)] }, timing).onfinish = () => ghost.remove();
-  if (to.matches(".card") || verb === "lay") to.animate({ opacity: [0, 0] }, timing);
+  if (to.matches(".card") || kind === "laid") to.animate({ opacity: [0, 0] }, timing);
 }

@@ -12,11 +12,14 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from .protocol import Json
 from .room import Room, Visitor
 from .session import Session
 from .store import Store
 
 MAX_MESSAGE = 4096
+#: The seconds of silence after which a page is told that the line still works.
+HEARTBEAT = 3
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -65,4 +68,12 @@ async def _write(socket: WebSocket, visitor: Visitor) -> None:
     # Sending on a socket that has just closed raises either of these.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            await socket.send_json(await visitor.outbox.get())
+            await socket.send_json(await _next_message(visitor))
+
+
+async def _next_message(visitor: Visitor) -> Json:
+    try:
+        async with asyncio.timeout(HEARTBEAT):
+            return await visitor.outbox.get()
+    except TimeoutError:
+        return {"type": "heartbeat"}

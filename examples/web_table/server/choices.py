@@ -1,12 +1,13 @@
-"""What a player may mean by putting some cards down. The library judges each way."""
+"""What a player may mean by putting some cards down. The library finds and judges each way."""
 
 from collections.abc import Sequence
 from functools import reduce
 
-from scala40 import Add, Card, Lay, Meld, Move, Scala40Error, Swap, View
-from scala40.solver import ways_to_lay
+from scala40 import JOKER, Card, Lay, Meld, Move, Scala40Error, Swap, View
+from scala40.solver import ways_to_add, ways_to_lay
 
-from .table import Json
+from .messages import show_meld
+from .protocol import Json, texts
 
 Way = tuple[Move, ...]
 
@@ -14,6 +15,18 @@ Way = tuple[Move, ...]
 def ways_to_put(view: View, cards: Sequence[Card], target: int | None) -> Sequence[Way]:
     """The ways to put these cards on a meld, or with ``None`` to lay them; else the refusal."""
     return _as_new_melds(view, cards) if target is None else _onto_meld(view, cards, target)
+
+
+def preview(view: View, way: Way) -> Json:
+    """A way as the page shows it: the melds that it makes or changes."""
+    after = reduce(View.after, way, view)
+    melds = [meld for n, meld in enumerate(after.table) if (meld,) != view.table[n : n + 1]]
+    return {
+        "moves": texts(way),
+        "melds": [show_meld(meld) for meld in melds],
+        "points": sum(meld.worth(view.rules) for meld in melds),
+        "opened": after.seat in after.opened,
+    }
 
 
 def _as_new_melds(view: View, cards: Sequence[Card]) -> Sequence[Way]:
@@ -32,54 +45,8 @@ def _as_new_melds(view: View, cards: Sequence[Card]) -> Sequence[Way]:
 
 
 def _onto_meld(view: View, cards: Sequence[Card], target: int) -> Sequence[Way]:
-    """The ways to add or swap all these cards into one meld: one way for each outcome."""
-    ways: dict[View, tuple[Way, list[Card]]] = {view: ((), list(cards))}
-    for _ in cards:
-        longer = {
-            before.after(move): ((*way, move), _without(rest, move.card))
-            for before, (way, rest) in ways.items()
-            for move in before.legal_moves()
-            if isinstance(move, Add | Swap) and move.target == target and move.card in rest
-        }
-        if not longer:
-            stuck, (_, rest) = next(iter(ways.items()))
-            raise _why_stuck(stuck, rest[0], target)
-        ways = longer
-    return [way for way, _ in ways.values()]
-
-
-def preview(view: View, way: Way) -> Json:
-    """A way as the page shows it: the melds that it makes or changes."""
-    after = reduce(View.after, way, view)
-    melds = [meld for n, meld in enumerate(after.table) if (meld,) != view.table[n : n + 1]]
-    return {
-        "moves": [str(move) for move in way],
-        "melds": [show_meld(meld) for meld in melds],
-        "points": sum(meld.worth(view.rules) for meld in melds),
-        "opened": after.seat in after.opened,
-    }
-
-
-def show_meld(meld: Meld) -> Json:
-    return {
-        "cards": [str(card) for card in meld.cards],
-        "joker": [str(card) for card in meld.joker_stands_for],
-    }
-
-
-def _without(cards: list[Card], card: Card) -> list[Card]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
-
-
-def _why_stuck(view: View, card: Card, target: int) -> Scala40Error:
-    """The refusal of the move that the player most likely meant."""
-    moves = Add(card, target), Add(card, target, "low"), Swap(card, target)
-    errors = [error for move in moves if (error := view.why_not(move))]
-    telling = (
-        error
-        for error in errors
-        if error.code not in ("does_not_fit", "ambiguous_end", "does_not_free_joker")
-        and (error.code != "swap_forbidden" or card in view.table[target].joker_stands_for)
-    )
-    return next(telling, errors[0])
+    """Nobody means to add a joker and swap it straight back, unless nothing else is legal."""
+    ways = ways_to_add(view, cards, target)
+    if JOKER in view.table[target]:
+        return ways
+    return [way for way in ways if not any(isinstance(move, Swap) for move in way)] or ways

@@ -7,7 +7,7 @@ import attrs
 
 from scala40 import Game, Lang, Rules, RulesError, json_schema
 
-from .table import Json, RefusedError
+from .protocol import Json, RefusedError
 
 PRESETS = {name: attrs.asdict(Rules.preset(name)) for name in ("standard", "traditional", "club")}
 

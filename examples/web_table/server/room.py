@@ -5,11 +5,13 @@ import logging
 
 import attrs
 
-from scala40 import Lang, Phase
+from scala40 import Lang
 
 from . import messages
+from .protocol import Json
+from .seats import BOTS
 from .store import Store
-from .table import BOTS, Json, RefusedError, Table
+from .table import Table
 
 log = logging.getLogger("web_table")
 
@@ -30,10 +32,10 @@ class Visitor:
 
 
 class Room:
-    """No ``await`` ever stands between `load` and `commit`, so changes need no lock."""
+    """No ``await`` ever stands between reading `table` and `commit`, so changes need no lock."""
 
     def __init__(self, store: Store, table_id: str, pause: float) -> None:
-        self.table_id = table_id
+        self.table = store.load(table_id)
         self.visitors: set[Visitor] = set()
         self._store = store
         self._pause = pause
@@ -43,61 +45,47 @@ class Room:
     def present(self) -> set[str]:
         return {visitor.owner for visitor in self.visitors}
 
-    def load(self) -> Table:
-        table = self._store.load(self.table_id)
-        if table is None:
-            raise RefusedError("no_such_table")
-        return table
-
     def commit(self, table: Table) -> None:
         """Store first: the new state is the acknowledgement."""
         self._store.save(table)
-        self._announce(table)
+        self.table = table
+        self._announce()
 
     def enter(self, visitor: Visitor) -> None:
-        table = self.load()
         self.visitors.add(visitor)
-        self._announce(table)
+        self._announce()
 
     def leave(self, visitor: Visitor) -> None:
         self.visitors.discard(visitor)
         if self.visitors:
-            self._announce(self.load())
+            self._announce()
         elif self._bots:
             self._bots.cancel()  # they carry on when somebody is there to see it
 
-    def _announce(self, table: Table) -> None:
+    def _announce(self) -> None:
         for visitor in self.visitors:
-            seat = table.seat_of(visitor.owner)
-            message = messages.state(table, seat, self.present, visitor.lang)
-            if table.game.is_over:
-                message["tally"] = self._store.tally(visitor.owner)
-            visitor.send(message)
-        if _bot_to_move(table) and (self._bots is None or self._bots.done()):
+            owner, lang = visitor.owner, visitor.lang
+            visitor.send(messages.state(self._store, self.table, owner, self.present, lang))
+        if self._bot_to_move() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._run_bots())
 
+    def _bot_to_move(self) -> str | None:
+        """Bots never deal, so that people have time to read the score sheet."""
+        table = self.table
+        return table.seats[table.game.to_move].bot if table.under_way else None
+
     async def _run_bots(self) -> None:
-        while True:
+        while level := self._bot_to_move():
             try:
-                table = self.load()
-                if not (level := _bot_to_move(table)):
-                    return
-                await self._bot_move(table, level)
+                await self._bot_move(level)
             except Exception:
                 log.exception("A bot could not move, and will try again")
                 await asyncio.sleep(5)
 
-    async def _bot_move(self, before: Table, level: str) -> None:
-        seat = before.game.to_move
-        thinking = asyncio.to_thread(BOTS[level]().choose, before.game.view(seat))
+    async def _bot_move(self, level: str) -> None:
+        step, game = self.table.step, self.table.game
+        thinking = asyncio.to_thread(BOTS[level]().choose, game.view(game.to_move))
         move, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
-        table = self.load()  # the seat's owner may have come back meanwhile
-        if table.step == before.step and _bot_to_move(table):
-            self.commit(table.play(move, seat))
-
-
-def _bot_to_move(table: Table) -> str | None:
-    """Bots never deal, so that people have time to read the score sheet."""
-    if table.started and table.game.phase in (Phase.DRAW, Phase.PLAY):
-        return table.seats[table.game.to_move].bot
-    return None
+        # Meanwhile the seat's owner may have come back, or somebody may have resigned.
+        if self.table.step == step and self._bot_to_move():
+            self.commit(self.table.play([move], game.to_move))

@@ -1,22 +1,22 @@
 """One browser's requests, each checked and answered."""
 
 import asyncio
+import contextlib
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import attrs
 
-from scala40 import Card, Deal, Lang, Move, Scala40Error, parse_move
+from scala40 import Card, Lang, Scala40Error
 
-from . import choices, house_rules, messages
+from . import changes, choices, house_rules, messages, scores, seats
+from .protocol import Json, RefusedError
 from .room import Room, Visitor, log
 from .store import Store
-from .table import Json, RefusedError, Table
-
-STAND_IN = "medium"
+from .table import Table
 
 
 class Session:
@@ -28,9 +28,20 @@ class Session:
         self._room: Room | None = None
 
     async def receive(self, text: str | None) -> None:
+        with self._telling_refusals():
+            await self._handle(_parse(text))
+
+    def close(self) -> None:
+        if room := self._room:
+            room.leave(self.visitor)
+            if not room.visitors:
+                del self._rooms[room.table.id]
+
+    @contextlib.contextmanager
+    def _telling_refusals(self) -> Iterator[None]:
         """Whatever is refused is told to this browser alone, and changes nothing."""
         try:
-            await self._handle(_parse(text))
+            yield
         except RefusedError as error:
             self.visitor.send(error.reply)
         except Scala40Error as error:
@@ -39,12 +50,6 @@ class Session:
         except Exception:  # a full disk, say; unanswered, the page would ask again for ever
             log.exception("A request failed")
             self.visitor.send({"type": "error", "code": "server_fault"})
-
-    def close(self) -> None:
-        if room := self._room:
-            room.leave(self.visitor)
-            if not room.visitors:
-                del self._rooms[room.table_id]
 
     async def _handle(self, request: object) -> None:
         greeted = bool(self.visitor.owner)
@@ -56,23 +61,22 @@ class Session:
                 "table": str() | None as table_id,
             } if not greeted:
                 self._hello(token, lang, table_id)
-            case {"type": "create", "name": str(name), "others": list(others), "rules": rules} if (
-                greeted
-            ):
-                game = house_rules.new_game(1 + len(others), rules, self.visitor.lang)
-                table = Table.new(others, game).sit(0, name, self.visitor.owner)
-                self._store.save(table)
-                self.visitor.send({"type": "created", "table": table.id})
+            case {
+                "type": "create",
+                "key": str(key),
+                "name": str(name),
+                "others": list(others),
+                "rules": rules,
+            } if greeted:
+                self._create(key, name, others, rules)
             case dict() if self._room:
                 await self._at_table(self._room, request)
             case _:
                 raise RefusedError("bad_message")
 
     def _hello(self, token: str, lang: Lang, table_id: str | None) -> None:
-        if not re.fullmatch("[0-9a-f]{64}", token):
-            raise RefusedError("bad_message")
         # Only the hash is kept, so a copy of the database gives nobody a seat.
-        self.visitor.owner = hashlib.sha256(token.encode()).hexdigest()
+        self.visitor.owner = _hashed(token)
         self.visitor.lang = lang
         if table_id is None:
             self.visitor.send(messages.home(self._store, self.visitor.owner, lang))
@@ -83,56 +87,54 @@ class Session:
             room.enter(self.visitor)
             self._room = self._rooms[table_id] = room
 
-    async def _at_table(self, room: Room, request: Json) -> None:
-        table = room.load()
-        seat = table.seat_of(self.visitor.owner)
-        match request, seat:
-            case {"type": "sit", "seat": int(wanted), "name": str(name)}, _:
-                room.commit(table.sit(wanted, name, self.visitor.owner))
-            case {"type": "bot", "seat": int(other)}, int(own):
-                if other != own and table.seat(other).owner in room.present:
-                    raise RefusedError("seat_taken")
-                room.commit(table.with_bot(other, table.seat(other).bot or STAND_IN))
-            case {"type": "back"}, int(own):
-                room.commit(table.with_bot(own, None))
-            case {"step": int(step)}, int(own):
-                if step != table.step:
-                    raise RefusedError("stale")
-                await self._in_game(room, table, own, request)
-            case _:
-                raise RefusedError("spectator" if seat is None else "bad_message")
+    def _create(self, key: str, name: str, others: list[Any], rules: Any) -> None:
+        """The table's id follows from the form's key, so a form sent twice sets one table."""
+        table_id = _hashed(key)[:16]
+        if not self._store.game_numbers(table_id):
+            game = house_rules.new_game(1 + len(others), rules, self.visitor.lang)
+            seated = [seats.person(name, self.visitor.owner), *map(seats.bot_or_free, others)]
+            self._store.save(Table.new(table_id, game, seated))
+        self.visitor.send({"type": "created", "table": table_id})
 
-    async def _in_game(self, room: Room, table: Table, seat: int, request: Json) -> None:
-        if not table.started:
-            raise RefusedError("not_started")
-        view = table.game.view(seat)
-        match request:
-            case {"type": "deal"}:  # anybody at the table may deal for the dealer
-                room.commit(table.play(Deal(), view.to_move))
-            case {"type": "again"}:
-                room.commit(table.again())
-            case _ if table.seats[seat].bot:
-                raise RefusedError("bot_is_playing")
-            case {"type": "play", "moves": [*moves]} if _all_text(moves):
-                room.commit(_played(table, seat, [parse_move(move) for move in moves]))
-            case {"type": "put", "cards": [*cards], "target": int() | None as target} if _all_text(
-                cards
-            ) and not isinstance(target, bool):
-                ways = choices.ways_to_put(view, [Card.parse(card) for card in cards], target)
-                previews = [choices.preview(view, way) for way in ways]
-                if len(ways) == 1 and previews[0]["opened"]:
-                    room.commit(_played(table, seat, ways[0]))
-                else:
-                    self.visitor.send({"type": "choices", "step": table.step, "ways": previews})
-            case {"type": "teach"}:
-                if not view.legal_moves():
-                    raise RefusedError("not_your_turn")
-                if not table.practice:
-                    room.commit(attrs.evolve(table, practice=True))
-                advice = await asyncio.to_thread(messages.advice, view, self.visitor.lang)
-                self.visitor.send(advice | {"step": table.step})
+    async def _at_table(self, room: Room, request: Json) -> None:
+        table, owner = room.table, self.visitor.owner
+        match request, table.seat_of(owner):
+            case _ if not table.started:
+                room.commit(changes.before_start(table, request, owner, room.present))
+            case {"type": "sheet", "game": int(game_number)}, _:
+                sheet = scores.sheet(self._store, self._store.load(table.id, game_number), owner)
+                self.visitor.send({"type": "sheet", "sheet": sheet})
+            case {"type": "put", "cards": cards, "target": int() | None as target}, int(seat):
+                changes.check_own_move(table, request, seat)
+                self._put(room, seat, changes.as_texts(cards), target)
+            case {"type": "teach"}, int(seat):
+                changes.check_own_move(table, request, seat)
+                await self._teach(room, seat)
+            case _, int(seat):
+                room.commit(changes.in_game(table, request, seat, room.present))
             case _:
-                raise RefusedError("bad_message")
+                raise RefusedError("spectator")
+
+    def _put(self, room: Room, seat: int, cards: list[str], target: int | None) -> None:
+        """Play the one way to put these cards down, or let the player choose."""
+        if isinstance(target, bool):
+            raise RefusedError("bad_message")
+        view = room.table.game.view(seat)
+        ways = choices.ways_to_put(view, [Card.parse(card) for card in cards], target)
+        previews = [choices.preview(view, way) for way in ways]
+        if len(ways) == 1 and previews[0]["opened"]:
+            room.commit(room.table.play(ways[0], seat))
+        else:
+            self.visitor.send({"type": "choices", "step": room.table.step, "ways": previews})
+
+    async def _teach(self, room: Room, seat: int) -> None:
+        table = room.table
+        if not table.under_way or table.game.to_move != seat:
+            raise RefusedError("not_your_turn")
+        if not table.practice:
+            room.commit(attrs.evolve(table, practice=True))
+        advice = await asyncio.to_thread(messages.advice, table.game.view(seat), self.visitor.lang)
+        self.visitor.send(advice | {"step": table.step})
 
 
 def _parse(text: str | None) -> object:
@@ -142,11 +144,8 @@ def _parse(text: str | None) -> object:
         raise RefusedError("bad_message") from None
 
 
-def _all_text(items: list[Any]) -> bool:
-    return bool(items) and all(isinstance(item, str) for item in items)
-
-
-def _played(table: Table, seat: int, moves: Sequence[Move]) -> Table:
-    for move in moves:
-        table = table.play(move, seat)
-    return table
+def _hashed(secret: str) -> str:
+    """The hash of 256 random bits that a page has made."""
+    if not re.fullmatch("[0-9a-f]{64}", secret):
+        raise RefusedError("bad_message")
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,34 +1,17 @@
-"""The tables, in SQLite. The server keeps no game in memory, so a crash has none to lose."""
+"""The tables and all their games, in SQLite."""
 
 import json
 import sqlite3
 import time
 from pathlib import Path
 
-from scala40 import Game, dumps, loads
+from scala40 import Game, Record, dumps, from_dict, loads, to_dict
+from scala40.events import Event
 
-from .table import Seat, Table
-
-VERSION = 1
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE tables (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, step INTEGER NOT NULL, game_number INTEGER NOT NULL,
-    practice INTEGER NOT NULL, events TEXT NOT NULL, saved_at REAL NOT NULL
-);
-CREATE TABLE seats (
-    table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, owner TEXT, bot TEXT,
-    PRIMARY KEY (table_id, seat)
-);
-CREATE INDEX seats_by_owner ON seats (owner);
-CREATE TABLE results (
-    owner TEXT NOT NULL, table_id TEXT NOT NULL, game_number INTEGER NOT NULL,
-    won INTEGER NOT NULL, practice INTEGER NOT NULL,
-    PRIMARY KEY (owner, table_id, game_number)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+from . import schema
+from .protocol import RefusedError
+from .seats import Seat
+from .table import Table
 
 
 class Store:
@@ -36,31 +19,28 @@ class Store:
         if not path.exists():
             path.touch(mode=0o600)  # it holds every hand and every later deal
         self._db = sqlite3.connect(path)
+        self._db.row_factory = sqlite3.Row
         try:
-            self._prepare()
+            schema.prepare(self._db)
+            # With no write-ahead log the one file is the whole database, however the server ends.
+            self._db.execute("PRAGMA journal_mode = DELETE")
+            self._db.execute("PRAGMA synchronous = EXTRA")
         except sqlite3.Error:
             self.close()
             raise
-
-    def _prepare(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version == 0 and not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            self._db.executescript(SCHEMA)
-        elif version != VERSION:
-            raise sqlite3.DatabaseError("it is from a newer release, or from another program")
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
 
     def close(self) -> None:
         self._db.close()
 
     def save(self, table: Table) -> None:
         """Write all of a table or none of it. It is on the disk when this returns."""
-        state = dumps(table.game), table.step, table.game_number, table.practice
+        game = table.id, table.game_number, dumps(table.game), dumps(table.record)
+        events = json.dumps([to_dict(event) for event in table.events])
         with self._db as db:
+            db.execute("REPLACE INTO tables VALUES (?, ?)", (table.id, table.started))
             db.execute(
-                "REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (table.id, *state, json.dumps(table.events), time.time()),
+                "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*game, table.step, table.practice, events, json.dumps(table.stayed), time.time()),
             )
             for number, seat in enumerate(table.seats):
                 db.execute(
@@ -73,27 +53,34 @@ class Store:
                         (seat.owner, table.id, table.game_number, won, table.practice),
                     )
 
-    def load(self, table_id: str) -> Table | None:
-        row = self._db.execute(
-            "SELECT game, step, game_number, practice, events FROM tables WHERE id = ?", (table_id,)
-        ).fetchone()
-        if row is None:
-            return None
-        game, step, game_number, practice, events = row
+    def game_numbers(self, table_id: str) -> list[int]:
+        """The games that are kept for this table, from the first. An unknown table has none."""
         rows = self._db.execute(
-            "SELECT name, owner, bot FROM seats WHERE table_id = ? ORDER BY seat", (table_id,)
+            "SELECT game_number FROM games WHERE table_id = ? ORDER BY game_number", (table_id,)
         )
-        seats = tuple(Seat(*seat) for seat in rows)
-        events = tuple(json.loads(events))
-        return Table(table_id, loads(game, Game), seats, step, game_number, bool(practice), events)
+        return [number for (number,) in rows]
 
-    def latest_tables(self, owner: str) -> list[Table]:
+    def load(self, table_id: str, game_number: int | None = None) -> Table:
+        """The table with one of its games, by default the latest."""
+        numbers = self.game_numbers(table_id)
+        if not numbers:
+            raise RefusedError("no_such_table")
+        if game_number is not None and game_number not in numbers:
+            raise RefusedError("no_such_game")
+        row = self._db.execute(
+            "SELECT * FROM games JOIN tables ON id = table_id WHERE id = ? AND game_number = ?",
+            (table_id, game_number or numbers[-1]),
+        ).fetchone()
+        return self._table(row, row["record"])
+
+    def latest_games(self, owner: str, most: int) -> list[tuple[Table, float]]:
+        """This owner's games, the latest first, each without its past and with its last save."""
         rows = self._db.execute(
-            "SELECT id FROM tables JOIN seats ON id = table_id WHERE owner = ?"
-            " ORDER BY saved_at DESC LIMIT 10",
-            (owner,),
+            "SELECT games.*, started FROM games JOIN tables ON id = table_id"
+            " JOIN seats USING (table_id) WHERE owner = ? ORDER BY saved_at DESC LIMIT ?",
+            (owner, most),
         )
-        return [table for (table_id,) in rows.fetchall() if (table := self.load(table_id))]
+        return [(self._table(row, None), row["saved_at"]) for row in rows.fetchall()]
 
     def tally(self, owner: str) -> dict[str, int]:
         """Wins and losses. A practice game is neither."""
@@ -102,3 +89,20 @@ class Store:
         for won, practice in rows:
             tally["practice" if practice else "wins" if won else "losses"] += 1
         return tally
+
+    def _table(self, row: sqlite3.Row, record: str | None) -> Table:
+        seats = self._db.execute(
+            "SELECT name, owner, bot FROM seats WHERE table_id = ? ORDER BY seat",
+            (row["table_id"],),
+        )
+        return Table(
+            id=row["table_id"],
+            record=loads(record, Record) if record else Record(loads(row["game"], Game)),
+            seats=tuple(Seat(*seat) for seat in seats),
+            started=bool(row["started"]),
+            game_number=row["game_number"],
+            step=row["step"],
+            practice=bool(row["practice"]),
+            events=tuple(from_dict(event, Event) for event in json.loads(row["events"])),
+            stayed=tuple(json.loads(row["stayed"])),
+        )

@@ -1,72 +1,65 @@
-"""A table: a game and who sits at it. Like a game, it is a value that never changes."""
+"""A table: a match and who sits at it. Like a `Record`, it is a value that never changes."""
 
-import secrets
-from collections.abc import Callable, Sequence
-from typing import Any, Self
+from collections.abc import Sequence
+from typing import Self
 
 import attrs
 
-from scala40 import Add, Card, Deal, Discard, Game, Lay, Move, Swap, Take
-from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
+from scala40 import Deal, Game, Move, Phase, Record, Withdrawal
+from scala40.events import Event
 
-Json = dict[str, Any]
+from .protocol import RefusedError
+from .seats import Seat, named_apart
 
-# A bot's seed has nothing to do with the game's, which would give the cards away.
-BOTS: dict[str, Callable[[], Bot]] = {
-    "easy": lambda: RandomBot(secrets.randbits(64)),
-    "medium": GreedyBot,
-    "hard": lambda: ExpertBot(secrets.randbits(64)),
-}
-BOT_NAMES = ("Alba", "Bruno", "Carla", "Dino", "Elsa", "Fabio")
-MAX_NAME = 20
 EVENTS_KEPT = 60
-
-
-class RefusedError(Exception):
-    """A request that the table turns down, with a code that the page has words for."""
-
-    def __init__(self, code: str, **facts: object) -> None:
-        super().__init__(code)
-        self.reply = {"type": "error", "code": code, **facts}
-
-
-@attrs.frozen
-class Seat:
-    name: str = ""
-    #: The hash of the token that holds this seat.
-    owner: str | None = None
-    #: The level of the bot that plays here, for good or until the owner is back.
-    bot: str | None = None
-
-    @property
-    def is_free(self) -> bool:
-        return self.owner is None and self.bot is None
 
 
 @attrs.frozen
 class Table:
     id: str
-    game: Game
+    record: Record
     seats: tuple[Seat, ...]
-    #: Goes up with every move. A request names the step it is meant for, so it counts only once.
-    step: int = 0
+    #: Until the start the seats can be changed, and nobody sees a card.
+    started: bool = True
     #: Goes up with every new game at this table.
     game_number: int = 1
+    #: Goes up with every move or undo. A request names its step, so that it counts only once.
+    step: int = 0
     practice: bool = False
-    #: The latest moves of this round, as everybody saw them.
-    events: tuple[Json, ...] = ()
+    #: The latest events of this round.
+    events: tuple[Event, ...] = ()
+    #: The seats that have chosen to take their re-entry since the last deal.
+    stayed: tuple[int, ...] = ()
+    #: How many of the events the last step brought. It only tells a page what to animate.
+    news: int = attrs.field(default=0, eq=False)
 
     @classmethod
-    def new(cls, others: Sequence[str | None], game: Game) -> Self:
-        """A table with a free first seat, and then a bot's level or ``None`` for each other."""
-        if not all(level in (None, *BOTS) for level in others):
-            raise RefusedError("bad_message")
-        seats = (Seat(BOT_NAMES[n], bot=b) if b else Seat() for n, b in enumerate((None, *others)))
-        return cls(secrets.token_hex(8), game, tuple(seats))
+    def new(cls, table_id: str, game: Game, seats: Sequence[Seat]) -> Self:
+        """With no seat left for a friend, it starts at once."""
+        started = not any(seat.is_free for seat in seats)
+        return cls(table_id, Record(game), named_apart(seats), started)
 
     @property
-    def started(self) -> bool:
-        return not any(seat.is_free for seat in self.seats)
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a round is being played."""
+        return self.started and self.game.phase in (Phase.DRAW, Phase.PLAY)
+
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        """The seats that must take or decline a re-entry before the deal. Bots always take it."""
+        if self.game.phase is not Phase.ROUND_OVER:
+            return ()
+        came_back = self.game.scoreboard.results[-1].came_back
+        return tuple(n for n in came_back if n not in self.stayed and not self.seats[n].bot)
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise RefusedError("bad_message")
+        return self.seats[number]
 
     def seat_of(self, owner: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.owner == owner), None)
@@ -77,60 +70,60 @@ class Table:
             return seat in self.game.winners
         return None
 
-    def sit(self, seat: int, name: str, owner: str) -> Self:
-        name = " ".join(name.split())
-        # The zero-width joiner is not printable, but emoji are built with it.
-        visible = name.replace("\u200d", "")
-        if not visible or not visible.isprintable() or len(name) > MAX_NAME:
-            raise RefusedError("bad_name")
-        if self.seat_of(owner) is not None or not self.seat(seat).is_free:
-            raise RefusedError("seat_taken")
-        return self._with(seat, Seat(name, owner))
+    def reseat(self, changes: dict[int, Seat]) -> Self:
+        """Before the start, put somebody else, or nobody, in these seats."""
+        if self.started:
+            raise RefusedError("already_started")
+        seats = [changes.get(number, seat) for number, seat in enumerate(self.seats)]
+        return attrs.evolve(self, seats=named_apart(seats))
 
-    def with_bot(self, seat: int, level: str | None) -> Self:
-        """A bot plays this seat, or with ``None`` its owner does again."""
-        old = self.seat(seat)
-        return self._with(seat, Seat(old.name or BOT_NAMES[seat], old.owner, level))
+    def start(self) -> Self:
+        if any(seat.is_free for seat in self.seats):
+            raise RefusedError("seat_is_free")
+        return attrs.evolve(self, started=True)
 
-    def play(self, move: Move, seat: int) -> Self:
-        if not self.started:
-            raise RefusedError("not_started")
-        game = self.game.play(move, seat=seat)
-        earlier = () if isinstance(move, Deal) else self.events
-        events = (*earlier, self._event(move, seat))[-EVENTS_KEPT:]
-        return attrs.evolve(self, game=game, step=self.step + 1, events=events)
+    def with_stand_in(self, number: int, level: str | None) -> Self:
+        """A bot plays for this seat's owner, or with ``None`` the owner does again."""
+        seat = attrs.evolve(self.seat(number), bot=level)
+        return attrs.evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def play(self, moves: Sequence[Move | Withdrawal], seat: int) -> Self:
+        record, events, stayed, news = self.record, self.events, self.stayed, 0
+        for move in moves:
+            happened = record.game.events_of(move, seat=seat)
+            record = record.play(move, seat=seat)
+            if isinstance(move, Deal):
+                events, stayed = (), ()
+            events, news = events + happened, news + len(happened)
+        return attrs.evolve(
+            self,
+            record=record,
+            step=self.step + len(moves),
+            events=events[-EVENTS_KEPT:],
+            stayed=stayed,
+            news=news,
+        )
+
+    def undo(self, seat: int) -> Self:
+        if seat != self.game.to_move:
+            raise RefusedError("not_your_turn")
+        record = self.record.undo()
+        events = self.events[: -len(record.game.events_of(self.record.moves[-1]))]
+        return attrs.evolve(self, record=record, step=self.step + 1, events=events, news=0)
+
+    def stay(self, seat: int) -> Self:
+        """Take a re-entry. To decline it is to withdraw."""
+        return attrs.evolve(self, stayed=(*self.stayed, seat)) if seat in self.deciding else self
+
+    def deal(self) -> Self:
+        if self.deciding:
+            raise RefusedError("still_deciding")
+        return self.play([Deal()], self.game.to_move)
 
     def again(self) -> Self:
         """A new game for the same seats, under the same rules."""
         if not self.game.is_over:
             raise RefusedError("not_over")
-        game = Game.new(len(self.seats), self.game.rules, dealer=self.game.to_move)
-        return type(self)(self.id, game, self.seats, self.step + 1, self.game_number + 1)
-
-    def seat(self, number: int) -> Seat:
-        if not 0 <= number < len(self.seats):
-            raise RefusedError("bad_message")
-        return self.seats[number]
-
-    def _with(self, number: int, seat: Seat) -> Self:
-        return attrs.evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-    def _event(self, move: Move, seat: int) -> Json:
-        cards: tuple[Card, ...] = ()
-        target: int | None = None
-        match move:
-            case Take():
-                cards = self.game.pile[-1:]
-            case Lay(meld):
-                cards, target = meld.cards, len(self.game.table)
-            case Add(card, target) | Swap(card, target):
-                cards = (card,)
-            case Discard(card):
-                cards = (card,)
-        return {
-            "step": self.step + 1,
-            "seat": seat,
-            "verb": str(move).split()[0],
-            "cards": [str(card) for card in cards],
-            "target": target,
-        }
+        record = Record(Game.new(len(self.seats), self.game.rules, dealer=self.game.to_move))
+        number = self.game_number + 1
+        return type(self)(self.id, record, self.seats, game_number=number, step=self.step + 1)

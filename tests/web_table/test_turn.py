@@ -1,0 +1,100 @@
+"""A player's own turn, at the page: undo, the prompt, the selection, the focus and advice."""
+
+from scala40 import Game
+
+from .serving import about_to_win, new_token
+
+
+def test_a_take_a_lay_an_add_and_a_swap_can_be_undone_until_the_discard(server, sit_down):
+    hands, melds = ["2C 3C 4C 8H 9H KS QD", "5D"], ["5H 6H 7H", "9C 9D JK"]
+    game = Game.from_position(hands, table=melds, pile="4H", opened=[0, 1])
+    table, anna = sit_down(game, ("Ben", new_token()))
+    hand = anna.cards()
+    anna.sees("#undo").to_be_disabled()
+    anna.move("#pile")
+    anna.sees("#prompt").to_have_text("You took the 4♥, so you must play it before you discard.")
+    anna.sees("#news").to_have_text("Anna took the four of hearts from the pile.")
+    anna.select("2C 3C 4C")
+    anna.move("#lay")
+    anna.select("4H")
+    anna.move("#meld-0")
+    anna.select("9H")
+    anna.press("#meld-1")
+    anna.move(".way:has-text('Swap')")
+    for _ in range(4):
+        anna.move("#undo")
+    anna.sees("#undo").to_be_disabled()
+    assert (anna.cards(), anna.cards("#melds")) == (hand, " ".join(melds))
+    assert (server.stored(table).game, server.stored(table).events) == (game, ())
+
+    anna.move("#stock")
+    anna.sees("#undo").to_be_disabled()
+    anna.select("8H")
+    anna.move("#meld-0")
+    anna.sees("#undo").to_be_enabled()
+    anna.discard("KS")
+    anna.sees("#undo").to_be_disabled()
+
+
+def test_the_keyboard_plays_a_turn_and_clears_a_selection(sit_down):
+    hands, melds = ["8H 2C KS", "5D 9S"], ["5H 6H 7H"]
+    game = Game.from_position(hands, table=melds, stock="QD", opened=[0])
+    _, anna = sit_down(game, ("Ben", new_token()))
+    keys = anna.page.keyboard
+    anna.page.press("#stock", "Enter")
+    anna.sees("#hand .fresh").to_be_focused()
+    keys.press("Enter")
+    anna.sees("#hand [aria-pressed=true]").to_have_count(1)
+    keys.press("Escape")
+    anna.sees("#hand [aria-pressed=true]").to_have_count(0)
+    anna.select("2C KS")
+    anna.press("#clear")
+    anna.sees("#hand [aria-pressed=true]").to_have_count(0)
+
+    anna.page.press('#hand [data-card="8H"]', "Enter")
+    anna.page.press("#meld-0", "Enter")
+    anna.sees("#meld-0 .card").to_have_count(4)
+    anna.sees("#meld-0").to_be_focused()
+    anna.page.press('#hand [data-card="KS"]', "Enter")
+    anna.page.press("#discard", "Enter")
+    anna.sees("#stock").to_be_focused()
+
+
+def test_a_refusal_shows_a_joker_as_a_star_and_stays_at_its_table(sit_down):
+    _, anna = sit_down(about_to_win())
+    anna.select("KS JK 2C")
+    anna.press("#lay")
+    anna.sees("#toast").to_contain_text("★")
+    anna.sees("#toast").not_to_contain_text("JK")
+    anna.press("#logo")
+    anna.sees("#home").to_be_visible()
+    assert not anna.page.is_visible("#toast")
+    anna.page.evaluate("() => (location.hash = 'nowhere')")
+    anna.sees("#toast").to_have_text("There is no table at that link.")
+    anna.sees("#home").to_be_visible()
+
+
+def test_advice_lights_its_meld_covers_nothing_and_stays_on(sit_down):
+    runs = "2 3 4", "5 6 7", "8 9 10", "J Q K"
+    melds = [[rank + suit for rank in run.split()] for suit in "CDHS" for run in runs]
+    game = Game.from_position(["AD AH 3C", "5D 9S"], table=melds, pile="QS", stock="AS", opened=[0])
+    _, anna = sit_down(game, viewport={"width": 1366, "height": 640})
+    anna.press("#teach")
+    anna.press("#agree")
+    anna.sees("#stock.lit").to_be_visible()
+    anna.move("#follow")
+    anna.sees("#reason").to_contain_text("Lay")
+    anna.sees("#hand .lit").to_have_count(3)
+    anna.select("AD")
+    anna.move("#meld-7")
+
+    anna.sees("#reason").to_contain_text("Add")
+    meld = anna.cards(".meld.lit").translate(str.maketrans("CDHS", "♣♦♥♠"))
+    assert meld
+    anna.sees("#reason").to_contain_text(meld)
+    anna.sees(".meld.lit").to_be_in_viewport(ratio=1)
+    melds = anna.box("#melds")
+    assert melds["y"] + melds["height"] <= anna.box("#advice")["y"]
+    anna.press("#teach")
+    anna.sees("#advice").to_be_hidden()
+    anna.sees(".lit").to_have_count(0)
