@@ -90,13 +90,13 @@ class Terminal:
         """The usual word for this answer."""
         return self.phrase(answer).split()[0]
 
-    def confirm(self, key: str, /, **facts: object) -> bool:
-        """Ask until the answer is yes or no. An empty line is no."""
-        while (line := self.ask(key, **facts)) and not self.means(line, "no"):
-            if self.means(line, "yes"):
-                return True
+    def confirm(self, key: str, /, default: bool = False, **facts: object) -> bool:
+        """Ask until the answer is yes or no. An empty line is the ``default``."""
+        while line := self.ask(key, **facts):
+            if self.means(line, "yes") or self.means(line, "no"):
+                return self.means(line, "yes")
             self.say("yes_or_no", "red")
-        return False
+        return default
 
     def command(self, line: str) -> tuple[str | None, str]:
         """The command that the line starts with, by its English name, and the rest of the line."""

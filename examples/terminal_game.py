@@ -13,6 +13,7 @@ from typing import Any
 
 from _console import Terminal, UserError
 from _files import SaveFile, read_rules
+from _review import show_review
 from _screen import Screen
 from _sheet import show_sheet
 
@@ -91,6 +92,9 @@ class Table:
             except (UserError, Scala40Error) as error:
                 self.terminal.complain(error, self.screen.names)
         self.screen.ending(self.view)
+        self.file.warn_if_unsaved()
+        if self.terminal.confirm("ask_review"):
+            self.review()
 
     def obey(self, line: str) -> None:
         terminal, match = self.terminal, self.match
@@ -117,6 +121,9 @@ class Table:
                     terminal.say("saved", file=self.file.path)
             case "teach", _:
                 self.teach()
+            case "review", _:
+                self.review()
+                self.show()
             case "sort", how:
                 self.sort(how)
             case "undo", how:
@@ -201,6 +208,9 @@ class Table:
         for other in advice.alternatives[:1]:
             terminal.say("other", "dim", moves=written(other.plan))
 
+    def review(self) -> None:
+        show_review(self.screen, self.match.record, YOU, self.match.sort)
+
     def carry_on(self) -> None:
         """Save, let the bots play, and show where that leaves the player."""
         self.save()
@@ -232,6 +242,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--bots", type=int, choices=range(1, 6), help=terminal.phrase("flag_bots"))
     parser.add_argument("--level", choices=LEVELS, help=terminal.phrase("flag_level"))
     parser.add_argument("--seed", help=terminal.phrase("flag_seed"))
+    parser.add_argument("--review", action="store_true", help=terminal.phrase("flag_review"))
     flags = parser.parse_args(arguments)
     file = SaveFile(flags.file, terminal)
 
@@ -245,6 +256,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     try:
         rules, match = read_rules(flags.rules), file.load(restore)
+        if flags.review:
+            if match is None:
+                raise UserError("no_game", file=file.path)
+            Table(terminal, file, match).review()
+            return 0
         if match is None or match.is_finished or (flags.new and file.may_replace()):
             players = 1 + (flags.bots or (3 if rules.pairs else 1))
             game = Game.new(players, rules, seed=flags.seed)

@@ -49,7 +49,7 @@ def test_enter_deals_the_next_round_and_a_won_game_makes_way_for_a_new_one():
     assert re.search("You close! .* 23 23 .* Round 2", play("x 2c", "").words)
     assert saved().to_move == 0
     sit_down("2C", opened=[0], totals=[0, 1])
-    assert play("x 2c", "never read").words.endswith("not opened 100 out 101 You win the game!")
+    assert "not opened 100 out 101 You win the game!" in play("x 2c", "").words
     assert "Round 1" in play().words
     assert saved().scoreboard.totals == (0, 0)
 
@@ -61,7 +61,7 @@ def test_the_game_ends_for_a_player_who_is_out():
         "Bruno drew from the stock. Bruno laid a run of hearts from five to seven. "
         "Bruno discarded the two of clubs. Bruno closes."
     ) in words
-    assert words.endswith("You are out. Better luck next time.")
+    assert "You are out. Better luck next time." in words
 
 
 def go_bust():
