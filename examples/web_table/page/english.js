@@ -177,6 +177,28 @@ export default {
   again: "Play again",
   backToTable: "Back to the table",
 
+  // The review
+  review: "Review my game",
+  "review.wait": "The coach is going through your decisions…",
+  "review.empty": "This game holds no decision of yours to review.",
+  "review.clean": "The coach found no mistake.",
+  "review.choose": "Each of these lowered your chance of winning. Choose one to see the table as it stood.",
+  "review.when": (round, turn) => `Round ${round}, turn ${turn}`,
+  "review.played": "You:",
+  "review.best": "Better:",
+  "review.earlier": "Previous",
+  "review.later": "Next",
+  "review.toGraph": "Back to the graph",
+  "grade.inaccuracy": "inaccuracy",
+  "grade.mistake": "mistake",
+  "grade.blunder": "blunder",
+  "move.draw": "draw",
+  "move.take": "take",
+  "move.lay": "lay",
+  "move.add": "add",
+  "move.swap": "swap",
+  "move.discard": "discard",
+
   // Trouble
   offline: "Reconnecting… Your game is safe.",
   "error.already_started": "The game has started, so the seats stay as they are.",

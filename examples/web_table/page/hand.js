@@ -32,7 +32,7 @@ export function clearSelection() {
 
 export function sortAnotherWay() {
   localStorage.sort = nextSort();
-  sessionStorage.removeItem(orderKey());
+  forgetOrder();
   arrange(inOrder(nodes()));
 }
 
@@ -44,14 +44,22 @@ export function showHand(held, fresh) {
   const unselectedFirst = nodes().sort((a, b) => isSelected(a) - isSelected(b));
   for (const node of unselectedFirst) if (!takeOne(missing, cardOf(node))) node.remove();
   if (missing.length) arrange(inOrder([...nodes(), ...missing.map(newCard)]));
-  const marked = nodes().findLast((node) => cardOf(node) === fresh);
-  for (const node of nodes()) node.classList.toggle("fresh", node === marked);
-  if (marked) marked.dataset.label = say("fresh");
+  markFresh(fresh);
 }
 
-export function clearHand({ forgetOrder }) {
-  $("hand").replaceChildren();
-  if (forgetOrder) sessionStorage.removeItem(orderKey());
+/** Show a hand of the past, which cannot be played or arranged. */
+export function showStillHand(held, fresh) {
+  $("hand").replaceChildren(...sorted(held.flat()).map((card) => cardFace(card)));
+  markFresh(fresh);
+}
+
+export const clearHand = () => $("hand").replaceChildren();
+export const forgetOrder = () => sessionStorage.removeItem(orderKey());
+
+function markFresh(card) {
+  const marked = nodes().findLast((node) => cardOf(node) === card);
+  for (const node of nodes()) node.classList.toggle("fresh", node === marked);
+  if (marked) marked.dataset.label = say("fresh");
 }
 
 /** Sorted, unless the player has arranged the cards: then new ones go to the end. */

@@ -177,6 +177,28 @@ export default {
   again: "Un'altra partita",
   backToTable: "Torna al tavolo",
 
+  // The review
+  review: "Rivedi la partita",
+  "review.wait": "L'allenatore sta ripercorrendo le tue scelte…",
+  "review.empty": "In questa partita non ci sono tue scelte da rivedere.",
+  "review.clean": "L'allenatore non ha trovato errori.",
+  "review.choose": "Ognuna di queste scelte ha ridotto la tua probabilità di vincere. Premine una per rivedere il tavolo com'era.",
+  "review.when": (round, turn) => `Smazzata ${round}, turno ${turn}`,
+  "review.played": "Tu:",
+  "review.best": "Meglio:",
+  "review.earlier": "Precedente",
+  "review.later": "Successivo",
+  "review.toGraph": "Al grafico",
+  "grade.inaccuracy": "imprecisione",
+  "grade.mistake": "errore",
+  "grade.blunder": "errore grave",
+  "move.draw": "pesca",
+  "move.take": "prendi",
+  "move.lay": "cala",
+  "move.add": "attacca",
+  "move.swap": "scambia",
+  "move.discard": "scarta",
+
   // Trouble
   offline: "Mi ricollego… La partita è al sicuro.",
   "error.already_started": "La partita è cominciata: i posti non si cambiano più.",

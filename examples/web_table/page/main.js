@@ -4,6 +4,7 @@ import { withSigns } from "./cards.js";
 import { $, closeDialog, showScreen, toast } from "./dom.js";
 import { onCreated, refuseForm, showHome } from "./home.js";
 import { forgetTable, onAdvice, onChoices, onSheet, onState } from "./play.js";
+import { onProgress, onReview } from "./review.js";
 import { connect, tableId } from "./socket.js";
 import "./taps.js";
 import { knows, language, say, switchLanguage } from "./words.js";
@@ -15,6 +16,8 @@ const handlers = {
   choices: onChoices,
   advice: onAdvice,
   sheet: onSheet,
+  progress: onProgress,
+  review: onReview,
   error: onError,
 };
 

@@ -7,6 +7,7 @@ import { $, closeDialog, dialogIs, keepingFocus, showScreen, toast } from "./dom
 import * as hand from "./hand.js";
 import { showLobby } from "./lobby.js";
 import { showMenu } from "./menu.js";
+import * as review from "./review.js";
 import { goOn, refreshScores, showScores } from "./scores.js";
 import { send, sendUntilAnswered, tableId } from "./socket.js";
 import { drawTable, fitMelds, fly, underWay } from "./table.js";
@@ -21,8 +22,9 @@ const deal = ({ sheet, round }) => `${sheet.game_number}/${round}`;
 
 export function forgetTable() {
   state = null;
-  hand.clearHand({ forgetOrder: false });
+  hand.clearHand();
   forgetAdvice();
+  review.leaveMistake();
   document.title = "Scala 40";
 }
 
@@ -34,8 +36,11 @@ export function onState(next) {
   showScreen("table");
 
   const moved = before?.step !== state.step;
+  const dealt = before && deal(before) !== deal(state);
   if (moved && dialogIs("choices")) closeDialog();
-  if (before && deal(before) !== deal(state)) hand.clearHand({ forgetOrder: true });
+  if (dealt) hand.forgetOrder();
+  if (review.showsMistake()) return;
+  if (dealt) hand.clearHand();
   draw();
   if (before && moved) {
     toast("");
@@ -50,12 +55,13 @@ export function onState(next) {
     history.replaceState(null, "", `#${tableId()}`);
     send({ type: "sheet", game: Number(game) });
   } else if (dialogIs("scores")) refreshScores(state);
+  else if (dialogIs("review")) review.askAgain();
   else if (moved && !underWay(state)) showScores(state);
 }
 
 export const onSheet = ({ sheet }) => showScores(state, sheet);
 export const onChoices = ({ step, ways }) => step === state.step && showChoices(ways, play);
-export const onAdvice = (advice) => advice.step === state.step && updateAdvice(state, advice);
+export const onAdvice = (advice) => advice.step === state.step && !review.showsMistake() && updateAdvice(state, advice);
 
 function draw() {
   $("table").dataset.step = state.step;
@@ -93,7 +99,11 @@ hand.hooks.onSelect = () => {
   showControls(state);
 };
 hand.hooks.onDrop = (node) => touch(node, true);
-$("middle").onclick = ({ target }) => touch(target, false);
+review.hooks.onLeave = () => {
+  hand.clearHand();
+  draw();
+};
+$("middle").onclick = ({ target }) => review.showsMistake() || touch(target, false);
 $("lay").onclick = () => put(null);
 $("discard").onclick = () => play(`discard ${hand.selected()[0]}`);
 $("undo").onclick = () => ask("undo");
@@ -107,6 +117,6 @@ $("sort").onclick = () => {
 };
 $("show-scores").onclick = () => showScores(state);
 $("show-menu").onclick = () => showMenu(state);
-$("dialog").onclose = () => state?.started && restoreFocus(state);
+$("dialog").onclose = () => state?.started && !review.showsMistake() && restoreFocus(state);
 addEventListener("keydown", ({ key }) => key === "Escape" && !$("dialog").open && hand.selected().length && clearSelection());
 addEventListener("resize", fitMelds);

@@ -3,6 +3,7 @@
 import { chip } from "./cards.js";
 import { closeDialog, dialogIs, el, showDialog } from "./dom.js";
 import { avatar, listOf, nameOf } from "./names.js";
+import { askForReview } from "./review.js";
 import { send, sendUntilAnswered } from "./socket.js";
 import { standInButton, underWay } from "./table.js";
 import { say } from "./words.js";
@@ -19,7 +20,9 @@ export function showScores(state, sheet = state.sheet) {
     el("p.note", {}, legend(state.rules)),
     sheet.tally && tally(sheet.tally),
     otherGames(state, sheet),
-    el("div.next", {}, whatNext(state, sheet)),
+    el("div.next", {},
+      sheet.tally && el("button", { id: "review", onclick: () => askForReview(sheet.game_number) }, say("review")),
+      whatNext(state, sheet)),
   );
 }
 

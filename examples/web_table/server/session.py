@@ -14,6 +14,7 @@ from scala40 import Card, Lang, Scala40Error
 
 from . import changes, choices, house_rules, messages, scores, seats
 from .protocol import Json, RefusedError
+from .review import send_review
 from .room import Room, Visitor, log
 from .store import Store
 from .table import Table
@@ -26,12 +27,15 @@ class Session:
         self._rooms = rooms
         self._pause = pause
         self._room: Room | None = None
+        self._reviewing: asyncio.Task[None] | None = None
 
     async def receive(self, text: str | None) -> None:
         with self._telling_refusals():
             await self._handle(_parse(text))
 
     def close(self) -> None:
+        if self._reviewing:
+            self._reviewing.cancel()
         if room := self._room:
             room.leave(self.visitor)
             if not room.visitors:
@@ -104,6 +108,9 @@ class Session:
             case {"type": "sheet", "game": int(game_number)}, _:
                 sheet = scores.sheet(self._store, self._store.load(table.id, game_number), owner)
                 self.visitor.send({"type": "sheet", "sheet": sheet})
+            case {"type": "review", "game": int(game_number)}, int(seat):
+                if self._reviewing is None or self._reviewing.done():
+                    self._reviewing = asyncio.create_task(self._review(table.id, game_number, seat))
             case {"type": "put", "cards": cards, "target": int() | None as target}, int(seat):
                 changes.check_own_move(table, request, seat)
                 self._put(room, seat, changes.as_texts(cards), target)
@@ -135,6 +142,13 @@ class Session:
             room.commit(attrs.evolve(table, practice=True))
         advice = await asyncio.to_thread(messages.advice, table.game.view(seat), self.visitor.lang)
         self.visitor.send(advice | {"step": table.step})
+
+    async def _review(self, table_id: str, game_number: int, seat: int) -> None:
+        with self._telling_refusals():
+            table = self._store.load(table_id, game_number)
+            if table.has_won(seat) is None:  # or it would be advice, in a game that is no practice
+                raise RefusedError("not_over")
+            await send_review(table, seat, self.visitor.lang, self.visitor.send)
 
 
 def _parse(text: str | None) -> object:
