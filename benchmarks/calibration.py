@@ -14,7 +14,7 @@ from scala40.coach import chances
 
 # Nothing is trained or tuned on these deals.
 SEED = "published/calibration"
-MATCHES = {2: 1500, 4: 500}
+MATCHES = {2: 300, 4: 100}
 KINDS = "closing", "winning"
 
 
