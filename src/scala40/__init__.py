@@ -44,7 +44,7 @@ from scala40._values.meld import Meld
 from scala40._values.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
 from scala40._values.rules import Rules
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "COMPILED",
