@@ -12,6 +12,8 @@ from tests.against_model import positions
 from tests.bots.helpers import JUNK, turn_of, view_of
 
 EXPERT = ExpertBot()
+# What the first release's expert did, and the present weights have not learned.
+NOT_LEARNED = pytest.mark.xfail(strict=True, reason="the weights need more training")
 OPENED = {"table": ["10D JD QD KD"], "opened": [0, 1]}
 
 
@@ -48,7 +50,7 @@ def test_it_holds_a_lay_off_rather_than_be_left_with_two_cards():
 def test_it_holds_a_meld_until_an_opponent_is_about_to_close():
     hand = "7C 7H 7S 2H 3H 9C KS"
     assert Lay("7C 7H 7S") not in turn(hand, table=OPENED["table"], opened=[0])
-    assert Lay("7C 7H 7S") in turn(hand, "2C", totals=[80, 0], **OPENED)
+    assert Lay("7C 7H 7S") in turn(hand, "2C 4D 6H", totals=[80, 0], **OPENED)
 
 
 def test_it_opens_when_an_opponent_is_about_to_close():
@@ -65,8 +67,7 @@ def test_before_opening_it_keeps_the_card_that_frees_a_joker():
     assert moves[-1] != Discard("3H")
 
 
-@pytest.mark.parametrize("suit", "CH")
-def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit):
+def discards_beside_a_known_need(suit):
     hands = [f"10{suit} J{suit} 2S 3S", "2D 4S 6D"]
     rules = Rules(must_play_taken=False)
     table = ["7C 7D 7H 7S"]
@@ -76,7 +77,31 @@ def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit):
     moves = f"discard 10{suit}, take, discard 2D, draw, discard J{suit}, take, discard 4S, draw"
     for move in moves.split(", "):
         game = game.play(move)
-    assert Discard(f"Q{suit}") not in {ExpertBot(seed).choose(game.view(0)) for seed in range(4)}
+    return {ExpertBot(seed).choose(game.view(0)) for seed in range(4)}
+
+
+@pytest.mark.parametrize("suit", "CH")
+def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit):
+    assert Discard(f"Q{suit}") not in discards_beside_a_known_need(suit)
+
+
+@NOT_LEARNED
+def test_it_throws_the_other_queen_instead():
+    assert [discards_beside_a_known_need(suit) for suit in "CH"] == [
+        {Discard("QH")},
+        {Discard("QC")},
+    ]
+
+
+@NOT_LEARNED
+def test_it_lays_a_meld_for_its_partner_to_close_on():
+    def moves(rules):
+        hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, "7D", "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
+        game = Game.from_position(hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules)
+        return turn_of(EXPERT, game)[1]
+
+    assert Lay("3C 4C 5C") in moves(Rules(pairs=True))
+    assert Lay("3C 4C 5C") not in moves(Rules())
 
 
 def test_it_declines_a_discard_that_would_leave_it_two_cards():

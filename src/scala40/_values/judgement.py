@@ -34,7 +34,7 @@ class Judgement:
     #: ``"best"`` for no loss, and then ``"good"`` below 0.01, ``"inaccuracy"`` below 0.03,
     #: ``"mistake"`` below 0.08 and ``"blunder"`` for more.
     grade: Grade
-    #: A few sentences for a learner. They tell of the hand, so they are for its player alone.
+    #: A few sentences for a learner. They can reveal cards, so show them only to their player.
     reason: str
     #: The chances once the moves have been played, and before any card is seen.
     chances: Chances

@@ -22,7 +22,7 @@ class Advice:
 
     #: The move to make now.
     move: Move
-    #: A few sentences for a learner. They tell of the hand, so they are for its player alone.
+    #: A few sentences for a learner. They can reveal cards, so show them only to their player.
     reason: str
     #: The rest of the turn, from `move` to the discard. A draw or a deal ends it.
     plan: tuple[Move, ...]

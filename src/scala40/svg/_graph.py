@@ -6,11 +6,11 @@ from itertools import groupby
 from scala40 import Lang
 from scala40._game.captions import LABELS
 from scala40._values.judgement import Grade, Judgement
-from scala40.svg._drawing import GOLD, GREY, INK, PAPER, RED, Drawing, box, shape, text
+from scala40.svg._drawing import GOLD, GREY, INK, PAGE, PAPER, RED, Drawing, box, shape, text
 
 _BLUE, _ORANGE, _RULE, _STRIPE = "#1f5fa8", "#e07612", "#b9bec5", "#f3f1e8"
-_WIDTH, _HEIGHT = 640, 300
-_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 624, 40, 240
+_WIDTH, _HEIGHT = PAGE, 300
+_LEFT, _RIGHT, _TOP, _BOTTOM = 48, PAGE - 12, 40, 240
 # The marks differ in shape as well as in colour.
 _MARKS: dict[Grade, tuple[str, float, str]] = {
     "inaccuracy": ("M-50 0A50 50 0 1 0 50 0A50 50 0 1 0-50 0Z", 7, GOLD),
@@ -27,7 +27,7 @@ def draw_review(review: Sequence[Judgement], lang: Lang) -> Drawing:
     ]
     parts = [
         box(0.5, 0.5, _WIDTH - 1, _HEIGHT - 1, PAPER, radius=10, edge=_RULE),
-        text(_LEFT, 26, labels["review"], 14, INK, bold=True),
+        text(14, 26, labels["review"], 14, INK, bold=True),
         *_rounds(review, step, labels["round"]),
     ]
     for percent in range(0, 101, 25):
@@ -49,7 +49,7 @@ def draw_review(review: Sequence[Judgement], lang: Lang) -> Drawing:
     for column, grade in enumerate(_MARKS):
         count = sum(judgement.grade == grade for judgement in review)
         counts.append(labels[grade].format(count))
-        x = _LEFT + 6 + 170 * column
+        x = 20 + 136 * column
         parts += [_mark(grade, x, _HEIGHT - 20), text(x + 14, _HEIGHT - 16, counts[-1], 13, INK)]
     return Drawing(_WIDTH, _HEIGHT, ". ".join([labels["review"], *counts]), "".join(parts))
 
