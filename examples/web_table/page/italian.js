@@ -101,8 +101,8 @@ export default {
   "sortBy.rank": "Ordina per valore",
   "sortBy.melds": "Ordina per giochi",
   teach: "Insegnami",
-  teachWarning: "L'allenatore ti suggerisce ogni mossa e ti spiega perché, finché non premi di nuovo Insegnami. La partita diventa di allenamento per tutto il tavolo: non conta come vinta né come persa.",
-  thinking: "L'allenatore ci pensa…",
+  teachWarning: "Il maestro ti suggerisce ogni mossa e ti spiega perché, finché non premi di nuovo Insegnami. La partita diventa di allenamento per tutto il tavolo: non conta come vinta né come persa.",
+  thinking: "Il maestro ci pensa…",
   doIt: "Giocala",
   practice: "allenamento",
   standIn: "Fai giocare un bot",
@@ -179,9 +179,9 @@ export default {
 
   // The review
   review: "Rivedi la partita",
-  "review.wait": "L'allenatore sta ripercorrendo le tue scelte…",
+  "review.wait": "Il maestro sta ripercorrendo le tue scelte…",
   "review.empty": "In questa partita non ci sono tue scelte da rivedere.",
-  "review.clean": "L'allenatore non ha trovato errori.",
+  "review.clean": "Il maestro non ha trovato errori.",
   "review.choose": "Ognuna di queste scelte ha ridotto la tua probabilità di vincere. Premine una per rivedere il tavolo com'era.",
   "review.when": (round, turn) => `Smazzata ${round}, turno ${turn}`,
   "review.played": "Tu:",

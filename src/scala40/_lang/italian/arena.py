@@ -1,9 +1,9 @@
 """Matches between bots. Only `scala40.arena` loads this."""
 
 FAILURES = {
-    "bot_raised": "Errore di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}",
+    "bot_raised": "Errore di {bot} al posto {seat} nella partita con seed {seed!r}: {problem}",
     "bot_illegal_move": (
-        "Mossa non valida di {bot} al posto {seat} nella partita con seme {seed!r}: {problem}"
+        "Mossa non valida di {bot} al posto {seat} nella partita con seed {seed!r}: {problem}"
     ),
-    "match_stalled": "Nessuno ha chiuso in {moves} mosse della partita con seme {seed!r}.",
+    "match_stalled": "Nessuno ha chiuso in {moves} mosse della partita con seed {seed!r}.",
 }

@@ -87,9 +87,9 @@ SENTENCES = {
     "outs.close.1": "Una sola carta non ancora vista ti farebbe chiudere: {cards}.",
     "outs.close.many": "{count} carte non ancora viste ti farebbero chiudere.",
     "joker.stands_for": "Il jolly sostituisce {card}.",
-    "judged.best": "L'allenatore non vede niente di meglio.",
+    "judged.best": "Il maestro non vede niente di meglio.",
     "judged.good": "Una buona scelta, che costa pochissimo.",
     "judged.worse": "Probabilità di vincere la partita: {left}%, quando poteva essere {could}%.",
-    "judged.instead": "Ecco il consiglio dell'allenatore.",
+    "judged.instead": "Ecco il consiglio del maestro.",
     "threw.joker": "Hai scartato un jolly, che vale per qualsiasi carta.",
 }
