@@ -42,22 +42,22 @@ def test_a_failing_entry_raises_its_own_error_with_its_index(entry, code, facts)
     record = loads(dumps(Record(START, ["draw", entry, "deal"])), Record)  # not replayed
     states = record.states()
     assert [next(states), next(states)] == [START, START.play("draw")]
-    with pytest.raises(IllegalMoveError, match=r"^Entry 1: ") as caught:
+    with pytest.raises(IllegalMoveError, match=r"^Move 2: ") as caught:
         next(states)
     assert (caught.value.code, caught.value.details) == (code, facts | {"entry": 1})
-    assert caught.value.message("it").startswith("Mossa 1: ")
+    assert caught.value.message("it").startswith("Mossa 2: ")
 
 
 def test_a_failing_withdrawal():
-    with pytest.raises(IllegalMoveError, match="Entry 1: Player 3 is already out"):
+    with pytest.raises(IllegalMoveError, match="Move 2: Player 3 is already out"):
         list(Record(START, [Withdrawal(2)] * 2).states())
-    with pytest.raises(PositionError, match="Entry 0: There is no seat 5"):
+    with pytest.raises(PositionError, match="Move 1: There is no seat 5"):
         list(Record(START, [Withdrawal(5)]).states())
 
 
 @pytest.mark.parametrize(("text", "error"), [("dance", NotationError), ("lay 2C", MeldError)])
 def test_text_that_is_no_move_is_refused_at_once(text, error):
-    with pytest.raises(error, match="Entry 1: "):
+    with pytest.raises(error, match="Move 2: "):
         Record(START, ["draw", text])
 
 

@@ -144,10 +144,10 @@ def test_what_is_unclear_is_refused_by_its_word(text, code, word):
 @pytest.mark.parametrize(
     ("text", "lang", "message"),
     [
-        ("7F", "en", '"7F" is Italian notation (lang="it"): here, write 7♣.'),
-        ("QQ", "en", '"QQ" is Italian notation (lang="it"): here, write Q♦.'),
-        ("7 P", "en", '"P" is Italian notation (lang="it"): here, write ♠.'),
-        ("7H", "it", '"7H" è notazione inglese (lang="en"): qui scrivi 7♥.'),
+        ("7F", "en", '"7F" is Italian notation: here, write 7♣.'),
+        ("QQ", "en", '"QQ" is Italian notation: here, write Q♦.'),
+        ("7 P", "en", '"P" is Italian notation: here, write ♠.'),
+        ("7H", "it", '"7H" è notazione inglese: qui scrivi 7♥.'),
     ],
 )
 def test_the_other_language_is_named(text, lang, message):

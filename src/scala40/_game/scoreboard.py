@@ -27,7 +27,7 @@ from scala40._game.standing import check_figures, check_number, starting
 from scala40._lang.messages import quote
 from scala40._lang.words import Lang
 from scala40._values.cards import CardsLike, cost_of
-from scala40._values.errors import PositionError, as_choice, as_int, as_names, check_type
+from scala40._values.errors import PositionError, about, as_choice, as_int, as_names, check_type
 from scala40._values.printing import Printed
 from scala40._values.rules import MAX_COUNT, STANDARD, Rules
 
@@ -171,7 +171,15 @@ class Scoreboard(Printed):
         """
         old = self._ledger
         before = old.before_round(as_int("round_number", round_number))
-        written = self._written(before, closer, hands, unopened, in_hand, void, withdrawn, absent)
+        try:
+            written = self._written(
+                before, closer, hands, unopened, in_hand, void, withdrawn, absent
+            )
+        except PositionError as error:
+            seats_now = map(str, range(self.players))
+            if error.code == "no_such_seat" and error.details["word"] in seats_now:
+                raise about("joined_later", error) from None
+            raise
         return sheet_of(written.continued_as(old, rows.has_start_row(old) + len(old.past)))
 
     def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:

@@ -35,6 +35,8 @@ def sentence(
     names: Sequence[str],
     topic: str | None = None,
 ) -> str:
+    if topic == "joined_later":
+        details = {**details, "seat": int(details["word"])}
     try:
         keys = f"{code}.{topic}", f"{code}.{_variant(code, details)}"
         template = next(filter(None, map(words.errors.get, keys)), None) or words.errors[code]
@@ -58,7 +60,8 @@ def _filled(template: str, details: Mapping[str, Any], words: Words, names: Sequ
     if "line" in details and "{line}" not in template:
         message = words.phrases["line"].format(line=details["line"], message=message)
     if "entry" in details:
-        return words.phrases["entry"].format(entry=details["entry"], message=message)
+        # People count moves from 1, as they do players.
+        return words.phrases["entry"].format(entry=details["entry"] + 1, message=message)
     return message
 
 
@@ -69,12 +72,22 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         return "unfinished" if details["reachable"] >= details["needed"] else None
     if code == "needs_option":
         return f"{details['option']}.{details['needs']}"
+    if code == "out_of_range":
+        return _figure(details)
     if code == "bad_length":
         is_exact = details["low"] == details["high"]
         if details.get("argument") == "names":
             return "exact_names" if is_exact else "names"
         return "exact" if is_exact else None
     return "empty" if details.get("word") == "" else details.get("end")
+
+
+def _figure(details: Mapping[str, Any]) -> str:
+    """Which number is out of range. Those of the score sheet have sentences for players."""
+    figure = str(details["option"])
+    if figure == "total" and str(details["word"]).isdigit():
+        return "total.high"
+    return "reentries.none" if figure == "reentries" and not details["high"] else figure
 
 
 def _either(choices: list[str], words: Words) -> str:

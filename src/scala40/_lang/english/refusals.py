@@ -53,7 +53,7 @@ ERRORS = {
     "not_one_decision": "Only a draw, a take or the rest of a turn up to its discard is judged.",
     "cannot_preview": "Only take, lay, add and swap can be previewed.",
     "invalid_position": "{faults}",
-    "no_such_seat": "There is no seat {word}: the seats are 0 to {last}.",
+    "no_such_seat": "There is no seat {word}: the seats are numbered from 0 to {last}.",
     "seat_is_out": "{seat:start} is out.",
     "seed_too_long": "That seed is too long: the limit is {limit} characters.",
     "too_many_copies": "There are too many copies of {card}: {count}, but the deck has {limit}.",

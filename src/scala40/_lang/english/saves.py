@@ -1,7 +1,7 @@
 """What is said of rules files and saved data."""
 
 PHRASES = {
-    "entry": "Entry {entry}: {message}",
+    "entry": "Move {entry}: {message}",
     "line": "Line {line}. {message}",
     "path": "At {path}: {message}",
     "expected.object": "an object",

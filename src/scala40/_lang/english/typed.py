@@ -47,7 +47,7 @@ ERRORS = {
     "missing_suit": '"{word}" has no suit: expected a card like 10H, Q♠ or seven of hearts.',
     "missing_rank": '"{word}" has no rank: expected a card like 10H, Q♠ or seven of hearts.',
     "no_knights": '"{word}" is a knight, which this deck lacks: expected a jack, queen or king.',
-    "other_language": '"{word}" is {language} notation (lang="{lang}"): here, write {instead}.',
+    "other_language": '"{word}" is {language} notation: here, write {instead}.',
     "one_card_expected": 'Expected one card, but "{word}" has {count}.',
     "one_card_expected.empty": "A card is missing: expected one like 10H or Q♠.",
     "unknown_move": '"{word}" is not a move: expected draw, take, lay, add, swap, discard or deal.',

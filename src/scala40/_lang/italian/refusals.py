@@ -53,7 +53,7 @@ ERRORS = {
     "not_one_decision": "Si giudica solo una pescata, una presa o un turno fino allo scarto.",
     "cannot_preview": "L'anteprima c'è solo per prendi, cala, attacca e scambia.",
     "invalid_position": "{faults}",
-    "no_such_seat": "Il posto {word} non esiste: i posti vanno da 0 a {last}.",
+    "no_such_seat": "Il posto {word} non esiste: i posti sono numerati da 0 a {last}.",
     "seat_is_out": "{seat:start} è fuori dalla partita.",
     "seed_too_long": "Il seed è troppo lungo: il limite è di {limit} caratteri.",
     "too_many_copies": "Troppe copie di {card}: {count}, ma il mazzo ne ha {limit}.",

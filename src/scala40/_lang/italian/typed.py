@@ -53,7 +53,7 @@ ERRORS = {
     "missing_suit": 'A "{word}" manca il seme: scrivi per esempio 10♥, QP o sette di cuori.',
     "missing_rank": 'A "{word}" manca il valore: scrivi per esempio 10♥, QP o sette di cuori.',
     "no_knights": '"{word}" è un cavallo, che in questo mazzo non c\'è: usa fante, donna o re.',
-    "other_language": '"{word}" è notazione {language} (lang="{lang}"): qui scrivi {instead}.',
+    "other_language": '"{word}" è notazione {language}: qui scrivi {instead}.',
     "one_card_expected": 'Serve una carta sola, ma "{word}" ne contiene {count}.',
     "one_card_expected.empty": "Manca la carta: scrivi per esempio 10♥ o QP.",
     "unknown_move": (
