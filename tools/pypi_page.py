@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 # Code is matched first, so that nothing in it is taken for a link.
 LINK = re.compile(r"```.*?```|`[^`\n]*`|(!?)(\[[^\]]*\])\((?![a-z]+:)([^)\s]+)\)", re.DOTALL)
-INSTALL = re.compile(r"^pip install \.(?: +#.*)?$", re.MULTILINE)
+INSTALL = re.compile(r"^pip install \.(?: +#.*)?(?:\npip install git\+.*)*$", re.MULTILINE)
 
 
 def for_pypi(readme: str, repository: str, tag: str) -> str:

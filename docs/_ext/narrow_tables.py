@@ -1,4 +1,4 @@
-"""Lets site.css stack a wide table's cells on a phone, each with the name of its column."""
+"""Lets site.css stack a wide table's cells on a phone, and keep short code on one line."""
 
 from docutils import nodes
 from sphinx.writers.html5 import HTML5Translator
@@ -13,6 +13,11 @@ class Translator(HTML5Translator):
                 for name, cell in zip(head[0], row, strict=True):
                     cell["column"] = name.astext() if cell.astext() else ""
         super().visit_table(node)
+
+    def visit_literal(self, node):
+        if len(node.astext()) <= 16:  # such as a meld or a flag
+            node["classes"].append("unbroken")
+        super().visit_literal(node)
 
     def starttag(self, node, *args, **attributes):
         if isinstance(node, nodes.entry) and "column" in node:

@@ -1,4 +1,4 @@
-"""The variants page, the rulebook and the glossary agree with the code."""
+"""The variants page, the rulebook and the table of moves agree with the code."""
 
 import re
 from ast import literal_eval
@@ -90,8 +90,8 @@ def test_each_option_is_named_under_the_rule_that_the_variants_page_gives():
             assert f"`{option}" in RULEBOOK[rule], (option, rule)
 
 
-def test_the_glossary_pairs_each_italian_move_with_its_english():
-    table = rows("glossary.md", "Typed in Italian")
-    moves = [parse_move(quoted(row["Typed in Italian"])[0], "it") for row in table]
+def test_the_notation_page_pairs_each_italian_move_with_its_english():
+    table = rows("reference/notation.md", "Move")
+    moves = [parse_move(quoted(row["Italian"])[0], "it") for row in table]
     assert len(set(map(type, moves))) == 7
-    assert [f"`{move}`" for move in moves] == [row["Typed in English"] for row in table]
+    assert [f"`{move}`" for move in moves] == [row["English"] for row in table]

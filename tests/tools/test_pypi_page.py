@@ -30,7 +30,7 @@ def test_every_link_of_the_readme_leads_to_a_file_of_the_tag(tmp_path, monkeypat
     ours = [re.sub(f"{BLOB}|{RAW}", "", link) for link in links if link.startswith((BLOB, RAW))]
     assert ours
     assert [path for path in ours if not (ROOT / path).exists()] == []
-    assert "\npip install scala40\n" in page
+    assert "```sh\npip install scala40\n```" in page
     urls = tomllib.loads((tmp_path / "pyproject.toml").read_text("utf-8"))["project"]["urls"]
     assert urls["Source"] == "https://github.com/a/b"
     assert urls["Documentation"] == "https://a.github.io/b/"
