@@ -83,9 +83,11 @@ def builds(turn: Turn, most_cards: int = LONGEST_RUN) -> list[Build]:
     while waiting:
         build = waiting.pop()
         key = build.meld, build.target, build.jokers, build.marks
-        if key not in found and build.jokers >= -jokers and build.count <= most_cards:
+        if key not in found:
             found[key] = build
-            waiting.extend(_next_builds(build, turn, cards))
+            further = cards & REAL_CARDS if build.count < most_cards else 0
+            further |= cards & THE_JOKER if jokers + build.jokers > 0 else 0
+            waiting.extend(_next_builds(build, turn, further))
     return list(found.values())
 
 

@@ -31,7 +31,8 @@ class Cover:
         self._builds: Final = sorted(found, key=_promise)
         self.parts: Final = Parts(turn.hand, self._builds)
         self._packer: Final = packer_for(turn)
-        #: For a part and the jokers beside it, points that they were found not to reach.
+        #: For a part and the jokers beside it, points that they were found to reach, and not to.
+        self._in_reach: Final[dict[int, int]] = {}
         self._out_of_reach: Final[dict[int, int]] = {}
         self._failed: Final[set[object]] = set()
         self._all: Final[BuildSet] = (1 << len(found)) - 1
@@ -46,13 +47,15 @@ class Cover:
                 self._lone_jokers |= 1 << place if build.jokers and not build.cards else 0
         self.playing_taken: Final = self._marked(PLAYS_TAKEN)
         self._opening: Final = self._marked(OPENS_WITH_JOKER)
+        self._lending: Final = self._marked(LENDS)
         self._borrowing: Final = self._marked(BORROWS)
         self._fitted: Final[dict[Card, BuildSet]] = {}
 
     def might_leave(self, left: Hand) -> bool:
         """A quick test. If it fails, no builds leave exactly this hand."""
         hand, needed = self._turn.hand, self._turn.points_needed()
-        return self._might_use(self._played(left), left.jokers - hand.jokers, hand.jokers, needed)
+        cards, gain = self._played(left), left.jokers - hand.jokers
+        return self._might_use(cards, gain, hand.jokers, needed, self._all)
 
     def find(self, left: Hand, barred: BuildSet, wanted: list[BuildSet]) -> list[Build] | None:
         """Builds that leave exactly this hand, and that open if need be.
@@ -67,9 +70,9 @@ class Cover:
             if own < (1 if turn.card_owed() == THE_JOKER else 0):
                 return None
         cards, gain = self._played(left), left.jokers - hand.jokers
-        if not self._might_use(cards, gain, own, turn.points_needed()):
-            return None
         usable = self._all & ~barred & ~self._holding(hand.once & ~cards.once)
+        if not self._might_use(cards, gain, own, turn.points_needed(), usable):
+            return None
         return self._find(cards, gain, own, turn.points_needed(), 0, usable, wanted)
 
     def leaving_fit(self, card: Card) -> BuildSet:
@@ -110,7 +113,9 @@ class Cover:
             build = self._builds[place]
             rest = cards.minus_all(build.cards, build.count)
             own_left = own - 1 if build.marks & OPENS_WITH_JOKER else own
-            if not self._might_use(rest, gain - build.jokers, own_left, needed - build.credit):
+            if not self._might_use(
+                rest, gain - build.jokers, own_left, needed - build.credit, usable
+            ):
                 continue
             others = self._find(
                 rest,
@@ -133,16 +138,23 @@ class Cover:
         once = hand.once & ~left.once | hand.twice & ~left.twice
         return Hand(once, twice, 0, hand.size - hand.jokers - left.size + left.jokers)
 
-    def _might_use(self, cards: Hand, gain: int, own: int, needed: int) -> bool:
+    def _might_use(self, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet) -> bool:
+        """If not, no usable builds play just these cards, gain so many jokers and open."""
         number = self.parts.number(cards.once) + self.parts.number(cards.twice)
         if not self.parts.has(number, gain):
             return False
         if needed <= 0:
             return True
+        if not usable & self._lending:
+            # No joker comes back, so the opening can hold only those that are still to be spent.
+            own = max(min(own, -gain), 0)
         key = number * 8 + own
+        if self._in_reach.get(key, 0) >= needed:
+            return True
         if self._out_of_reach.get(key, needed + 1) <= needed:
             return False
         if self._packer.reaches(cards.with_jokers(own), needed, cards.size + own):
+            self._in_reach[key] = needed
             return True
         self._out_of_reach[key] = needed
         return False

@@ -51,8 +51,18 @@ def best_turn(turn: Turn) -> list[Move]:
 
 def outs(turn: Turn, cards: list[Card]) -> list[Card]:
     """Those of these cards whose draw would let the side open or, once opened, close."""
+    if turn.opened and _can_play_all(turn):
+        return cards  # Whatever is drawn can be the last discard.
     is_out = _can_close if turn.opened else can_open
     return [card for card in cards if is_out(turn.holding(turn.hand.plus(card)))]
+
+
+def _can_play_all(turn: Turn) -> bool:
+    """A quick test, for a side that has opened. It may miss a way that needs a long build."""
+    found = builds(turn, LONGEST_PIECE)
+    if turn.keep > 1 or turn.hand.once & ~playable(found):
+        return False
+    return Cover(turn, found).find(NO_HAND, 0, []) is not None
 
 
 def _can_close(turn: Turn) -> bool:

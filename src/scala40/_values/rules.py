@@ -108,7 +108,7 @@ PRESETS: dict[Preset, Options] = {
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)  # The rules are a key in caches.
 class Rules(Printed):
     """The house rules. Each option is a keyword, and the defaults are the game as played online.
 

@@ -25,11 +25,8 @@ from scala40._lang.messages import quote
 from scala40._values.cards import CARDS, spell
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
-from scala40.envs._questions import numbering
+from scala40.envs._questions import MAX_MELDS, numbering
 from scala40.solver import melds_in
-
-#: The deck has 108 cards, and a meld at least three.
-MAX_MELDS = 108 // 3
 
 # Only these ever fit both ends of a run.
 _TWO_ENDED = frozenset(card for card in CARDS if card.rank in (Rank.ACE, None))

@@ -15,34 +15,38 @@ from numpy.typing import NDArray
 from scala40 import Rules, View
 from scala40._game.seats import MAX_PLAYERS
 from scala40._values.errors import check_type
-from scala40.envs._actions import MAX_MELDS, check_rules
-from scala40.envs._questions import sight_of
+from scala40.envs._actions import check_rules
+from scala40.envs._questions import (
+    CARDS_WIDTH,
+    MAX_MELDS,
+    MELD_WIDTH,
+    PROGRESS_WIDTH,
+    RECENT,
+    SEAT_WIDTH,
+    sight_of,
+)
 
 Vector: TypeAlias = NDArray[np.float32]
 
-_CARDS = 53
-_MELD_WIDTH = 2 + 4 + 14 + 14
-_SEAT_WIDTH = 6
-
 _SHAPES = {
-    "hand": (_CARDS,),
-    "drawn": (_CARDS,),
-    "taken": (_CARDS,),
-    "unseen": (_CARDS,),
-    "pile": (_CARDS,),
-    "pile_top": (_CARDS,),
-    "pile_recent": (_CARDS,),
+    "hand": (CARDS_WIDTH,),
+    "drawn": (CARDS_WIDTH,),
+    "taken": (CARDS_WIDTH,),
+    "unseen": (CARDS_WIDTH,),
+    "pile": (CARDS_WIDTH,),
+    "pile_top": (CARDS_WIDTH,),
+    "pile_recent": (CARDS_WIDTH,),
     "phase": (4,),
     "turn": (4,),
     "sizes": (3,),
-    "progress": (3,),
+    "progress": (PROGRESS_WIDTH,),
     "hand_sizes": (MAX_PLAYERS,),
-    "known": (MAX_PLAYERS, _CARDS),
-    "table": (_CARDS,),
-    "fits": (_CARDS,),
-    "frees": (_CARDS,),
-    "melds": (MAX_MELDS, _MELD_WIDTH),
-    "seats": (MAX_PLAYERS, _SEAT_WIDTH),
+    "known": (MAX_PLAYERS, CARDS_WIDTH),
+    "table": (CARDS_WIDTH,),
+    "fits": (CARDS_WIDTH,),
+    "frees": (CARDS_WIDTH,),
+    "melds": (MAX_MELDS, MELD_WIDTH),
+    "seats": (MAX_PLAYERS, SEAT_WIDTH),
     "totals": (MAX_PLAYERS,),
     "reentries": (MAX_PLAYERS,),
     "rules": (28,),
@@ -50,14 +54,15 @@ _SHAPES = {
 _STARTS = (0, *accumulate(map(prod, _SHAPES.values())))
 SIZE = _STARTS[-1]
 
-
-_PROGRESS, _TOTALS = (_STARTS[list(_SHAPES).index(name)] for name in ("progress", "totals"))
+_START_OF = dict(zip(_SHAPES, _STARTS, strict=False))
+_PROGRESS = slice(_START_OF["progress"], _START_OF["progress"] + PROGRESS_WIDTH)
+_SCORES_AND_RULES = slice(_START_OF["totals"], SIZE)
 
 _FULL_DECK = (2,) * 52 + (4,)
 #: What the counts of each part are divided by, where that is not 1.
 _DIVISORS = {
     **dict.fromkeys(("hand", "unseen", "pile", "known", "table"), _FULL_DECK),
-    "pile_recent": (12,),
+    "pile_recent": (RECENT,),
     "turn": (1, 1, 100, 4),
     "sizes": (108, 108, 4),
     "hand_sizes": (14,),
@@ -67,9 +72,6 @@ _DIVISOR = np.concatenate(
     dtype=np.float32,
 )
 
-# The parts that are no counts are filled in afterwards.
-_NO_PROGRESS, _NO_TOTALS = bytes(3), bytes(SIZE - _TOTALS)
-
 
 def observation(view: View) -> Vector:
     """What the seat of this ``view`` sees, as `OBSERVATION_SIZE` floats from -1 to 1.
@@ -77,16 +79,17 @@ def observation(view: View) -> Vector:
     Seats are counted from the one that is looking, and a spectator counts from seat 0. Rules with
     ``set_joker="named"`` raise `RulesError`.
     """
-    turn, table, number = sight_of(check_type("view", view, View))
-    vector = np.frombuffer(b"".join((turn, _NO_PROGRESS, table, _NO_TOTALS)), np.uint8).astype(
-        np.float32
-    )
+    counts, number = sight_of(check_type("view", view, View), SIZE)
+    vector = np.frombuffer(counts, np.uint8).astype(np.float32)
     vector /= _DIVISOR
+    # The parts that are no counts are filled in afterwards.
     board = view.scoreboard
     rules = board.rules
     rounds_left = rules.rounds and rules.rounds - board.rounds_played
-    vector[_PROGRESS : _PROGRESS + 3] = _progress(number, rules.turn_limit, rounds_left)
-    vector[_TOTALS:] = _scores_and_rules(board.totals, board.reentries, view.seat or 0, rules)
+    vector[_PROGRESS] = _progress(number, rules.turn_limit, rounds_left)
+    vector[_SCORES_AND_RULES] = _scores_and_rules(
+        board.totals, board.reentries, view.seat or 0, rules
+    )
     return vector
 
 

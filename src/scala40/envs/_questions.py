@@ -9,6 +9,7 @@ from scala40._kernel import dealing, sight
 from scala40._kernel.cards import JOKER, has
 from scala40._kernel.finishing import can_finish
 from scala40._kernel.hand import hand_of, whole_deck
+from scala40._kernel.moves import MOST_MELDS
 from scala40._kernel.piles import NOWHERE
 from scala40._kernel.round import NOBODY, PLAYING
 from scala40._values.coding import kernel_move
@@ -71,6 +72,13 @@ def clue_of_discard(game: Game, discard: int) -> tuple[bool, frozenset[int] | No
 
 # Actions and observations.
 
+MAX_MELDS = MOST_MELDS
+RECENT = sight.RECENT
+CARDS_WIDTH = sight.CARDS_WIDTH
+PROGRESS_WIDTH = sight.PROGRESS_WIDTH
+MELD_WIDTH = sight.MELD_WIDTH
+SEAT_WIDTH = sight.SEAT_WIDTH
+
 
 def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
     """A function that gives the places, in this list, of the legal moves of the seat to move."""
@@ -83,8 +91,7 @@ def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
     return legal_numbers
 
 
-def sight_of(view: View) -> tuple[bytes, bytes, int]:
-    """The counts of an observation before its part ``progress``, those after, and the turn."""
+def sight_of(view: View, length: int) -> tuple[bytearray, int]:
+    """The counts of an observation, with zeros for its other parts, and the turn's number."""
     round, seat = round_of(view), view.seat
-    turn = sight.sight_of_turn(round, NOBODY if seat is None else seat)
-    return turn, sight.sight_of_table(round, seat or 0), round.turn_number
+    return sight.sight(round, NOBODY if seat is None else seat, length), round.turn_number
