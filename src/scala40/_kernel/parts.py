@@ -8,7 +8,7 @@ so one shift adds a build's cards to every part in the set at once.
 from typing import Final, TypeAlias, final
 
 from scala40._kernel.builds import NEW, Build, playable
-from scala40._kernel.cards import JOKER, CardSet, listed
+from scala40._kernel.cards import JOKER, Card, CardSet, listed
 from scala40._kernel.hand import Hand
 
 PartSet: TypeAlias = int
@@ -58,6 +58,10 @@ class Parts:
 
     def has(self, number: int, gain: int) -> bool:
         return self.by_gain.get(gain, 0) >> number & 1 == 1
+
+    def holding(self, card: Card) -> PartSet:
+        """The parts that have a copy of this real card."""
+        return self._leaving.get(card, 0) << self._digits[card]
 
     def left_by(self, number: int) -> Hand:
         """The hand without the part of this number."""

@@ -14,6 +14,7 @@ from scala40._kernel.cards import (
     COSTS,
     JOKER,
     NO_CARD,
+    REAL_CARDS,
     THE_JOKER,
     Card,
     CardSet,
@@ -110,6 +111,8 @@ def _cheaper_turn(turn: Turn, to_beat: int) -> list[Move]:
     parts, usable = cover.parts, 0
     for some in parts.by_gain.values():
         usable |= some
+    if turn.card_owed() & REAL_CARDS:
+        usable &= parts.holding(turn.taken)
     # A part waits at the least that it could cost, and is then replaced by its endings.
     queue = []
     for part in members(usable):
