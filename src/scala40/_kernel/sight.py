@@ -5,9 +5,9 @@ Each row has a fixed length. Seats are counted from the one that is looking.
 
 from typing import Final, final
 
-from scala40._kernel.cards import CLUBS, JOKER, NO_CARD, Card, CardSet, first, has, just
+from scala40._kernel.cards import JOKER, NO_CARD, Card, CardSet, first, has, just
 from scala40._kernel.counting import unseen
-from scala40._kernel.hand import NO_HAND, Hand
+from scala40._kernel.hand import NO_HAND, Hand, hand_of
 from scala40._kernel.melds import HIGH_ACE, Meld
 from scala40._kernel.moves import MOST_MELDS
 from scala40._kernel.round import DRAWING, GAME_OVER, NOBODY, PLAYING, ROUND_OVER, Round
@@ -21,6 +21,7 @@ MELD_WIDTH: Final = 2 + 4 + 2 * HIGH_ACE
 SEAT_WIDTH: Final = 6
 
 _PHASES: Final = [DRAWING, PLAYING, ROUND_OVER, GAME_OVER]
+_MELD_ROWS: Final[dict[Meld, bytes]] = {}
 
 
 def sight(round: Round, seat: int, length: int) -> bytearray:
@@ -52,16 +53,17 @@ class _Rows:
         self.values: Final = bytearray(length)
         self._start = 0
 
-    def add(self, place: int, amount: int = 1) -> None:
-        """Add to a value of the row that is being written."""
-        self.values[self._start + place] += amount
+    def put(self, place: int, value: int = 1) -> None:
+        """Set a value of the row that is being written."""
+        self.values[self._start + place] = value
 
     def skip(self, width: int) -> None:
         """Go on to the next row."""
         self._start += width
 
     def number(self, number: int) -> None:
-        self.add(0, number)
+        if number:
+            self.put(0, number)
         self.skip(1)
 
     def counts(self, counts: bytes) -> None:
@@ -70,35 +72,35 @@ class _Rows:
 
     def card(self, card: Card) -> None:
         if card != NO_CARD:
-            self.add(card)
+            self.put(card)
         self.skip(CARDS_WIDTH)
 
     def cards(self, cards: CardSet) -> None:
-        self._add_each(cards)
+        self._put_each(cards, 1)
         self.skip(CARDS_WIDTH)
 
     def hand(self, hand: Hand) -> None:
-        self.add(JOKER, hand.jokers)
-        self._add_each(hand.twice)
-        self.cards(hand.once)
+        if hand.jokers:
+            self.put(JOKER, hand.jokers)
+        self._put_each(hand.twice, 2)
+        self.cards(hand.once & ~hand.twice)
 
-    def _add_each(self, cards: CardSet) -> None:
+    def _put_each(self, cards: CardSet, value: int) -> None:
         while cards:
-            self.add(first(cards))
-            cards &= cards - 1
+            card = cards.bit_length() - 1
+            self.put(card, value)
+            cards ^= 1 << card
 
 
 def _write_pile(rows: _Rows, pile: bytes) -> None:
     """Its cards; the top one; and `RECENT` for the top, with one less for each further down."""
-    for card in pile:
-        rows.add(card)
-    rows.skip(CARDS_WIDTH)
+    rows.hand(hand_of(pile))
     rows.card(pile[-1] if pile else NO_CARD)
     higher = 0
     for depth in range(min(len(pile), RECENT)):
         card = pile[-1 - depth]
         if not has(higher, card):
-            rows.add(card, RECENT - depth)
+            rows.put(card, RECENT - depth)
             higher |= just(card)
     rows.skip(CARDS_WIDTH)
 
@@ -133,31 +135,24 @@ def _write_table(rows: _Rows, round: Round) -> None:
     table, freeing = round.turn.table, 0
     for meld in table.melds:
         freeing |= round.setup.options.freeing(meld)
-        for card in meld.order:
-            rows.add(card)
-    rows.skip(CARDS_WIDTH)
+    rows.hand(hand_of(table.cards()))
     rows.cards(table.fits)
     rows.cards(freeing)
-    for meld in table.melds:
-        _write_meld(rows, meld)
+    rows.counts(b"".join([_MELD_ROWS.get(meld) or _meld_row(meld) for meld in table.melds]))
     rows.skip(MELD_WIDTH * (MOST_MELDS - len(table.melds)))
 
 
-def _write_meld(rows: _Rows, meld: Meld) -> None:
+def _meld_row(meld: Meld) -> bytes:
     """Run, set; the real cards' suits; their ranks, from ace to ace; the joker's rank."""
-    rows.number(meld.is_run)
-    rows.number(not meld.is_run)
-    for suit in range(4):
-        rows.number(meld.cards & CLUBS << 13 * suit != 0)
-    if meld.is_run:
-        for at in range(meld.size):
-            rank = meld.start - 1 + at
-            rows.add(HIGH_ACE + rank if meld.order[at] == JOKER else rank)
-    else:
-        rank = first(meld.cards) % 13
-        rows.add(rank)
-        rows.add(HIGH_ACE + rank, meld.has_joker)
-    rows.skip(2 * HIGH_ACE)
+    suits, ranks, joker = [0] * 4, [0] * HIGH_ACE, [0] * HIGH_ACE
+    for at, card in enumerate(meld.order):
+        rank = meld.start - 1 + at if meld.is_run else first(meld.cards) % 13
+        if card == JOKER:
+            joker[rank] = 1
+        else:
+            suits[card // 13] = ranks[rank] = 1
+    _MELD_ROWS[meld] = bytes([meld.is_run, not meld.is_run, *suits, *ranks, *joker])
+    return _MELD_ROWS[meld]
 
 
 def _write_seats(rows: _Rows, round: Round, seats: list[int]) -> None:
