@@ -1,7 +1,5 @@
 """The seed, which decides every shuffle of a match."""
 
-from typing import SupportsIndex
-
 from scala40._values.errors import PositionError, as_int, wrong_type
 
 MAX_SEED = 1000
@@ -13,7 +11,7 @@ def as_seed(seed: int | str | None) -> str:
 
         return secrets.token_hex(32)
     if not isinstance(seed, str):
-        if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
+        if isinstance(seed, bool) or not hasattr(seed, "__index__"):
             raise wrong_type("seed", "int, str or None", seed)
         seed = as_int("seed", seed)
     # Python refuses to print a very long number, so its bits are counted first.
