@@ -65,7 +65,7 @@ def test_players_join_on_the_highest_total_or_on_their_own():
     assert "Maria Rosa starts on [21]:" in result.words
     assert "1 closed 0 +21 21 joined +21 21 2 +1 1 +2 23 closed 21" in result.words
     result = keep("join Dario", "ten", "join Dario", "200", "join Dario", "10", flags="Anna Bruno")
-    assert re.search("Dario has not joined.* not 200", result.words)
+    assert re.search("Dario has not joined.* 100 points at most, not on 200", result.words)
     assert totals(result) == "1 23 21 10"
 
 
