@@ -4,6 +4,7 @@ python dev.py run bots tools/compiled.py -m benchmarks.calibration [--scale 0.1]
 """
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -14,16 +15,16 @@ from scala40.coach import chances
 
 # Nothing is trained or tuned on these deals.
 SEED = "published/calibration"
-MATCHES = {2: 300, 4: 100}
+MATCHES = {2: 2000, 4: 600}
 KINDS = "closing", "winning"
 
 
 def match(players: int, seed: str) -> np.ndarray:
-    """For each seat at the start of each turn: both chances, and then whether each came true."""
+    """For each seat at the start of every third turn: both chances, and whether each came true."""
     game, bot, said = Game.new(players, seed=seed), ExpertBot(), []
     while not game.is_over:
-        if game.phase is Phase.DRAW:
-            board = game.scoreboard
+        board = game.scoreboard
+        if game.phase is Phase.DRAW and (game.turn.number + board.rounds_played) % 3 == 0:
             said += [(chances(game.view(s)), s, board.rounds_played) for s in board.active]
         game = game.play(bot.choose(game.view(game.to_move)))
     results = game.scoreboard.results
@@ -75,7 +76,9 @@ def main() -> None:
     print("| --- " * 6 + "|")
     for players, count in MATCHES.items():
         count = max(round(count * options.scale), 2)
-        played = [match(players, f"{options.seed}/{players}/{number}") for number in range(count)]
+        seeds = [f"{options.seed}/{players}/{number}" for number in range(count)]
+        with ProcessPoolExecutor() as pool:
+            played = list(pool.map(match, [players] * count, seeds))
         matches = np.repeat(range(count), [len(rows) for rows in played])
         for column, kind in enumerate(KINDS):
             said, true = np.concatenate(played).T[[column, column + 2]]

@@ -33,12 +33,12 @@ class Contest(NamedTuple):
 
 
 CONTESTS = {
-    "release": Contest(None, 2, Rules(), 2000),
-    "release-four": Contest(None, 4, Rules(), 120),
-    "release-pairs": Contest(None, 4, Rules(pairs=True), 100),
-    "release-traditional": Contest(None, 2, Rules.preset("traditional"), 100),
-    "release-club": Contest(None, 2, Rules.preset("club"), 100),
-    "greedy": Contest(GreedyBot(), 2, Rules(), 300),
+    "release": Contest(None, 2, Rules(), 3000),
+    "release-four": Contest(None, 4, Rules(), 600),
+    "release-pairs": Contest(None, 4, Rules(pairs=True), 400),
+    "release-traditional": Contest(None, 2, Rules.preset("traditional"), 400),
+    "release-club": Contest(None, 2, Rules.preset("club"), 400),
+    "greedy": Contest(GreedyBot(), 2, Rules(), 1000),
     "sensible": Contest(SensibleBot(), 2, Rules(), 300),
 }
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from training.generations import train
 
 SHIPPED = Path(__file__).resolve().parent.parent / "src" / "scala40" / "bots" / "weights.bin"
-SEED, GENERATIONS = "scala40", 60
+SEED, GENERATIONS = "scala40", 470
 
 
 def main():
@@ -25,13 +25,13 @@ def main():
     parser.add_argument("--seed", default=SEED)
     parser.add_argument("--generations", type=int, default=GENERATIONS)
     parser.add_argument("--workers", type=int, default=1, help="changes nothing but the time")
-    parser.add_argument("--out", type=Path, default=SHIPPED, help="written after each generation")
+    parser.add_argument("--out", type=Path, default=SHIPPED)
     options = parser.parse_args()
     with ProcessPoolExecutor(options.workers) if options.workers > 1 else nullcontext() as pool:
         for number, (rounds, data) in enumerate(train(options.seed, options.generations, pool), 1):
-            options.out.write_bytes(data)
             digest = hashlib.sha256(data).hexdigest()[:16]
             print(f"generation {number}: {rounds} rounds so far, weights {digest}", flush=True)
+    options.out.write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -9,14 +9,14 @@ from scala40.bots._questions import WEIGHT_BITS
 from scala40.bots._weights import packed
 from training.selfplay import MOST_SIDES, OUTPUTS
 
-HIDDEN = (96, 48)
+HIDDEN = (192, 64)
 BATCH = 512
 # So many sets of matches are shuffled together. More would only take more memory.
 MIXED = 6
 # The weights that play are a running mean of those that learn, over about this many batches.
 SMOOTHING = 300
 # Pulls towards zero. Without the second, the output for what never happens would fall for ever.
-DECAY, RESTRAINT = 0.08, 1e-5
+DECAY, RESTRAINT = 0.05, 1e-5
 
 
 class Learner:

@@ -6,30 +6,29 @@ from typing import NamedTuple
 import numpy as np
 
 from scala40 import Deal, Game, Phase, Rules
-from scala40._game.seats import side_of
+from scala40._game.seats import MAX_PLAYERS, side_of
 from scala40.bots._expert import Strategy
 from scala40.bots._match import sides_from, standing_of, terms
 from scala40.bots._outcomes import PER_SIDE, outputs_for, payment_of
-from scala40.bots._plans import Evaluator
-from scala40.bots._weights import Weights
+from training.quick import QuickEvaluator, QuickWeights
 
-MOST_SIDES = 6
+MOST_SIDES = MAX_PLAYERS
 OUTPUTS = outputs_for(MOST_SIDES)
 
 # How often a plan other than the best is tried, and how much worse it may look.
 CURIOSITY, TOLERANCE = 0.05, 0.04
 # How often a seat that is waiting looks at the table, so that its chances are learned too.
-GLANCES = 0.1
+GLANCES = 0.2
 # A narrower search than the expert's plays nearly the same moves in less time.
 WIDTH = 3
 # A long match is cut short: its rounds teach as much, but they would crowd out other tables.
 MOST_ROUNDS = 20
 
 TABLES = (
-    *[(2, Rules())] * 12,
+    *[(2, Rules())] * 16,
     *[(2, Rules.preset("traditional"))] * 2,
     *[(2, Rules.preset("club"))] * 2,
-    *[(4, Rules(pairs=True))] * 2,
+    *[(4, Rules(pairs=True))] * 3,
     *[(4, Rules())] * 2,
     *[None] * 2,  # Any seats and rules.
 )
@@ -54,7 +53,10 @@ HOUSE_RULES = {
 
 
 class Lessons(NamedTuple):
-    """The positions that each seat met in each round, in order, with a row for each."""
+    """The positions that each seat met in each round, in order, with a row for each.
+
+    A *story* is those of one seat, until the round ended or the seat tried an experiment.
+    """
 
     counts: np.ndarray
     sides: np.ndarray
@@ -81,8 +83,10 @@ def table_of(number, rng):
 
 def play(data, seed):
     """One match at each table, with these weights."""
-    strategy, rng = Strategy(Weights(data), seed, WIDTH, is_curious=True), random.Random(seed)
-    stories, standings, rounds = [], [], 0
+    strategy = Strategy(
+        QuickWeights(data), seed, WIDTH, may_be_unsound=True, evaluator=QuickEvaluator
+    )
+    rng, stories, standings, rounds = random.Random(seed), [], [], 0
     for number in range(len(TABLES)):
         players, rules = table_of(number, rng)
         game, boards = Game.new(players, rules, seed=f"{seed}/{number}"), []
@@ -124,7 +128,7 @@ def play_round(game, strategy, rng, stories):
                 stories.append((met[seat], sides, np.zeros(OUTPUTS, np.uint8)))
                 met[seat], plan = [], rng.choice(others)
         if rng.random() < GLANCES and (other := rng.choice(active)) != seat:
-            note(other, Evaluator(game.view(other), strategy.weights).now())
+            note(other, QuickEvaluator(game.view(other), strategy.weights).now())
         for move in plan.moves:
             game = game.play(move)
         note(seat, plan.prospect)

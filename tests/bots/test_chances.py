@@ -47,11 +47,11 @@ def test_every_seat_has_chances_at_every_moment_under_any_rules(players):
 @pytest.mark.parametrize("players", range(2, 5))
 def test_at_the_deal_the_sides_have_about_one_chance_between_them(players):
     views = [
-        Game.new(players, seed=seed).view(seat) for seed in range(12) for seat in range(players)
+        Game.new(players, seed=seed).view(seat) for seed in range(48) for seat in range(players)
     ]
     found = list(map(chances, views))
-    assert sum(each.closing for each in found) / 12 == pytest.approx(1, abs=0.12)
-    assert sum(each.winning for each in found) / 12 == pytest.approx(1, abs=0.08)
+    assert sum(each.closing for each in found) / 48 == pytest.approx(1, abs=0.12)
+    assert sum(each.winning for each in found) / 48 == pytest.approx(1, abs=0.08)
 
 
 def test_hidden_cards_change_nothing():

@@ -12,8 +12,6 @@ from tests.against_model import positions
 from tests.bots.helpers import JUNK, turn_of, view_of
 
 EXPERT = ExpertBot()
-# What the first release's expert did, and the present weights have not learned.
-NOT_LEARNED = pytest.mark.xfail(strict=True, reason="the weights need more training")
 OPENED = {"table": ["10D JD QD KD"], "opened": [0, 1]}
 
 
@@ -85,7 +83,6 @@ def test_it_does_not_throw_what_the_next_player_is_known_to_need(suit):
     assert Discard(f"Q{suit}") not in discards_beside_a_known_need(suit)
 
 
-@NOT_LEARNED
 def test_it_throws_the_other_queen_instead():
     assert [discards_beside_a_known_need(suit) for suit in "CH"] == [
         {Discard("QH")},
@@ -93,15 +90,15 @@ def test_it_throws_the_other_queen_instead():
     ]
 
 
-@NOT_LEARNED
 def test_it_lays_a_meld_for_its_partner_to_close_on():
-    def moves(rules):
-        hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, "7D", "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
+    def moves(partner):
+        hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, partner, "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
+        rules = Rules(pairs=True)
         game = Game.from_position(hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules)
         return turn_of(EXPERT, game)[1]
 
-    assert Lay("3C 4C 5C") in moves(Rules(pairs=True))
-    assert Lay("3C 4C 5C") not in moves(Rules())
+    assert Lay("3C 4C 5C") in moves("7D")
+    assert Lay("3C 4C 5C") not in moves("7D 7S AC AD 9C 9D 5H 3D KD")
 
 
 def test_it_declines_a_discard_that_would_leave_it_two_cards():

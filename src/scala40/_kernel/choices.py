@@ -9,16 +9,16 @@ from scala40._kernel.cards import COSTS, REAL_CARDS, THE_JOKER, Card, CardSet, j
 from scala40._kernel.finding import meldable
 from scala40._kernel.finishing import can_finish, can_open
 from scala40._kernel.hand import Hand
-from scala40._kernel.moves import SWAP, Move
+from scala40._kernel.moves import LAY, SWAP, Move
 from scala40._kernel.planner import best_turn
 from scala40._kernel.shape import (
     PAIRS,
-    PARTNERS,
+    PAIRS_WITH,
     Reader,
     lay_offs,
-    one_short,
+    next_in_line,
+    pairing_with,
     pairs_in,
-    partners_of,
 )
 from scala40._kernel.turn import Turn
 
@@ -80,7 +80,7 @@ def discards(turn: Turn, reader: Reader) -> list[Card]:
     loose, spare = reader.loose(hand, placed), 0
     if not turn.table.melds:
         # Nothing presses yet, so no pair is broken while there is a choice of cards without one.
-        idle = allowed & (loose.once & ~partners_of(hand.once) | loose.twice)
+        idle = allowed & (loose.once & ~pairing_with(hand.once) | loose.twice)
         if idle.bit_count() > 1:
             return listed(idle)
     for card in listed(allowed & REAL_CARDS):
@@ -90,28 +90,37 @@ def discards(turn: Turn, reader: Reader) -> list[Card]:
 
 
 def worth_keeping(turn: Turn, reader: Reader, live: CardSet) -> CardSet:
-    """The cards of pairs that a ``live`` card completes, where an idle card costs as much.
+    """The cards of pairs that a ``live`` card completes, if an idle card costs at least as much.
 
-    A second copy that one partner cannot use is idle. Once the side has opened, so is a card that
-    is in no such pair and is not next in line for a run on the table.
+    A second copy is *idle* if it pairs with fewer than two cards of the hand. Once the side has
+    opened, so is a card that is in no such pair and is not next in line for a run on the table.
     """
     loose = reader.loose(turn.hand.with_jokers(0), placed_cards(turn, turn.hand))
     paired = 0
     for pair in pairs_in(turn.hand.once):
         if PAIRS[pair] & live and (pair & loose.once == pair):
             paired |= pair
-    idle = loose.once & ~partners_of(turn.hand.once & ~loose.once) & ~paired if turn.opened else 0
-    idle &= ~one_short(turn.table) & ~turn.table.fits
+    idle = loose.once & ~pairing_with(turn.hand.once & ~loose.once) & ~paired if turn.opened else 0
+    idle &= ~next_in_line(turn.table) & ~turn.table.fits
     for twin in listed(loose.twice):
-        idle |= just(twin) if (PARTNERS[twin] & turn.hand.once).bit_count() < 2 else 0
+        idle |= just(twin) if (PAIRS_WITH[twin] & turn.hand.once).bit_count() < 2 else 0
     most = max([0] + [COSTS[card] for card in listed(idle & turn.discardable())])
     return set_of([card for card in listed(paired & ~loose.twice) if COSTS[card] <= most])
 
 
+def may_lay(turn: Turn) -> bool:
+    """Whether the hand holds a meld that it may lay."""
+    return any(move.kind == LAY and can_finish(turn.after(move)) for move in candidates(turn))
+
+
 def placed_cards(turn: Turn, hand: Hand) -> CardSet:
     """The real cards of this hand that the table has a place for, by an add or a swap."""
-    frees = turn.table.frees if turn.options.swaps else 0
-    return lay_offs(turn.table, hand.once) | frees & hand.once
+    return lay_offs(turn.table, hand.once) | swappable(turn) & hand.once
+
+
+def swappable(turn: Turn) -> CardSet:
+    """The cards that a joker on the table stands for, if the rules allow swaps."""
+    return turn.table.frees if turn.options.swaps else 0
 
 
 def _fullest_play(turn: Turn) -> Play:
@@ -122,7 +131,7 @@ def _fullest_play(turn: Turn) -> Play:
 
 
 def _stranded(turn: Turn) -> Hand:
-    """Some of the cards that no play can put down. They spare most turns the planner."""
+    """Cards that no play can put down. Two rule out closing, so the planner need not run."""
     hand, table = turn.hand, turn.table
     if hand.jokers or hand.cards & table.frees:
         playable = meldable(hand.cards | THE_JOKER)

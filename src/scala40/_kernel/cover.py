@@ -148,7 +148,7 @@ class Cover:
         if not usable & self._lending:
             # No joker comes back, so the opening can hold only those that are still to be spent.
             own = max(min(own, -gain), 0)
-        key = number * 8 + own
+        key = number * 8 + own  # A tuple would be slower to look up.
         if self._in_reach.get(key, 0) >= needed:
             return True
         if self._out_of_reach.get(key, needed + 1) <= needed:

@@ -23,13 +23,14 @@ class Layer:
     one addition serve all the units, whether or not the kernel is compiled.
     """
 
-    def __init__(self, rows: list[list[int]], input_bits: int) -> None:
+    def __init__(self, rows: list[list[int]], *, is_first: bool) -> None:
+        input_bits = 0 if is_first else UNIT_BITS  # The first layer is given plain counts.
         self.start: Final = _packed([(bias << input_bits) + _HALF_FULL for bias in rows[0]])
         self.rows: Final = [_packed(row) for row in rows[1:]]
         self._shift: Final = WEIGHT_BITS + input_bits - UNIT_BITS
         self._size: Final = len(rows[0]) * _LANE
 
-    def after(self, inputs: list[int]) -> list[int]:
+    def outputs(self, inputs: list[int]) -> list[int]:
         """The units, for the units of the layer before. Those pass on nothing below zero."""
         sums = self.start
         for at, value in enumerate(inputs):
@@ -48,33 +49,26 @@ class Layer:
 
 
 @final
-class Network:
-    """Layers of rectified units, whose inputs are counts."""
-
-    def __init__(self, layers: list[list[list[int]]]) -> None:
-        self.first: Final = Layer(layers[0], 0)
-        self.later: Final = [Layer(rows, UNIT_BITS) for rows in layers[1:]]
-
-
-@final
 class Weigher:
-    """A network at work on one decision, whose choices differ in only a few counts."""
+    """Layers of rectified units at work on one decision, whose choices differ in few counts."""
 
-    def __init__(self, network: Network) -> None:
-        self._network: Final = network
-        self._counts = [0] * len(network.first.rows)
-        self._sums = network.first.start
+    def __init__(self, layers: list[Layer]) -> None:
+        self._first: Final = layers[0]
+        self._later: Final = layers[1:]
+        self._counts = [0] * len(self._first.rows)
+        self._sums = self._first.start
 
     def outputs(self, counts: list[int]) -> list[int]:
-        first = self._network.first
+        rows = self._first.rows
+        assert len(counts) == len(rows), "the weights were trained on other counts"
         for at, count in enumerate(counts):
             change = count - self._counts[at]
             if change:
-                self._sums += first.rows[at] if change == 1 else first.rows[at] * change
+                self._sums += rows[at] if change == 1 else rows[at] * change
         self._counts = counts
-        units = first.units(self._sums)
-        for layer in self._network.later:
-            units = layer.after(units)
+        units = self._first.units(self._sums)
+        for layer in self._later:
+            units = layer.outputs(units)
         return units
 
 
@@ -88,6 +82,14 @@ def softmax(outputs: list[int]) -> list[int]:
         powers.append(power)
         total += power
     return [power * WHOLE // total for power in powers]
+
+
+def mean(values: list[int], shares: list[int]) -> int:
+    """The mean of values below 2 ** 37, weighed by these shares."""
+    total = whole = 0
+    for at, share in enumerate(shares):
+        total, whole = total + values[at] * share, whole + share
+    return total // whole
 
 
 def _packed(row: list[int]) -> int:

@@ -1,6 +1,7 @@
 """A hand as a player reads it: what is in melds, what goes on the table, and what is loose.
 
-These are quick readings for the expert to weigh, and no verdict rests on them.
+A card is *placed* if the table has a place for it, and *loose* if it is neither placed nor in a
+meld of the hand. These are quick readings for the expert to weigh, and no verdict rests on them.
 """
 
 from __future__ import annotations
@@ -32,7 +33,7 @@ def _pairs() -> dict[CardSet, CardSet]:
     return pairs
 
 
-def _partners() -> list[CardSet]:
+def _pairs_with() -> list[CardSet]:
     partners = [0] * JOKER
     for pair in PAIRS:
         for card in listed(pair):
@@ -52,13 +53,13 @@ _PIECES: Final = _pieces()
 #: A *pair* is two real cards that a third would make a meld. For each, the cards that would.
 PAIRS: Final = _pairs()
 #: For each real card, the cards that it makes a pair with.
-PARTNERS: Final = _partners()
+PAIRS_WITH: Final = _pairs_with()
 
 
-def partners_of(cards: CardSet) -> CardSet:
+def pairing_with(cards: CardSet) -> CardSet:
     found = 0
     for card in listed(cards & REAL_CARDS):
-        found |= PARTNERS[card]
+        found |= PAIRS_WITH[card]
     return found
 
 
@@ -66,8 +67,8 @@ def pairs_in(cards: CardSet) -> list[CardSet]:
     found = []
     for card in listed(cards & REAL_CARDS):
         cards &= ~just(card)
-        if PARTNERS[card] & cards:
-            found.extend([just(card) | just(other) for other in listed(PARTNERS[card] & cards)])
+        if PAIRS_WITH[card] & cards:
+            found.extend([just(card) | just(other) for other in listed(PAIRS_WITH[card] & cards)])
     return found
 
 
@@ -82,7 +83,7 @@ def lay_offs(table: Table, cards: CardSet) -> CardSet:
     return found
 
 
-def one_short(table: Table) -> CardSet:
+def next_in_line(table: Table) -> CardSet:
     """The cards that would fit a run on the table after one other card."""
     found = 0
     for meld in table.melds:
@@ -102,7 +103,7 @@ class Reader:
 
     def loose(self, hand: Hand, placed: CardSet) -> Hand:
         """The fewest real cards that its melds leave over, apart from those ``placed``."""
-        core = meldable(hand.cards)
+        core = meldable(hand.cards)  # Only the cards that are in some meld need a search.
         once, twice = hand.once & ~core, hand.twice & ~core
         once, twice = once & ~placed | twice, twice & ~placed
         if core:
@@ -110,15 +111,15 @@ class Reader:
             once, twice = once | inner.once, twice | inner.twice
         return Hand(once, twice, 0, once.bit_count() + twice.bit_count())
 
-    def nearly_out(self, hand: Hand, placed: CardSet, bridged: CardSet) -> bool:
-        """Whether all but one card could be played. A joker can lead to a ``bridged`` card."""
+    def nearly_out(self, hand: Hand, placed: CardSet, in_line: CardSet) -> bool:
+        """Whether all but one card could be played. A joker can lead to a card ``in_line``."""
         loose = self.loose(hand, placed)
         if loose.size == 0:  # Melds of three alone would leave nothing to discard.
             return hand.size % 3 != 0 or hand.cards & (placed | THE_JOKER) != 0
-        card = first(loose.once & bridged) if hand.jokers and loose.size > 1 else NO_CARD
+        card = first(loose.once & in_line) if hand.jokers and loose.size > 1 else NO_CARD
         if card == NO_CARD:
             return loose.size == 1
-        return self.nearly_out(hand.minus(card).minus(JOKER), placed, bridged)
+        return self.nearly_out(hand.minus(card).minus(JOKER), placed, in_line)
 
     def _loose_of_core(self, hand: Hand, placed: CardSet) -> Hand:
         key = hand.once, hand.twice, hand.jokers, placed

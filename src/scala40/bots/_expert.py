@@ -5,14 +5,17 @@ from typing import NamedTuple, final
 
 import attrs
 
-from scala40 import Deal, Draw, Move, Phase, Take, View
+from scala40 import Card, Deal, Draw, Move, Phase, Take, View
 from scala40._game.seeds import as_seed
 from scala40.bots._plans import Evaluator, Plan
-from scala40.bots._questions import shuffled_pack
+from scala40.bots._questions import closes, shuffled_pack
 from scala40.bots._simple import check_to_move
 from scala40.bots._weights import Weights, shipped
 
-_order_of = lru_cache(64)(shuffled_pack)
+
+@lru_cache(64)
+def _order_of(seed: str) -> dict[Card | None, int]:
+    return {card: place for place, card in enumerate(shuffled_pack(seed))}
 
 
 @final
@@ -42,8 +45,9 @@ class Strategy(NamedTuple):
     seed: str = "0"
     #: How many plays of each length are weighed.
     width: int = 6
-    #: Whether it may break a pair and keep an idle card. Training may, to learn what that costs.
-    is_curious: bool = False
+    #: Whether it may follow an unsound plan. Training may, to learn what that costs.
+    may_be_unsound: bool = False
+    evaluator: type[Evaluator] = Evaluator
 
     def choose(self, view: View) -> Move:
         check_to_move(view)
@@ -53,16 +57,16 @@ class Strategy(NamedTuple):
 
     def plans(self, view: View) -> list[Plan]:
         """For the seat to move, the best first. Before the draw: to draw, and the best take."""
-        evaluator = Evaluator(view, self.weights)
+        evaluator = self.evaluator(view, self.weights)
         if view.phase is Phase.PLAY:
             plans = evaluator.plans(self.width, _order_of(self.seed))
-            if self.is_curious:
+            if self.may_be_unsound:
                 return plans
-            return [plan for plan in plans if not evaluator.wastes_a_pair(plan)] or plans
+            return [plan for plan in plans if not evaluator.is_unsound(plan)] or plans
         draw = Plan(evaluator.now())
         if Take() not in view.legal_moves():
             return [draw]
         take = self.plans(view.after(Take()))[0]._replace(takes=True)
-        closes = take.prospect.forecast.closing == 1
-        is_better = closes or take.prospect.winning > draw.prospect.winning
+        ends = take.play is not None and closes(take.play)
+        is_better = ends or take.prospect.winning > draw.prospect.winning
         return [take, draw] if is_better else [draw, take]

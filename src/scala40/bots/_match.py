@@ -57,6 +57,12 @@ def terms(standing: Standing, rules: Rules, seat: int) -> tuple[float, ...]:
 def chance_between_rounds(standing: Standing, rules: Rules, factors: Factors, seat: int) -> float:
     """For a seat that is still in a match that goes on."""
     rivals = sides_from(seat, standing.active, rules)[1:]
+    return chance_against(rivals, standing, rules, factors, seat)
+
+
+def chance_against(
+    rivals: Seats, standing: Standing, rules: Rules, factors: Factors, seat: int
+) -> float:
     return 1 / (1 + fsum([odds(duel(standing, rules, factors, seat, rival)) for rival in rivals]))
 
 

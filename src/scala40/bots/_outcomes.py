@@ -8,7 +8,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from scala40 import RoundResult, Rules
-from scala40.bots._questions import WHOLE, softmax
+from scala40.bots._questions import WHOLE, mean, softmax
 
 # A payment for cards is known only as a band. These are the highest points in each but the last.
 _BANDS = (2, 4, 6, 8, 10, 14, 19, 25, 33, 45, 65, 95, 140)
@@ -38,6 +38,19 @@ class Forecast(NamedTuple):
         nobody = [0] * len(self.pays)
         first = [WHOLE, *nobody[1:]]
         return Forecast(0, nobody if in_hand else first, first if in_hand else nobody, self.pays)
+
+    def scaled(self, factor: float) -> "Forecast":
+        """With the odds that the first side closes multiplied by this factor."""
+        total = 1 - (1 - factor) * self.closing
+        closes, in_hand = (
+            [int(chance / total) for chance in (factor * ours, *theirs)]
+            for ours, *theirs in (self.closes, self.closes_in_hand)
+        )
+        return Forecast(int(self.void / total), closes, in_hand, self.pays)
+
+    def expected(self, side: int, values: list[int]) -> int:
+        """The mean of a value for each kind of payment, if that side pays."""
+        return mean(values, self.pays[side])
 
     @property
     def closing(self) -> float:

@@ -1,12 +1,14 @@
 """The plans open to a seat, each with the chances that the network gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from scala40 import Card, Discard, Draw, Move, Take, View
+from scala40._game.seats import side_of
 from scala40.bots._match import sides_from, standing_of
 from scala40.bots._outcomes import Forecast
-from scala40.bots._questions import Play, Sight, Weigher, closes, moves_of
+from scala40.bots._questions import Choices, Play, Weigher, closes, keeps_a_meld, moves_of, opens
 from scala40.bots._stakes import stakes_of
 from scala40.bots._weights import Weights
 
@@ -15,7 +17,7 @@ class Prospect(NamedTuple):
     """How a position stands for a seat."""
 
     winning: float
-    forecast: Forecast
+    closing: float
     #: What the network was given.
     counts: list[int]
 
@@ -41,52 +43,92 @@ class Evaluator:
     def __init__(self, view: View, weights: Weights) -> None:
         assert view.seat is not None
         board, self._in_hand = view.scoreboard, not view.turn.was_opened
-        self.sight = Sight(view)
-        self._stakes = stakes_of(standing_of(board), board.rules, weights.factors, view.seat)
-        sides = len(sides_from(view.seat, board.active, board.rules))
-        self._weigher = Weigher(weights.network(sides))
-        self._shared: dict[bool, list[int]] = {}
+        self._view, self.choices = view, Choices(view)
+        self.stakes = stakes_of(standing_of(board), board.rules, weights.factors, view.seat)
+        self.sides = len(sides_from(view.seat, board.active, board.rules))
+        self.weights, self._weigher = weights, Weigher(weights.network(self.sides))
+
+    def forecast(self, counts: list[int]) -> Forecast:
+        return Forecast.of(self._weigher.outputs(counts))
 
     def now(self) -> Prospect:
         """While another seat moves, or as this one is about to draw from the stock."""
-        return self._prospect(self.sight.counts_now(), ends_turn=False)
+        setting = self.stakes.counts + self.choices.setting(ends_turn=False)
+        return self.prospects([setting + self.choices.counts_now()])[0]
 
     def weigh(self, play: Play, discard: Card) -> Plan:
-        prospect = self._prospect(self.sight.counts_after(play, discard), ends_turn=True)
-        if closes(play):
-            forecast = prospect.forecast.closed(self._in_hand)
-            prospect = Prospect(self._stakes.winning(forecast), forecast, prospect.counts)
-        return Plan(prospect, play, discard)
+        if not closes(play):
+            return self._weigh_all([(play, discard)])[0]
+        counts = self._setting + self.choices.counts_after(play, discard)
+        forecast = self.forecast(counts).closed(self._in_hand)
+        return Plan(Prospect(self.stakes.winning(forecast), 1.0, counts), play, discard)
 
-    def plans(self, width: int, order: Sequence[Card]) -> list[Plan]:
+    def plans(self, width: int, order: Mapping[Card | None, int]) -> list[Plan]:
         """After the draw: legal plans, the best first. If one closes, it is the only one.
 
-        The shortest play is weighed with every discard, and the others with their likeliest.
-        The best ``width`` of them then get the rest. Of equal discards the first in ``order`` wins.
+        The shortest play is weighed with every discard. Each longer play is first weighed with the
+        discard that did best there, and the best ``width`` of them then with their other discards.
+        Of equal discards the first in ``order`` wins.
         """
-        sight = self.sight
-        if closing := sight.closing_play():
-            return [self.weigh(closing, sight.discards(closing)[0])]
-        shortest, *longer = sight.plays(width)
-        found = [self.weigh(shortest, card) for card in sight.discards(shortest)]
-        worth = {plan.discard: plan.prospect.winning for plan in found}
-        tried = []
-        for play in longer:
-            card, *others = sorted(sight.discards(play), key=lambda card: -worth.get(card, 0))
-            tried.append((self.weigh(play, card), play, others))
-        tried.sort(key=lambda entry: -entry[0].prospect.winning)
-        found += [plan for plan, _, _ in tried]
-        found += [self.weigh(play, card) for _, play, others in tried[:width] for card in others]
-        return sorted(found, key=lambda plan: (-plan.prospect.winning, order.index(plan.discard)))
+        choices = self.choices
+        if closing := choices.closing_play():
+            return [self.weigh(closing, choices.discards(closing)[0])]
+        shortest, *longer = choices.plays(width)
+        found = self._weigh_all([(shortest, card) for card in choices.discards(shortest)])
+        if longer:
+            worth = {plan.discard: plan.prospect.winning for plan in found}
+            ranked = {
+                play: sorted(choices.discards(play), key=lambda card: -worth.get(card, 0))
+                for play in longer
+            }
+            tried = self._weigh_all([(play, cards[0]) for play, cards in ranked.items()])
+            tried.sort(key=lambda plan: -plan.prospect.winning)
+            best = [plan.play for plan in tried[:width] if plan.play]
+            found += tried + self._weigh_all([(p, card) for p in best for card in ranked[p][1:]])
+        return sorted(found, key=lambda plan: (-plan.prospect.winning, order[plan.discard]))
 
-    def wastes_a_pair(self, plan: Plan) -> bool:
-        return bool(
-            plan.play and plan.discard and self.sight.wastes_a_pair(plan.play, plan.discard)
+    def is_unsound(self, plan: Plan) -> bool:
+        """Whether it makes a plain mistake that the network does not always see."""
+        assert plan.play
+        assert plan.discard
+        return (
+            (self._is_pressed and not opens(plan.play))
+            or (self._partner_waits and keeps_a_meld(plan.play))
+            or self.choices.wastes_a_pair(plan.play, plan.discard)
         )
 
-    def _prospect(self, counts: list[int], *, ends_turn: bool) -> Prospect:
-        if ends_turn not in self._shared:
-            self._shared[ends_turn] = self._stakes.counts + self.sight.setting(ends_turn=ends_turn)
-        counts = self._shared[ends_turn] + counts
-        forecast = Forecast.of(self._weigher.outputs(counts))
-        return Prospect(self._stakes.winning(forecast), forecast, counts)
+    def prospects(self, positions: list[list[int]]) -> list[Prospect]:
+        """For the counts of some positions. Training has a quicker way, with NumPy."""
+        forecasts = [self.forecast(counts) for counts in positions]
+        return [
+            Prospect(self.stakes.winning(forecast), forecast.closing, counts)
+            for forecast, counts in zip(forecasts, positions, strict=True)
+        ]
+
+    @cached_property
+    def _is_pressed(self) -> bool:
+        """Whether a rival holds one card, and the score leaves room for an opening to matter."""
+        view, rules = self._view, self._view.rules
+        assert view.seat is not None
+        ours, total = side_of(view.seat, rules), view.scoreboard.totals[view.seat]
+        if not rules.unopened_penalty or (rules.limit and 2 * total > rules.limit):
+            return False
+        return any(size == 1 and seat not in ours for seat, size in enumerate(view.hand_sizes))
+
+    @cached_property
+    def _partner_waits(self) -> bool:
+        """Whether a partner holds one card, and so can close only on what is on the table."""
+        view = self._view
+        assert view.seat is not None
+        partners = set(side_of(view.seat, view.rules)) - {view.seat}
+        return any(view.hand_sizes[seat] == 1 for seat in partners)
+
+    @cached_property
+    def _setting(self) -> list[int]:
+        """The counts that are the same after every plan."""
+        return self.stakes.counts + self.choices.setting(ends_turn=True)
+
+    def _weigh_all(self, endings: Sequence[tuple[Play, Card]]) -> list[Plan]:
+        positions = [self._setting + self.choices.counts_after(*ending) for ending in endings]
+        weighed = zip(self.prospects(positions), endings, strict=True)
+        return [Plan(prospect, play, discard) for prospect, (play, discard) in weighed]

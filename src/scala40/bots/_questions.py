@@ -8,13 +8,13 @@ from scala40._game.visible import round_of
 from scala40._kernel import choices
 from scala40._kernel.cards import has
 from scala40._kernel.choices import Play
-from scala40._kernel.network import WEIGHT_BITS, WHOLE, Network, Weigher, softmax
+from scala40._kernel.network import WEIGHT_BITS, WHOLE, Layer, Weigher, mean, softmax
 from scala40._kernel.outlook import Outlook
 from scala40._kernel.shuffle import shuffled
 from scala40._values.cards import CARDS, code_of, from_codes, to_codes
 from scala40._values.coding import kernel_move, public_moves
 
-__all__ = ["WEIGHT_BITS", "WHOLE", "Network", "Play", "Weigher", "softmax"]
+__all__ = ["WEIGHT_BITS", "WHOLE", "Layer", "Play", "Weigher", "mean", "softmax"]
 
 
 class Duties(NamedTuple):
@@ -42,7 +42,7 @@ def duties_of(view: View) -> Duties:
     )
 
 
-class Sight:
+class Choices:
     """What one seat can see of a round: its choices, and the counts that describe each."""
 
     def __init__(self, view: View) -> None:
@@ -71,7 +71,7 @@ class Sight:
 
     def wastes_a_pair(self, play: Play, discard: Card) -> bool:
         """Whether the discard breaks a pair although an idle card costs as much."""
-        kept = choices.worth_keeping(play.turn, self._outlook.reader, self._outlook.live)
+        kept = choices.worth_keeping(play.turn, self._outlook.reader, self._outlook.odds.live)
         return has(kept, code_of(discard))
 
     def setting(self, *, ends_turn: bool) -> list[int]:
@@ -87,6 +87,14 @@ class Sight:
 
 def closes(play: Play) -> bool:
     return play.turn.hand.size == 1
+
+
+def opens(play: Play) -> bool:
+    return play.turn.opened
+
+
+def keeps_a_meld(play: Play) -> bool:
+    return choices.may_lay(play.turn)
 
 
 def moves_of(play: Play) -> tuple[Move, ...]:

@@ -2,12 +2,21 @@
 
 from functools import lru_cache, partial
 from math import fsum
-from operator import mul
+from operator import add
 
 from scala40 import Rules
 from scala40._game.seats import side_of
 from scala40._game.standing import Standing, after_busts, counted, is_bust
-from scala40.bots._match import PRIDE, Factors, duel, is_sudden, odds, room_of, sides_from
+from scala40.bots._match import (
+    PRIDE,
+    Factors,
+    chance_against,
+    duel,
+    is_sudden,
+    odds,
+    room_of,
+    sides_from,
+)
 from scala40.bots._outcomes import Forecast, typical_points
 from scala40.bots._questions import WHOLE
 
@@ -24,7 +33,7 @@ class Stakes:
         rivals = sides_from(seat, standing.active, rules)[1:]
         void = after_busts(standing._replace(rounds_played=standing.rounds_played + 1), rules)
         self._level = [odds(duel(standing, rules, factors, seat, rival)) for rival in rivals]
-        self._void = 1 / (1 + fsum([odds(duel(void, rules, factors, seat, r)) for r in rivals]))
+        self._void = chance_against(rivals, void, rules, factors, seat)
 
         def tables(bonus: int, win: int) -> _Tables:
             closings = partial(_closings, standing, rules, factors, bonus, win)
@@ -43,19 +52,20 @@ class Stakes:
         """The chance of winning the match. With two sides it adds no guess of its own."""
         ways = [forecast.closes, forecast.closes_in_hand]
         if len(self._tables) == 1:
-            ways = [list(map(int.__add__, *ways))]
+            ways = [list(map(add, *ways))]
         total = forecast.void * self._void
         for closes, tables in zip(ways, self._tables, strict=True):
-            total += self._after_closing(closes, tables, forecast.pays)
+            total += self._after_closing(closes, tables, forecast)
         return total / WHOLE
 
-    def _after_closing(self, closes: list[int], tables: _Tables, pays: list[list[int]]) -> float:
-        """Each rival's odds against this side: if this side closes, it does, or a third does."""
+    def _after_closing(self, closes: list[int], tables: _Tables, forecast: Forecast) -> float:
+        """The chance of winning the match, summed over the sides that may close."""
+        # These add up each rival's odds against this side: if this side closes, or a third does.
         ours, third, theirs = 1.0, 1.0, []
         for at, level in enumerate(self._level):
-            if_ours, if_theirs = paid = _odds_after(tables[at], pays[0], pays[1 + at])
+            if_ours, if_theirs = paid = _odds_after(tables[at], forecast, 1 + at)
             if self._no_win:
-                paid = _odds_after(self._no_win[at], pays[0], pays[1 + at])
+                paid = _odds_after(self._no_win[at], forecast, 1 + at)
             if_third = paid[0] * paid[1] / level
             ours, third = ours + if_ours, third + if_third
             theirs.append(if_theirs - if_third)
@@ -82,7 +92,7 @@ class SuddenStakes(Stakes):
         goes_on = 1.0
         for side, busts in enumerate(self._busts, 1):
             pays = WHOLE - forecast.void - forecast.closes[side] - forecast.closes_in_hand[side]
-            goes_on *= 1 - pays / WHOLE * fsum(map(mul, busts, forecast.pays[side])) / WHOLE
+            goes_on *= 1 - pays / WHOLE * forecast.expected(side, busts) / WHOLE
         return goes_on * super().winning(forecast) + (1 - goes_on) * self._last.winning(forecast)
 
 
@@ -93,12 +103,11 @@ def stakes_of(standing: Standing, rules: Rules, factors: Factors, seat: int) -> 
 
 
 def _odds_after(
-    table: tuple[list[int], list[int]], ours: list[int], theirs: list[int]
+    table: tuple[list[int], list[int]], forecast: Forecast, rival: int
 ) -> tuple[float, float]:
     """A rival's odds against this side once the rival has paid, and once this side has."""
-    won = sum(map(mul, table[0], theirs)) / (sum(theirs) * _CERTAIN)
-    lost = sum(map(mul, table[1], ours)) / (sum(ours) * _CERTAIN)
-    return odds(won), 1 / odds(lost)
+    won, lost = forecast.expected(rival, table[0]), forecast.expected(0, table[1])
+    return (_CERTAIN - won) / won, lost / (_CERTAIN - lost)
 
 
 @lru_cache(256)
@@ -127,5 +136,5 @@ def _closings(
     return [int(fsum(map(chance, kind)) / len(kind) * _CERTAIN) for kind in typical_points(rules)]
 
 
-def _share_bust(total: int, payments: tuple[int, ...], rules: Rules) -> float:
-    return sum(is_bust(total + paid, rules) for paid in payments) / len(payments)
+def _share_bust(total: int, payments: tuple[int, ...], rules: Rules) -> int:
+    return WHOLE * sum(is_bust(total + paid, rules) for paid in payments) // len(payments)

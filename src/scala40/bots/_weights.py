@@ -6,7 +6,7 @@ from importlib.resources import files
 from itertools import islice
 
 from scala40.bots._outcomes import outputs_for
-from scala40.bots._questions import WEIGHT_BITS, Network
+from scala40.bots._questions import WEIGHT_BITS, Layer
 
 Matrix = list[list[int]]
 
@@ -22,19 +22,23 @@ class Weights:
         for height in numbers:
             width = next(numbers)
             matrices.append([list(islice(numbers, width)) for _ in range(height)])
-        *self._layers, (self._factors,) = matrices
-        self._networks: dict[int, Network] = {}
+        *self.matrices, (self._factors,) = matrices
+        self._last: dict[int, Layer] = {}
 
     @cached_property
     def factors(self) -> tuple[float, ...]:
         return tuple(factor / (1 << WEIGHT_BITS) for factor in self._factors)
 
-    def network(self, sides: int) -> Network:
+    def network(self, sides: int) -> list[Layer]:
         """With the outputs for so many sides, and no more."""
-        if sides not in self._networks:
-            *hidden, last = self._layers
-            self._networks[sides] = Network([*hidden, [row[: outputs_for(sides)] for row in last]])
-        return self._networks[sides]
+        if sides not in self._last:
+            rows = [row[: outputs_for(sides)] for row in self.matrices[-1]]
+            self._last[sides] = Layer(rows, is_first=False)
+        return [*self._hidden, self._last[sides]]
+
+    @cached_property
+    def _hidden(self) -> list[Layer]:
+        return [Layer(rows, is_first=not at) for at, rows in enumerate(self.matrices[:-1])]
 
 
 def packed(matrices: list[Matrix]) -> bytes:

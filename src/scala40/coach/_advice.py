@@ -12,6 +12,7 @@ from scala40.coach._reasons import reasons
 from scala40.coach._sentences import say
 
 _MOST_ALTERNATIVES = 3
+# Release 0.1.0 made an `Advice` without chances, so they need a default.
 _EVEN = Chances(closing=0.5, winning=0.5)
 
 
@@ -42,7 +43,7 @@ def advise(view: View, lang: Lang = "en") -> Advice:
     best = expert().choose(view)
 
     def explained(move: Move) -> Advice:
-        plan = followed(view, move)
+        plan = followed(view, move, in_haste=move != best)
         reason = say(reasons(view, plan, best=move == best), lang)
         return Advice(move=move, reason=reason, plan=plan, chances=chances_after(view, plan))
 

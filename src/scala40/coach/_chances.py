@@ -8,9 +8,13 @@ from scala40._values.errors import check_type
 from scala40._values.judgement import Chances
 from scala40.bots._expert import Strategy
 from scala40.bots._match import chance_between_rounds, standing_of
-from scala40.bots._plans import Evaluator, Prospect
+from scala40.bots._plans import Evaluator
 from scala40.bots._simple import check_to_move
 from scala40.bots._weights import shipped
+
+# The network is too hopeful of closing, so those odds are multiplied by this measured factor. In
+# training it learns from rivals who try experiments, while its own experiments are left out.
+_SOBERING = 0.9
 
 
 def chances(view: View) -> Chances:
@@ -34,7 +38,7 @@ def chances(view: View) -> Chances:
             return chances_after(view, followed(view, expert().choose(view)))
         if seat not in board.active:
             return Chances(closing=0.0, winning=0.0)
-        return _chances_of(Evaluator(view, shipped()).now())
+        return chances_after(view, ())
     side = next(side for side in board.sides if seat in side)
     closed = last_result(board).closer in side
     if board.is_over or seat not in board.active:
@@ -44,7 +48,7 @@ def chances(view: View) -> Chances:
 
 
 def chances_after(view: View, moves: Sequence[Move]) -> Chances:
-    """For a legal deal or draw, or legal moves up to a discard."""
+    """For no move, a legal deal or draw, or legal moves up to a discard."""
     match moves:
         case [Deal()]:
             return chances(view)
@@ -52,23 +56,28 @@ def chances_after(view: View, moves: Sequence[Move]) -> Chances:
             return chances_after(view.after(Take()), rest)
         case [*played, Discard(card)]:
             evaluator = Evaluator(view, shipped())
-            return _chances_of(evaluator.weigh(evaluator.sight.play_of(played), card).prospect)
-    return _chances_of(Evaluator(view, shipped()).now())
+            prospect = evaluator.weigh(evaluator.choices.play_of(played), card).prospect
+        case _:
+            evaluator = Evaluator(view, shipped())
+            prospect = evaluator.now()
+    if prospect.closing == 1:
+        return Chances(closing=1.0, winning=prospect.winning)
+    forecast = evaluator.forecast(prospect.counts).scaled(_SOBERING)
+    return Chances(closing=forecast.closing, winning=evaluator.stakes.winning(forecast))
 
 
 def expert() -> Strategy:
     return Strategy(shipped())
 
 
-def followed(view: View, move: Move) -> tuple[Move, ...]:
-    """This move and the rest of the turn. The expert is asked at each step, as it is in play."""
-    moves = [move]
+def followed(view: View, move: Move, *, in_haste: bool = False) -> tuple[Move, ...]:
+    """This move and the rest of the turn. The expert is asked at each step, as it is in play.
+
+    In haste it weighs fewer plays, which seldom changes its choice.
+    """
+    moves, strategy = [move], expert()._replace(width=2) if in_haste else expert()
     while not isinstance(move, Draw | Discard | Deal):
         view = view.after(move)
-        move = expert().choose(view)
+        move = strategy.choose(view)
         moves.append(move)
     return tuple(moves)
-
-
-def _chances_of(prospect: Prospect) -> Chances:
-    return Chances(closing=prospect.forecast.closing, winning=prospect.winning)

@@ -45,11 +45,9 @@ def _comparison(
 ) -> Iterator[Reason]:
     """What outweighed the discard that would have left the best chance to close."""
     evaluator = Evaluator(view, shipped())
-    nothing = evaluator.sight.play_of([])
-    closing = {
-        other: evaluator.weigh(nothing, other).prospect.forecast.closing for other in allowed
-    }
-    rival = max(evaluator.sight.discards(nothing), key=closing.__getitem__)
+    nothing = evaluator.choices.play_of([])
+    closing = {other: evaluator.weigh(nothing, other).prospect.closing for other in allowed}
+    rival = max(evaluator.choices.discards(nothing), key=closing.__getitem__)
     points, less = hand_points([card]), hand_points([rival])
     if breaks_pair and closing[card] == max(closing.values()):
         yield Reason("least_missed")

@@ -9,7 +9,7 @@ from scala40._kernel.choices import placed_cards
 from scala40._kernel.finishing import most_points, packer_for
 from scala40._kernel.packing import with_runs_joined
 from scala40._kernel.planner import outs
-from scala40._kernel.shape import PAIRS, Reader, partners_of
+from scala40._kernel.shape import PAIRS, Reader, pairing_with
 from scala40._kernel.turn import Turn
 from scala40._values.cards import code_of, from_codes
 from scala40._values.meld import from_kernel
@@ -73,7 +73,7 @@ def pairs_with(view: View, card: Card) -> Pairs:
     """For a real card in the hand: its pairs with the cards that still need a meld."""
     turn, code = _without(view, card), code_of(card)
     loose = Reader().loose(turn.hand.with_jokers(0), placed_cards(turn, turn.hand))
-    partners, completing = partners_of(just(code)) & loose.once, 0
+    partners, completing = pairing_with(just(code)) & loose.once, 0
     for partner in listed(partners):
         completing |= PAIRS[just(code) | just(partner)]
     return Pairs(_cards(partners), _cards(completing))
