@@ -1,6 +1,7 @@
 """The moves. Each move that is listed exists once, so it can be a dictionary's key."""
 
-from typing import Final, final
+from collections.abc import Callable
+from typing import Final, TypeVar, final
 
 from scala40._kernel.cards import JOKER, NO_CARD, Card, CardSet, just
 from scala40._kernel.melds import MELDS, NO_END, Meld
@@ -16,6 +17,8 @@ DEAL: Final = 6
 
 #: The deck has 108 cards, and a meld at least three.
 MOST_MELDS: Final = 108 // 3
+
+T = TypeVar("T")
 
 
 @final
@@ -59,3 +62,14 @@ def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
         if target < MOST_MELDS:  # A player can name any number, and that must not fill memory.
             return AIMED.setdefault(number, move)  # Another thread may have been quicker.
     return move
+
+
+def translated(
+    moves: list[Move], known: dict[Move, T], translate: Callable[[Move], T]
+) -> tuple[T, ...]:
+    """What a floor above calls these moves. Each is translated once, and is then ``known``."""
+    found = []
+    for move in moves:
+        name = known.get(move)
+        found.append(known.setdefault(move, translate(move)) if name is None else name)
+    return tuple(found)

@@ -74,7 +74,7 @@ class Packer:
                         joker_worth = gained - meld.real_worth
                     if meld.height > height:
                         card, height = meld.top, meld.height
-        if spare < 6 or not held or _top_worth(hand, useful, joker_worth, spare) < points:
+        if spare < 6 or not held or top_worth(hand, useful, joker_worth, spare) < points:
             return False
         key = hand.once & useful, hand.twice & useful, hand.jokers, spare
         if self._missed.get(key, points + 1) <= points:
@@ -105,7 +105,7 @@ def worth(options: Options, melds: list[Meld]) -> int:
     return sum([options.worth(meld) for meld in melds])
 
 
-def _top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
+def top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
     """The most that so many of the hand's useful cards could be worth in melds."""
     points, count = hand.jokers * joker_worth, hand.jokers
     cards = hand.once & useful

@@ -43,25 +43,18 @@ def kernel_move(move: Move | str) -> kernel.Move:
 
 def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:
     """For legal moves, of which the game has only a few thousand."""
-    return tuple(map(PUBLIC_MOVES.__getitem__, moves))
+    return kernel.translated(moves, PUBLIC_MOVES, _public_move)
 
 
-class _PublicMoves(dict[kernel.Move, Move]):
-    """Fills itself on demand. A hit is a plain look-up, and each legal move makes one."""
-
-    def __missing__(self, move: kernel.Move) -> Move:
-        if move.meld is not None:
-            self[move] = Lay(from_kernel(move.meld))
-        elif move.kind == kernel.ADD:
-            self[move] = Add(CARDS[move.card], move.target, ENDS[move.end])
-        elif move.kind == kernel.SWAP:
-            self[move] = Swap(CARDS[move.card], move.target)
-        elif move.kind == kernel.DISCARD:
-            self[move] = Discard(CARDS[move.card])
-        else:
-            self[move] = _BARE[move.kind]
-        return self[move]
+def _public_move(move: kernel.Move) -> Move:
+    if move.meld is not None:
+        return Lay(from_kernel(move.meld))
+    if move.kind == kernel.ADD:
+        return Add(CARDS[move.card], move.target, ENDS[move.end])
+    if move.kind == kernel.SWAP:
+        return Swap(CARDS[move.card], move.target)
+    return Discard(CARDS[move.card]) if move.kind == kernel.DISCARD else _BARE[move.kind]
 
 
 _BARE: dict[int, Move] = {kernel.DRAW: DRAW, kernel.TAKE: TAKE, kernel.DEAL: DEAL}
-PUBLIC_MOVES = _PublicMoves()
+PUBLIC_MOVES: dict[kernel.Move, Move] = {}
