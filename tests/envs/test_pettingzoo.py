@@ -47,6 +47,17 @@ def test_seeding(name):
     conformance.seed_test(lambda: env(*TABLES[name]), num_cycles=30)
 
 
+@pytest.mark.parametrize("name", TABLES)
+def test_every_agent_observes_its_view_and_no_more(name):
+    table = started(*TABLES[name])
+    for _ in table.agent_iter(150):
+        for agent in table.agents:
+            seen, view = table.observe(agent), table.view(agent)
+            assert np.array_equal(seen["observation"], encoding.observation(view))
+            assert np.array_equal(seen["action_mask"], encoding.action_mask(view))
+        eager_step(table)
+
+
 def test_ending_together_changes_only_when_a_seat_that_is_out_is_terminated():
     def episode(end_together):
         table = started(4, Rules(limit=60), seed=0, end_together=end_together)

@@ -9,11 +9,11 @@ that it has laid itself, since laying the real card at once does as much and cou
 """
 
 from scala40._kernel.candidates import adds, ways_to_free_joker
-from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, TOP_WORTH, CardSet, has, just, listed
+from scala40._kernel.cards import JOKER, REAL_CARDS, THE_JOKER, CardSet, has, just, listed
 from scala40._kernel.finding import TRIOS_WITH, meldable
 from scala40._kernel.melds import Meld
 from scala40._kernel.moves import ADD, LAYS
-from scala40._kernel.packing import Packer, has_pairs, top_worth, whole_packing, worth
+from scala40._kernel.packing import Packer, has_pairs, might_reach, whole_packing, worth
 from scala40._kernel.turn import Turn
 
 
@@ -37,14 +37,9 @@ def can_open(turn: Turn) -> bool:
 
 
 def reaches_opening(turn: Turn) -> bool:
-    needed = turn.points_needed()
-    return _has_enough(turn) and packer_for(turn).reaches(turn.hand, needed, turn.spare())
-
-
-def _has_enough(turn: Turn) -> bool:
-    """Whether the cards that are in any meld add up to the opening. In most hands they do not."""
-    useful = meldable(turn.hand.cards & turn.layable())
-    return top_worth(turn.hand, useful, TOP_WORTH[JOKER], turn.hand.size) >= turn.points_needed()
+    hand, needed = turn.hand, turn.points_needed()
+    is_possible = might_reach(hand, hand.cards & turn.layable(), needed)
+    return is_possible and packer_for(turn).reaches(hand, needed, turn.spare())
 
 
 def most_points(turn: Turn) -> int:

@@ -7,6 +7,7 @@ from itertools import permutations
 from typing import Final, final
 
 from scala40._kernel.cards import (
+    JOKER,
     NO_CARD,
     REAL_CARDS,
     THE_JOKER,
@@ -74,7 +75,7 @@ class Packer:
                         joker_worth = gained - meld.real_worth
                     if meld.height > height:
                         card, height = meld.top, meld.height
-        if spare < 6 or not held or top_worth(hand, useful, joker_worth, spare) < points:
+        if spare < 6 or not held or _top_worth(hand, useful, joker_worth, spare) < points:
             return False
         key = hand.once & useful, hand.twice & useful, hand.jokers, spare
         if self._missed.get(key, points + 1) <= points:
@@ -105,7 +106,12 @@ def worth(options: Options, melds: list[Meld]) -> int:
     return sum([options.worth(meld) for meld in melds])
 
 
-def top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
+def might_reach(hand: Hand, cards: CardSet, points: int) -> bool:
+    """A quick test that most hands fail: whether the cards that are in a meld are worth enough."""
+    return _top_worth(hand, meldable(cards), TOP_WORTH[JOKER], hand.size) >= points
+
+
+def _top_worth(hand: Hand, useful: CardSet, joker_worth: int, spare: int) -> int:
     """The most that so many of the hand's useful cards could be worth in melds."""
     points, count = hand.jokers * joker_worth, hand.jokers
     cards = hand.once & useful

@@ -12,10 +12,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scala40 import Rules, View
+from scala40 import Game, Rules, View
 from scala40._game.seats import MAX_PLAYERS
 from scala40._values.errors import check_type
-from scala40.envs._actions import check_rules
+from scala40.envs._actions import MOVES, check_rules
 from scala40.envs._questions import (
     CARDS_WIDTH,
     MAX_MELDS,
@@ -79,18 +79,27 @@ def observation(view: View) -> Vector:
     Seats are counted from the one that is looking, and a spectator counts from seat 0. Rules with
     ``set_joker="named"`` raise `RulesError`.
     """
-    counts, number = sight_of(check_type("view", view, View), SIZE)
-    vector = np.frombuffer(counts, np.uint8).astype(np.float32)
-    vector /= _DIVISOR
+    return observed(check_type("view", view, View), view.seat)
+
+
+def observed(state: Game | View, seat: int | None) -> Vector:
+    """The same for a seat of a game, which saves making its view."""
+    counts, number = sight_of(state, seat, SIZE)
+    vector: Vector = np.divide(np.frombuffer(counts, np.uint8), _DIVISOR)
     # The parts that are no counts are filled in afterwards.
-    board = view.scoreboard
+    board = state.scoreboard
     rules = board.rules
     rounds_left = rules.rounds and rules.rounds - board.rounds_played
     vector[_PROGRESS] = _progress(number, rules.turn_limit, rounds_left)
-    vector[_SCORES_AND_RULES] = _scores_and_rules(
-        board.totals, board.reentries, view.seat or 0, rules
-    )
+    vector[_SCORES_AND_RULES] = _scores_and_rules(board.totals, board.reentries, seat or 0, rules)
     return vector
+
+
+def mask_of(actions: list[int]) -> NDArray[np.int8]:
+    mask = bytearray(len(MOVES))
+    for action in actions:
+        mask[action] = 1
+    return np.frombuffer(mask, np.int8)
 
 
 def observation_parts(vector: Vector) -> dict[str, Vector]:

@@ -91,7 +91,8 @@ def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
     return legal_numbers
 
 
-def sight_of(view: View, length: int) -> tuple[bytearray, int]:
-    """The counts of an observation, with zeros for its other parts, and the turn's number."""
-    round, seat = round_of(view), view.seat
-    return sight.sight(round, NOBODY if seat is None else seat, length), round.turn_number
+def sight_of(state: Game | View, seat: int | None, length: int) -> tuple[bytearray, int]:
+    """The counts of what this seat sees, with zeros for the other parts, and the turn's number."""
+    seat = NOBODY if seat is None else seat
+    round = round_of(state).seen_by(seat)
+    return sight.sight(round, seat, length), round.turn_number

@@ -19,7 +19,7 @@ with from_extra("pettingzoo", "openspiel"):
     from numpy.typing import NDArray
 
 from scala40.envs._actions import MOVES, legal_actions, to_action, to_move
-from scala40.envs._observation import SIZE, observation, observation_parts
+from scala40.envs._observation import SIZE, mask_of, observation, observation_parts
 
 __all__ = [
     "NUM_ACTIONS",
@@ -46,7 +46,4 @@ def action_mask(view: View) -> NDArray[np.int8]:
 
     It raises `RulesError` as `legal_actions` does.
     """
-    mask = bytearray(NUM_ACTIONS)
-    for action in legal_actions(view):
-        mask[action] = 1
-    return np.frombuffer(mask, np.int8)
+    return mask_of(legal_actions(view))

@@ -25,7 +25,8 @@ with from_extra("pettingzoo"):
     from pettingzoo import AECEnv
 
 from scala40.envs import encoding
-from scala40.envs._actions import check_rules, play
+from scala40.envs._actions import actions_in, check_rules, play
+from scala40.envs._observation import mask_of, observed
 from scala40.envs._rewards import winnings
 from scala40.envs._text import game_text
 
@@ -105,9 +106,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
 
         An unknown agent raises `NotationError`.
         """
-        if agent not in self._seats:
-            raise _bad_choice("agent", agent, self.possible_agents)
-        return self.game.view(self._seats[agent])
+        return self.game.view(self._seat_of(agent))
 
     def observation_space(self, agent: str) -> spaces.Dict:
         """The space of what ``agent`` observes: ``observation`` and ``action_mask``.
@@ -157,11 +156,9 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         The mask is all zero when it is not the agent's turn. An unknown agent raises
         `NotationError`.
         """
-        view = self.view(agent)
-        return {
-            "observation": encoding.observation(view),
-            "action_mask": encoding.action_mask(view),
-        }
+        seat, game = self._seat_of(agent), self.game
+        actions = actions_in(game) if seat == game.to_move else []
+        return {"observation": observed(game, seat), "action_mask": mask_of(actions)}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play ``action`` for the selected agent. A terminated agent must step with ``None``.
@@ -201,6 +198,11 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
     def __copy__(self) -> "Scala40Env":
         # A shallow copy would share the agents and their rewards, and spoil both episodes.
         return deepcopy(self, {id(self._game): self._game})
+
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise _bad_choice("agent", agent, self.possible_agents)
+        return self._seats[agent]
 
     def _end_round(self, before: Game, game: Game) -> None:
         had, has = winnings(before.scoreboard), winnings(game.scoreboard)
