@@ -74,16 +74,21 @@ def _can_close(turn: Turn) -> bool:
     stuck = turn.hand.only(~playable(found))
     if stuck.size > 1:
         return False
-    lasts = listed(stuck.cards or turn.hand.cards | THE_JOKER)
-    if _leaves_one_of(lasts, Cover(turn, found)):
+    cover = Cover(turn, found)
+    lasts = [NO_HAND.plus(card) for card in listed(stuck.cards or turn.hand.cards | THE_JOKER)]
+    if _leaves_one_of(lasts, cover):
         return True
-    # A long build splits into pieces, unless it sheds jokers that are set aside on the way.
-    sheds_jokers = turn.options.swap_sets_aside and turn.hand.jokers > 1
-    return sheds_jokers and _leaves_one_of(lasts, Cover(turn, builds(turn)))
+    # A long build splits into pieces that play the same real cards. So it can help only where the
+    # pieces leave jokers, by shedding those as they are set aside.
+    jokers = turn.hand.jokers if turn.options.swap_sets_aside else 0
+    with_jokers = [last.with_jokers(count + 1) for last in lasts for count in range(jokers)]
+    if jokers < 2 or not _leaves_one_of(with_jokers, cover):
+        return False
+    return _leaves_one_of(lasts, Cover(turn, builds(turn)))
 
 
-def _leaves_one_of(cards: list[Card], cover: Cover) -> bool:
-    return any(cover.find(NO_HAND.plus(card), 0, []) is not None for card in cards)
+def _leaves_one_of(hands: list[Hand], cover: Cover) -> bool:
+    return any(cover.find(hand, 0, []) is not None for hand in hands)
 
 
 def _cost(turn: Turn, left: Hand, discard: Card) -> int:
