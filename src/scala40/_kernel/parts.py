@@ -19,11 +19,15 @@ _MOST_JOKERS: Final = 4
 def members(bits: int) -> list[int]:
     """The places of the bits that are set in a long integer."""
     found = []
-    for at, byte in enumerate(bits.to_bytes(bits.bit_length() // 8 + 1, "little")):
+    for at, byte in enumerate(_as_bytes(bits)):
         while byte:
             found.append(8 * at + (byte & -byte).bit_length() - 1)
             byte &= byte - 1
     return found
+
+
+def _as_bytes(bits: int) -> bytes:
+    return bits.to_bytes(bits.bit_length() // 8 + 1, "little")
 
 
 @final
@@ -48,6 +52,8 @@ class Parts:
         #: The parts that can be used up, by the jokers that the hand gains on the way.
         self.by_gain: dict[int, PartSet] = {0: 1}
         self._add(builds)
+        # To test one bit of a long integer, Python copies much of it.
+        self._bytes: Final = {gain: _as_bytes(parts) for gain, parts in self.by_gain.items()}
 
     def number(self, cards: CardSet) -> int:
         number = 0
@@ -57,7 +63,8 @@ class Parts:
         return number
 
     def has(self, number: int, gain: int) -> bool:
-        return self.by_gain.get(gain, 0) >> number & 1 == 1
+        parts = self._bytes.get(gain, b"")
+        return number < 8 * len(parts) and parts[number >> 3] >> (number & 7) & 1 == 1
 
     def holding(self, card: Card) -> PartSet:
         """The parts that have a copy of this real card."""
@@ -83,7 +90,7 @@ class Parts:
             if build.target != NEW:
                 rivals.setdefault(build.target, set()).add((build.cards, build.jokers))
             # A new meld adds nothing if smaller ones already use its cards and jokers.
-            elif not self.has(self.number(build.cards), build.jokers):
+            elif not self.by_gain.get(build.jokers, 0) >> self.number(build.cards) & 1:
                 for _ in range(1 if build.cards & ~self._hand.twice else 2):
                     self._add_one_of({(build.cards, build.jokers)})
         for effects in rivals.values():

@@ -11,6 +11,7 @@ from typing import Final
 from scala40._kernel.builds import Build, builds, moves_for, playable
 from scala40._kernel.cards import (
     ACES,
+    ALL_CARDS,
     COSTS,
     JOKER,
     NO_CARD,
@@ -52,24 +53,36 @@ def best_turn(turn: Turn) -> list[Move]:
 
 def outs(turn: Turn, cards: list[Card]) -> list[Card]:
     """Those of these cards whose draw would let the side open or, once opened, close."""
-    if turn.opened and _can_play_all(turn):
-        return cards  # Whatever is drawn can be the last discard.
-    is_out = _can_close if turn.opened else can_open
-    return [card for card in cards if is_out(turn.holding(turn.hand.plus(card)))]
+    if not turn.opened:
+        return [card for card in cards if can_open(turn.holding(turn.hand.plus(card)))]
+    if turn.keep > 1:
+        return []
+    sure = _plain_outs(turn)
+    return [c for c in cards if has(sure, c) or _can_close(turn.holding(turn.hand.plus(c)))]
 
 
-def _can_play_all(turn: Turn) -> bool:
-    """A quick test, for a side that has opened. It may miss a way that needs a long build."""
-    found = builds(turn, LONGEST_PIECE)
-    if turn.keep > 1 or turn.hand.once & ~playable(found):
-        return False
-    return Cover(turn, found).find(NO_HAND, 0, []) is not None
+def _plain_outs(turn: Turn) -> CardSet:
+    """Some of the cards that would close, found with one search for all of them.
+
+    If the whole hand can be played, any card can be the last discard. If all but one of its cards
+    can, a card that then fits the table will do.
+    """
+    found, sure = builds(turn, LONGEST_PIECE), 0
+    stuck = turn.hand.only(~playable(found))
+    if stuck.size > 1:
+        return 0
+    cover = Cover(turn, found)
+    if not stuck.size and cover.find(NO_HAND, 0, []) is not None:
+        return ALL_CARDS
+    for last in listed(stuck.cards or turn.hand.cards):
+        chosen = cover.find(NO_HAND.plus(last), 0, [])
+        if chosen is not None:
+            sure |= turn.after_all(moves_for(chosen, len(turn.table.melds))).table.fits
+    return sure
 
 
 def _can_close(turn: Turn) -> bool:
     """For a side that has opened and has drawn. The last card may always be discarded."""
-    if turn.keep > 1:
-        return False
     found = builds(turn, LONGEST_PIECE)
     stuck = turn.hand.only(~playable(found))
     if stuck.size > 1:
