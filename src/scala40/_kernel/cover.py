@@ -100,7 +100,7 @@ class Cover:
         if needed <= 0 or not own:
             usable &= ~self._opening
         key = cards.once, cards.twice, gain, own, max(needed, 0), marks, usable, tuple(wanted)
-        if key in self._failed:
+        if key in self._failed or self._lacks_a_joker(cards, gain, own, needed, usable):
             return None
         # Each need is a set of builds, of which one must be chosen.
         needs = wanted + [self._with_card[card] for card in listed(cards.once)]
@@ -111,16 +111,13 @@ class Cover:
         # The need that has the fewest builds left is settled first.
         for place in members(min([need & usable for need in needs], key=int.bit_count)):
             build = self._builds[place]
-            rest = cards.minus_all(build.cards, build.count)
-            own_left = own - 1 if build.marks & OPENS_WITH_JOKER else own
-            if not self._might_use(
-                rest, gain - build.jokers, own_left, needed - build.credit, usable
-            ):
+            if not self._might_begin(build, cards, gain, own, needed, usable):
                 continue
+            rest = cards.minus_all(build.cards, build.count)
             others = self._find(
                 rest,
                 gain - build.jokers,
-                own_left,
+                own - build.opening_jokers(),
                 needed - build.credit,
                 marks | build.marks & (LENDS | BORROWS),
                 usable & ~self._clashing(build, rest),
@@ -130,6 +127,24 @@ class Cover:
                 return [build, *others]
         self._failed.add(key)
         return None
+
+    def _lacks_a_joker(
+        self, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet
+    ) -> bool:
+        """Whether a joker must be freed, and yet each way takes a card that the opening needs."""
+        if needed <= 0 or self._might_use(cards, gain, own, needed, usable & ~self._lending):
+            return False
+        for place in members(usable & self._lending):
+            if self._might_begin(self._builds[place], cards, gain, own, needed, usable):
+                return False
+        return True
+
+    def _might_begin(
+        self, build: Build, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet
+    ) -> bool:
+        """`_might_use`, for what this build leaves."""
+        rest, own = cards.minus_all(build.cards, build.count), own - build.opening_jokers()
+        return self._might_use(rest, gain - build.jokers, own, needed - build.credit, usable)
 
     def _played(self, left: Hand) -> Hand:
         """The real cards that have gone, if these are left."""
