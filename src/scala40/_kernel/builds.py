@@ -53,10 +53,6 @@ class Build:
         self.jokers: Final = jokers
         self.marks: Final = marks
 
-    def opening_jokers(self) -> int:
-        """How many of the hand's own jokers it puts into the opening."""
-        return 1 if self.marks & OPENS_WITH_JOKER else 0
-
     def then(self, move: Move, meld: Meld, jokers: int, marks: int) -> Build:
         """This build with one more add or swap."""
         real = move.cards & REAL_CARDS

@@ -13,9 +13,10 @@ from scala40._kernel.builds import (
     PLAYS_TAKEN,
     Build,
 )
-from scala40._kernel.cards import THE_JOKER, Card, CardSet, has, listed
+from scala40._kernel.cards import THE_JOKER, Card, CardSet, has, just, listed, set_of
 from scala40._kernel.finishing import packer_for
 from scala40._kernel.hand import Hand
+from scala40._kernel.moves import SWAP
 from scala40._kernel.parts import Parts, members
 from scala40._kernel.turn import Turn
 
@@ -31,7 +32,7 @@ class Cover:
         self._builds: Final = sorted(found, key=_promise)
         self.parts: Final = Parts(turn.hand, self._builds)
         self._packer: Final = packer_for(turn)
-        #: For a part and the jokers beside it, points that they were found to reach, and not to.
+        #: For a part, a gain and its own jokers: points that they were found to reach, and not to.
         self._in_reach: Final[dict[int, int]] = {}
         self._out_of_reach: Final[dict[int, int]] = {}
         self._failed: Final[set[object]] = set()
@@ -47,7 +48,8 @@ class Cover:
                 self._lone_jokers |= 1 << place if build.jokers and not build.cards else 0
         self.playing_taken: Final = self._marked(PLAYS_TAKEN)
         self._opening: Final = self._marked(OPENS_WITH_JOKER)
-        self._lending: Final = self._marked(LENDS)
+        swaps = [m for b in found if b.marks & LENDS for m in b.moves if m.kind == SWAP]
+        self._freeing: Final = set_of([swap.card for swap in swaps])
         self._borrowing: Final = self._marked(BORROWS)
         self._fitted: Final[dict[Card, BuildSet]] = {}
 
@@ -55,7 +57,7 @@ class Cover:
         """A quick test. If it fails, no builds leave exactly this hand."""
         hand, needed = self._turn.hand, self._turn.points_needed()
         cards, gain = self._played(left), left.jokers - hand.jokers
-        return self._might_use(cards, gain, hand.jokers, needed, self._all)
+        return self._might_use(cards, gain, hand.jokers, needed)
 
     def find(self, left: Hand, barred: BuildSet, wanted: list[BuildSet]) -> list[Build] | None:
         """Builds that leave exactly this hand, and that open if need be.
@@ -71,7 +73,7 @@ class Cover:
                 return None
         cards, gain = self._played(left), left.jokers - hand.jokers
         usable = self._all & ~barred & ~self._holding(hand.once & ~cards.once)
-        if not self._might_use(cards, gain, own, turn.points_needed(), usable):
+        if not self._might_use(cards, gain, own, turn.points_needed()):
             return None
         return self._find(cards, gain, own, turn.points_needed(), 0, usable, wanted)
 
@@ -100,7 +102,7 @@ class Cover:
         if needed <= 0 or not own:
             usable &= ~self._opening
         key = cards.once, cards.twice, gain, own, max(needed, 0), marks, usable, tuple(wanted)
-        if key in self._failed or self._lacks_a_joker(cards, gain, own, needed, usable):
+        if key in self._failed:
             return None
         # Each need is a set of builds, of which one must be chosen.
         needs = wanted + [self._with_card[card] for card in listed(cards.once)]
@@ -111,13 +113,14 @@ class Cover:
         # The need that has the fewest builds left is settled first.
         for place in members(min([need & usable for need in needs], key=int.bit_count)):
             build = self._builds[place]
-            if not self._might_begin(build, cards, gain, own, needed, usable):
-                continue
             rest = cards.minus_all(build.cards, build.count)
+            own_left = own - 1 if build.marks & OPENS_WITH_JOKER else own
+            if not self._might_use(rest, gain - build.jokers, own_left, needed - build.credit):
+                continue
             others = self._find(
                 rest,
                 gain - build.jokers,
-                own - build.opening_jokers(),
+                own_left,
                 needed - build.credit,
                 marks | build.marks & (LENDS | BORROWS),
                 usable & ~self._clashing(build, rest),
@@ -128,24 +131,6 @@ class Cover:
         self._failed.add(key)
         return None
 
-    def _lacks_a_joker(
-        self, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet
-    ) -> bool:
-        """Whether a joker must be freed, and yet each way takes a card that the opening needs."""
-        if needed <= 0 or self._might_use(cards, gain, own, needed, usable & ~self._lending):
-            return False
-        for place in members(usable & self._lending):
-            if self._might_begin(self._builds[place], cards, gain, own, needed, usable):
-                return False
-        return True
-
-    def _might_begin(
-        self, build: Build, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet
-    ) -> bool:
-        """`_might_use`, for what this build leaves."""
-        rest, own = cards.minus_all(build.cards, build.count), own - build.opening_jokers()
-        return self._might_use(rest, gain - build.jokers, own, needed - build.credit, usable)
-
     def _played(self, left: Hand) -> Hand:
         """The real cards that have gone, if these are left."""
         hand = self._turn.hand
@@ -153,26 +138,30 @@ class Cover:
         once = hand.once & ~left.once | hand.twice & ~left.twice
         return Hand(once, twice, 0, hand.size - hand.jokers - left.size + left.jokers)
 
-    def _might_use(self, cards: Hand, gain: int, own: int, needed: int, usable: BuildSet) -> bool:
-        """If not, no usable builds play just these cards, gain so many jokers and open."""
+    def _might_use(self, cards: Hand, gain: int, own: int, needed: int) -> bool:
+        """If not, no builds play just these cards, gain so many jokers and open."""
         number = self.parts.number(cards.once) + self.parts.number(cards.twice)
         if not self.parts.has(number, gain):
             return False
-        if needed <= 0:
-            return True
-        if not usable & self._lending:
-            # No joker comes back, so the opening can hold only those that are still to be spent.
-            own = max(min(own, -gain), 0)
-        key = number * 8 + own  # A tuple would be slower to look up.
+        return needed <= 0 or self._might_open(cards, number, gain, own, needed)
+
+    def _might_open(self, cards: Hand, number: int, gain: int, own: int, needed: int) -> bool:
+        """The opening holds only jokers that are still to be spent, unless others are freed."""
+        key = (number * 16 + gain) * 8 + own  # A tuple would be slower to look up.
         if self._in_reach.get(key, 0) >= needed:
             return True
         if self._out_of_reach.get(key, needed + 1) <= needed:
             return False
-        if self._packer.reaches(cards.with_jokers(own), needed, cards.size + own):
-            self._in_reach[key] = needed
-            return True
-        self._out_of_reach[key] = needed
-        return False
+        jokers = min(own, -gain)
+        can = gain <= 0 and self._packer.reaches(
+            cards.with_jokers(jokers), needed, cards.size + jokers
+        )
+        # A card that frees a joker counts nothing towards the opening.
+        for card in listed(cards.once & self._freeing if jokers < own else 0):
+            rest = number - self.parts.number(just(card))
+            can = can or self._might_open(cards.minus(card), rest, gain - 1, own, needed)
+        (self._in_reach if can else self._out_of_reach)[key] = needed
+        return can
 
     def _clashing(self, build: Build, rest: Hand) -> BuildSet:
         """The builds that cannot be chosen after this one."""
