@@ -66,6 +66,9 @@ class Parts:
         parts = self._bytes.get(gain, b"")
         return number < 8 * len(parts) and parts[number >> 3] >> (number & 7) & 1 == 1
 
+    def gains_of(self, number: int) -> list[int]:
+        return [gain for gain in self._bytes if self.has(number, gain)]
+
     def holding(self, card: Card) -> PartSet:
         """The parts that have a copy of this real card."""
         return self._leaving.get(card, 0) << self._digits[card]

@@ -146,7 +146,7 @@ def _cheaper_turn(turn: Turn, to_beat: int) -> list[Move]:
             if chosen is not None:
                 return [*moves_for(chosen, len(turn.table.melds)), DISCARDS[discard]]
             continue
-        for gain in parts.by_gain:
+        for gain in parts.gains_of(part):
             hand = left.with_jokers(turn.hand.jokers + gain)
             if hand.jokers >= 0 and hand.size >= turn.keep and cover.might_leave(hand):
                 for card in listed(hand.cards):
