@@ -65,9 +65,9 @@ def under(most, value):
     return f"under {most:,}: {'met' if value < most else 'MISSED'}" if COMPILED else ""
 
 
-def time_row(name, seconds, rate, most):
+def time_row(name, seconds, steps, most):
     figure = f"{seconds * 1e3:.1f} ms" if seconds > 1e-3 else f"{seconds * 1e6:.0f} µs"
-    return Row(name, figure, f"{seconds * rate:,.1f} steps", under(most, seconds * rate))
+    return Row(name, figure, f"{steps:,.1f} steps", under(most, steps))
 
 
 def best_melds_times(rng, count=1000):
@@ -95,18 +95,22 @@ def speeds(options):
         yield Row(name, figure, f"{ratio:.2f} × {peer.split()[0]}", at_least(least, ratio))
     rate = median(rates[OPENSPIEL])
     typical, rare = map(median, zip(*packing, strict=True))
-    yield time_row("best_melds, median", typical, rate, 3)
-    yield time_row("best_melds, 99th percentile", rare, rate, 30)
+    yield time_row("best_melds, median", typical, typical * rate, 3)
+    yield time_row("best_melds, 99th percentile", rare, rare * rate, 30)
+
+
+def beside_openspiel(timed, turns):
+    """A call's median in steps and in seconds. Taking turns cancels the machine's changing pace."""
+    times = [(play.openspiel_steps(0.2, seed), timed()) for seed in range(turns)]
+    return median(rate * time for rate, time in times), median(time for _, time in times)
 
 
 def hard_positions(options):
     for call, most in MOST_STEPS.items():
-        positions, rates, times = climb.known_positions(call), [], []
-        for seed in range(3):
-            rates.append(play.openspiel_steps(0.2, seed))
-            times.append([climb.CALLS[call](position) for position in positions])
-        slowest = max(map(median, zip(*times, strict=True)))
-        yield time_row(f"slowest {call}, caches empty", slowest, median(rates), most)
+        timers = [partial(climb.CALLS[call], position) for position in climb.known_positions(call)]
+        slowest = sorted(timers, key=lambda timed: min(timed() for _ in range(3)))[-5:]
+        steps, seconds = max(beside_openspiel(timed, options.rounds) for timed in slowest)
+        yield time_row(f"slowest {call}, caches empty", seconds, steps, most)
 
 
 def weights(options):
