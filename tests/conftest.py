@@ -1,11 +1,13 @@
-"""Hypothesis profiles. Both are seeded; ``--hypothesis-profile=long`` picks the second."""
+"""Settings for the whole suite."""
 
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Both profiles are seeded. --hypothesis-profile=long picks the second.
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -16,6 +18,35 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile("quick")
+
+# These play long random games, which are four times slower while coverage is measured.
+UNMEASURED = (
+    "tests/against_model/",
+    "tests/bots/test_arena.py",
+    "tests/bots/test_bots.py",
+    "tests/bots/test_chances.py",
+    "tests/bots/test_coach.py",
+    "tests/bots/test_expert.py",
+    "tests/bots/test_review.py",
+    "tests/compatibility/test_against_release.py",
+    "tests/docs/test_pages.py",
+    "tests/properties/",
+    "tests/storage/test_released.py",
+    "tests/text/test_turn_properties.py",
+)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """The marker `no_cover` would not do: under xdist it stops only one of two tracers."""
+    if not (item.config.getoption("cov_source", None) and item.nodeid.startswith(UNMEASURED)):
+        return (yield)
+    tracer = sys.gettrace()
+    sys.settrace(None)
+    try:
+        return (yield)
+    finally:
+        sys.settrace(tracer)
 
 
 if "MUTANT_UNDER_TEST" in os.environ:
