@@ -29,8 +29,9 @@ def legal_draws(turn: Turn, top: Card) -> list[Move]:
 def legal_plays(turn: Turn) -> list[Move]:
     """The legal moves after the draw: the candidates that are no dead end, and the discards."""
     moves: list[Move] = []
-    # Most hands cannot open at all, and one search then answers for all their melds.
-    if turn.opened or can_open(turn):
+    # Most hands cannot open at all, and one search then answers for all their melds. A side that
+    # must open needs no such search, since T6 let it begin.
+    if turn.opened or turn.must_open() or can_open(turn):
         for move in candidates(turn):
             if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
                 moves.append(move)
