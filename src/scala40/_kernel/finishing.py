@@ -42,6 +42,14 @@ def reaches_opening(turn: Turn) -> bool:
     return is_possible and packer_for(turn).reaches(hand, needed, turn.spare())
 
 
+def opening_melds(turn: Turn) -> list[Meld]:
+    """The melds after which the opening can still be reached, in the order of the legal moves."""
+    hand, needed = turn.hand, turn.points_needed()
+    if not might_reach(hand, hand.cards & turn.layable(), needed):
+        return []
+    return turn.options.forms_of(packer_for(turn).melds_towards(hand, needed, turn.spare()))
+
+
 def most_points(turn: Turn) -> int:
     """The most that the opening can still come to."""
     return turn.points_laid + worth(turn.options, packer_for(turn).best(turn.hand, turn.spare()))

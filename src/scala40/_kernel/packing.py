@@ -49,6 +49,15 @@ class Packer:
         """The same, with this card in one of the melds."""
         return self._reaches_with(card, self._melds, hand, points, spare)
 
+    def melds_towards(self, hand: Hand, points: int, spare: int) -> list[Meld]:
+        """Each meld after which the rest of the hand can make up these points."""
+        found = []
+        for meld in self._melds:
+            rest = hand.minus_all(meld.cards, meld.size)
+            if self.reaches(rest, points - self._options.worth(meld), spare - meld.size):
+                found.append(meld)
+        return found
+
     def best(self, hand: Hand, spare: int) -> list[Meld]:
         """The melds that are worth most."""
         best: list[Meld] = []

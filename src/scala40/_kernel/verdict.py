@@ -4,9 +4,15 @@ from typing import Final, final
 
 from scala40._kernel.candidates import candidates
 from scala40._kernel.cards import JOKER, NO_CARD, Card, first, has, listed
-from scala40._kernel.finishing import can_finish, can_open, can_play_taken, most_points
+from scala40._kernel.finishing import (
+    can_finish,
+    can_open,
+    can_play_taken,
+    most_points,
+    opening_melds,
+)
 from scala40._kernel.melds import NO_END, Meld
-from scala40._kernel.moves import ADD, DISCARDS, SWAP, THE_DRAW, THE_TAKE, Move
+from scala40._kernel.moves import ADD, DISCARDS, LAYS, SWAP, THE_DRAW, THE_TAKE, Move
 from scala40._kernel.options import Options
 from scala40._kernel.turn import Turn
 
@@ -29,9 +35,10 @@ def legal_draws(turn: Turn, top: Card) -> list[Move]:
 def legal_plays(turn: Turn) -> list[Move]:
     """The legal moves after the draw: the candidates that are no dead end, and the discards."""
     moves: list[Move] = []
-    # Most hands cannot open at all, and one search then answers for all their melds. A side that
-    # must open needs no such search, since T6 let it begin.
-    if turn.opened or turn.must_open() or can_open(turn):
+    if not (turn.opened or turn.owes_taken() or turn.options.close_without_opening):
+        # Only the opening's points decide, so one search answers for every meld.
+        moves = [LAYS[meld] for meld in opening_melds(turn)]
+    elif turn.opened or turn.must_open() or can_open(turn):
         for move in candidates(turn):
             if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
                 moves.append(move)
