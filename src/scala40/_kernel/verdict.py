@@ -39,6 +39,7 @@ def legal_plays(turn: Turn) -> list[Move]:
         # Only the opening's points decide, so one search answers for every meld.
         moves = [LAYS[meld] for meld in opening_melds(turn)]
     elif turn.opened or turn.must_open() or can_open(turn):
+        # The test only saves time: a hand that cannot open has no candidate worth trying.
         for move in candidates(turn):
             if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
                 moves.append(move)
