@@ -240,7 +240,8 @@ def test_a_playthrough_is_written_and_replays():
     text = playthroughs.playthrough("scala40(turn_limit=10)", None, seed=1)
     assert 'PrivateObservationString(1) = "as seat 1' in text
     actions = [int(line[8:]) for line in text.splitlines() if line.startswith("action: ")]
-    assert playthroughs.playthrough("scala40(turn_limit=10)", actions) == text
+    # Without a seed OpenSpiel draws one that overflows NumPy's default integer on Windows.
+    assert playthroughs.playthrough("scala40(turn_limit=10)", actions, seed=1) == text
 
 
 def test_there_is_no_information_state_tensor_and_learners_get_the_observation():

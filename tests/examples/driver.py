@@ -11,6 +11,8 @@ from typing import NamedTuple
 from unittest import mock
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+# On an old Windows console, rich draws square corners in place of round ones.
+BORDERS = "│─╭╮╰╯┌┐└┘├┤┬┴┼"
 
 
 class Run(NamedTuple):
@@ -20,7 +22,7 @@ class Run(NamedTuple):
     @property
     def words(self):
         """The output without its layout."""
-        return " ".join(self.out.translate(dict.fromkeys(map(ord, "│─╭╮╰╯├┤┬┴┼"), " ")).split())
+        return " ".join(self.out.translate(dict.fromkeys(map(ord, BORDERS), " ")).split())
 
 
 class Keyboard(io.StringIO):
