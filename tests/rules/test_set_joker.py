@@ -26,7 +26,6 @@ from scala40 import (
 )
 from scala40.events import Laid
 from tests.rules.helpers import at, facts, legal, play, raised, refusal, texts, verdict
-from tests.storage.test_format_2 import VALIDATOR
 
 NAMED = Rules(set_joker="named")
 HEARTS = Meld.parse("7C 7S JK=7H")
@@ -141,16 +140,6 @@ def test_the_solver_gives_names_only_when_it_is_given_the_rules():
     assert str(solver.best_melds("7C 7S JK", rules=NAMED).melds[0]) in both
     view = at("7C 7S JK 2D", opened=True, set_joker="named").view(0)
     assert [str(lay.meld) for (lay,) in solver.ways_to_lay(view, "7C 7S JK")] == both
-
-
-def test_names_are_saved_in_format_2():
-    game = at("7C 7S JK 2D", opened=True, set_joker="named")
-    plain = at("7C 7S JK 2D", opened=True)
-    laid = "lay 7C 7S JK=7H"
-    for value in game.play(laid), Record(game, [laid]), Record(plain, [laid]), Laid(0, 0, HEARTS):
-        assert loads(dumps(value), type(value)) == value
-        assert to_dict(value)["format"] == 2
-        VALIDATOR.validate(to_dict(value))
 
 
 @pytest.mark.parametrize(("set_joker", "meld"), [("named", "7C 7S JK"), ("any", "7C 7S JK=7H")])

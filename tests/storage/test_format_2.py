@@ -13,6 +13,7 @@ from jsonschema import Draft202012Validator
 from scala40 import (
     FormatError,
     Game,
+    Meld,
     Record,
     Rules,
     Scoreboard,
@@ -25,7 +26,8 @@ from scala40 import (
     to_dict,
 )
 from scala40._storage import reading, schema, writing
-from tests.rules.helpers import raised
+from scala40.events import Laid
+from tests.rules.helpers import at, raised
 from tests.scores.evenings import random_sheets
 from tests.storage.damage import damaged
 from tests.storage.samples import FORMAT_1, samples
@@ -157,6 +159,16 @@ def test_damaged_lines_are_refused_or_play_on_soundly():
             data = damaged(data, rng)
         verdicts[check_loading(data, type(value), rng)] += 1
     assert min(verdicts[True], verdicts[False]) > 100
+
+
+def test_a_set_that_names_its_joker_is_saved_in_format_2():
+    game = at("7C 7S JK 2D", opened=True, set_joker="named")
+    plain = at("7C 7S JK 2D", opened=True)
+    laid, event = "lay 7C 7S JK=7H", Laid(0, 0, Meld.parse("7C 7S JK=7H"))
+    for value in game.play(laid), Record(game, [laid]), Record(plain, [laid]), event:
+        assert loads(dumps(value), type(value)) == value
+        assert to_dict(value)["format"] == 2
+        VALIDATOR.validate(to_dict(value))
 
 
 @pytest.fixture
