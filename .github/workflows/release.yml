@@ -29,7 +29,7 @@ jobs:
       - run: python dev.py run release -m twine check --strict dist/*
       - name: The tag is the package's version
         run: test -f "dist/scala40-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-pure
           path: dist
@@ -59,7 +59,7 @@ jobs:
       - run: python tools/pypi_page.py
       # Its settings are in pyproject.toml.
       - run: python dev.py run wheels -m cibuildwheel --output-dir dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-${{ matrix.os }}
           path: dist
@@ -73,7 +73,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           merge-multiple: true
