@@ -1,9 +1,7 @@
 """Fill in the addresses that the project's page on PyPI needs, before a release is built.
 
-python tools/pypi_page.py [OWNER/NAME TAG]
-
-It rewrites README.md and pyproject.toml in the current folder, so run it only in a checkout that
-will be thrown away. Without arguments it takes the repository and the tag from GitHub Actions.
+It rewrites README.md and pyproject.toml in the current folder, so it runs only in GitHub Actions,
+whose checkout is thrown away.
 """
 
 import os
@@ -45,10 +43,9 @@ def project_urls(repository: str, tag: str) -> str:
 
 
 def main() -> None:
-    given = sys.argv[1:] or [os.getenv("GITHUB_REPOSITORY", ""), os.getenv("GITHUB_REF_NAME", "")]
-    if len(given) != 2 or not re.fullmatch(r"[\w-]+/[\w.-]+", given[0]) or not given[1]:
-        sys.exit("Give the repository and the tag: python tools/pypi_page.py OWNER/NAME TAG")
-    repository, tag = given[0], quote(given[1])
+    if "GITHUB_ACTIONS" not in os.environ:
+        sys.exit("This rewrites README.md and pyproject.toml, so it runs only in GitHub Actions.")
+    repository, tag = os.environ["GITHUB_REPOSITORY"], quote(os.environ["GITHUB_REF_NAME"])
     readme, project = Path("README.md"), Path("pyproject.toml")
     readme.write_text(for_pypi(readme.read_text("utf-8"), repository, tag), "utf-8", newline="\n")
     if "[project.urls]" not in (settings := project.read_text("utf-8")):

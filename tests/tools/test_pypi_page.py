@@ -21,6 +21,7 @@ def fill(folder, *arguments):
 def test_every_link_of_the_readme_leads_to_a_file_of_the_tag(tmp_path, monkeypatch):
     for name in "README.md", "pyproject.toml":
         shutil.copy(ROOT / name, tmp_path)
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
     monkeypatch.setenv("GITHUB_REPOSITORY", "a/b")
     monkeypatch.setenv("GITHUB_REF_NAME", "v1")
     assert [fill(tmp_path).returncode for _ in range(2)] == [0, 0]
@@ -42,6 +43,8 @@ def test_pictures_are_raw_and_code_and_outside_links_stay():
     assert page == f"{kept}![A table]({RAW}t.png) [`Limits`]({BLOB}README.md#limits)"
 
 
-def test_a_wrong_repository_is_refused(tmp_path):
-    done = fill(tmp_path, "scala40", "v1")
-    assert (done.returncode, done.stderr[:19]) == (1, "Give the repository")
+def test_a_contributors_own_checkout_is_not_rewritten(tmp_path, monkeypatch):
+    readme = Path(shutil.copy(ROOT / "README.md", tmp_path))
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+    assert "only in GitHub Actions" in fill(tmp_path, "a/b", "v1").stderr
+    assert readme.read_bytes() == (ROOT / "README.md").read_bytes()
