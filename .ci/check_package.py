@@ -1,7 +1,8 @@
 """Install the package in each way that a user can, and play the README's match from each.
 
 The ways are a compiled wheel, the source with no compiler on the path and, in a git checkout, the
-git URL. The wheel's binaries are then kept, so that `dev.py test-compiled` tests those very ones.
+git URL. The wheel is then tested as a release tests it, and its binaries are kept, so that
+`dev.py test-compiled` tests those very ones.
 """
 
 import os
@@ -19,6 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from tools import wheel_tests  # noqa: E402
 from tools.compiled import binaries_folder  # noqa: E402
 
 IN_GIT = (ROOT / ".git").exists()
@@ -31,8 +33,9 @@ import scala40.arena, scala40.bots, scala40.coach, scala40.envs, scala40.solver,
 compiled = sys.argv[1] == "True"
 assert game.is_over and scala40.loads(scala40.dumps(game), Game) == game
 assert scala40.COMPILED is compiled, f"COMPILED is {scala40.COMPILED}"
-for module in pkgutil.iter_modules(scala40._kernel.__path__, "scala40._kernel."):
-    assert importlib.util.find_spec(module.name).origin.endswith(".py") != compiled, module
+for module in pkgutil.walk_packages(scala40._kernel.__path__, "scala40._kernel."):
+    is_source = importlib.util.find_spec(module.name).origin.endswith(".py")
+    assert module.ispkg or is_source != compiled, module
 assert 0 < scala40.coach.chances(Game.new().view(0)).winning < 1, "the weights are installed"
 assert "site-packages" in scala40.__file__
 assert importlib.resources.files("scala40").joinpath("py.typed").is_file()
@@ -80,6 +83,8 @@ def check_wheel(scratch: Path) -> None:
         check_sdist(next(dist.glob("*.tar.gz")))
     wheel = next(dist.glob("*.whl"))
     play_from(wheel, scratch / "wheel", compiled=True)
+    summary = run(sys.executable, wheel_tests.__file__, wheel).splitlines()[-1]
+    print(f"From the wheel, as cibuildwheel tests it: {summary}", flush=True)
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(binaries_folder(), [n for n in archive.namelist() if n.endswith(BINARY)])
 
