@@ -1,8 +1,9 @@
-"""The project's commands. Each sets up what it needs in .venv, so Python is all it takes.
+"""The project's commands. Each sets up what it needs in .venvs, so Python is all it takes.
 
 python dev.py example NAME [ARGS]   run one of examples/
 python dev.py test [ARGS]           run the tests; the arguments go to pytest
 python dev.py test-compiled [ARGS]  the same on the compiled kernel; by default, the core's tests
+python dev.py test-windows [ARGS]   the same as test, on Python for Windows under Wine
 python dev.py lint                  ruff, mypy, pyright and import-linter
 python dev.py docs                  build the site into build/docs
 python dev.py bench [ARGS]          measure both builds against other engines
@@ -18,7 +19,8 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+# Not .venv, where people install the library for themselves. Each Python has its own.
+VENV = ROOT / ".venvs" / f"{sys.implementation.cache_tag}-{sys.platform}"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 COMPILED_PYTHON = (PYTHON, ROOT / "tools" / "compiled.py")
@@ -39,15 +41,22 @@ def call(*command: str | Path, cwd: Path | None = ROOT, **settings: str) -> None
         sys.exit(status)
 
 
+def create_environment() -> None:
+    """Start afresh if it is half made, or was copied here and would run another checkout's code."""
+    stamp, wanted = VENV / "made-for", ascii([ROOT, sys.base_prefix, sys.version])
+    if not stamp.exists() or stamp.read_text() != wanted:
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+        stamp.write_text(wanted)
+
+
 def install(group: str | None) -> None:
     """Install the library and a dependency group, unless they are there and up to date."""
+    create_environment()
     stamp = VENV / f"installed-{group or 'library'}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Setting up {VENV} ...", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     call(*pip, "pip>=25.1")  # the first that reads dependency groups
     # An editable install is never compiled. Saying so spares pip from fetching mypy.
@@ -78,6 +87,8 @@ def main(arguments: list[str]) -> None:
             # Not src: collecting its docstrings would import the uncompiled source.
             core = ("-o", "testpaths=tests", *(f"--ignore=tests/{name}" for name in NOT_CORE))
             call(*COMPILED_PYTHON, *PYTEST, *core, *rest)
+        case ["test-windows", *rest]:
+            call(sys.executable, "tools/wine.py", "dev.py", "test", "-p", "tools.wine", *rest)
         case ["lint"]:
             install("lint")
             call(BIN / "ruff", "check")
