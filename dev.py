@@ -27,7 +27,7 @@ COMPILED_PYTHON = (PYTHON, ROOT / "tools" / "compiled.py")
 # The examples of a page build on each other, so each file stays in one process.
 PYTEST = ("-m", "pytest", "--numprocesses=auto", "--dist=loadfile")
 # The core's tests are all but these, which test what is built on it.
-NOT_CORE = ("bots", "docs", "examples", "svg", "tools", "web_table")
+NOT_CORE = ("arena", "bots", "coach", "docs", "examples", "svg", "tools", "web_table")
 
 
 def call(*command: str | Path, cwd: Path | None = ROOT, **settings: str) -> None:

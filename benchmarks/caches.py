@@ -5,8 +5,8 @@ import sys
 import time
 from functools import cache
 
-from scala40._kernel.finding import RUNS_IN
-from scala40._kernel.moves import AIMED
+from scala40._kernel.rules.finding import RUNS_IN
+from scala40._kernel.rules.moves import AIMED
 from scala40._values.coding import PUBLIC_MOVES
 
 WRAPPER = type(cache(len))

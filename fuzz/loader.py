@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["scala40"]):
     from fuzz.choices import Choices
     from scala40 import FormatError, RulesError, to_dict
     from scala40._storage.rules_file import rules_in
-    from tests.scores.evenings import random_sheets
+    from tests.sheet.evenings import random_sheets
     from tests.storage.damage import damaged
     from tests.storage.samples import CLASSES, samples, walk
     from tests.storage.soundness import check_error, check_loading

@@ -9,8 +9,8 @@ import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
     from tests.storage.soundness import LANGUAGES, check_text
-    from tests.text.pieces import PIECES, WORDS
-    from tests.text.turns import POSITIONS, check_turn
+    from tests.typed.turns import POSITIONS, check_turn
+    from tests.words.pieces import PIECES, WORDS
 
 
 def try_one(data: bytes) -> None:

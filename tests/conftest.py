@@ -22,17 +22,17 @@ settings.load_profile("quick")
 # These play long random games, which are four times slower while coverage is measured.
 UNMEASURED = (
     "tests/against_model/",
-    "tests/bots/test_arena.py",
+    "tests/arena/test_arena.py",
     "tests/bots/test_bots.py",
-    "tests/bots/test_chances.py",
-    "tests/bots/test_coach.py",
+    "tests/coach/test_chances.py",
+    "tests/coach/test_coach.py",
     "tests/bots/test_expert.py",
-    "tests/bots/test_review.py",
+    "tests/coach/test_review.py",
     "tests/compatibility/test_against_release.py",
     "tests/docs/test_pages.py",
     "tests/properties/",
     "tests/storage/test_released.py",
-    "tests/text/test_turn_properties.py",
+    "tests/typed/test_turn_properties.py",
 )
 
 
@@ -50,7 +50,7 @@ def pytest_runtest_protocol(item):
 
 
 if "MUTANT_UNDER_TEST" in os.environ:
-    from scala40._kernel.finding import RUNS_IN
+    from scala40._kernel.rules.finding import RUNS_IN
 
     gc.disable()  # Collecting after each fork would cost more than the tests.
 

@@ -35,8 +35,8 @@ def compile_modules(modules: list[Path]) -> None:
 def check_imports(modules: list[Path]) -> None:
     """Import the binaries with no site-packages: they must not need mypy's own libraries."""
     shutil.copytree("binaries", "trial")
-    for package in KERNEL.parent, KERNEL:
-        shutil.copy(package / "__init__.py", "trial" / package)
+    for package in KERNEL.parent.rglob("__init__.py"):
+        shutil.copy(package, "trial" / package)
     names = ", ".join(".".join(module.with_suffix("").parts) for module in modules)
     code = f"import sys; sys.path.insert(0, 'trial'); import {names}"
     subprocess.run([sys.executable, "-I", "-S", "-c", code], check=True)
@@ -44,12 +44,10 @@ def check_imports(modules: list[Path]) -> None:
 
 def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        KERNEL.mkdir(parents=True)
-        # The package is empty around the kernel, so an import from a higher floor fails here.
+        shutil.copytree(SOURCE / KERNEL, KERNEL, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+        # The package is empty around the kernel, so an import from another room fails here.
         (KERNEL.parent / "__init__.py").touch()
-        for path in (SOURCE / KERNEL).glob("*.py"):
-            shutil.copy(path, KERNEL)
-        modules = sorted(path for path in KERNEL.glob("*.py") if path.stem != "__init__")
+        modules = sorted(path for path in KERNEL.rglob("*.py") if path.stem != "__init__")
         compile_modules(modules)
         check_imports(modules)
         shutil.copytree("binaries", folder, dirs_exist_ok=True)

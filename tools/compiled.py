@@ -1,6 +1,6 @@
 """Run this Python on a copy of the library whose kernel is compiled.
 
-python tools/compiled.py -m pytest tests/rules
+python tools/compiled.py -m pytest tests/kernel
 
 The arguments go to Python. The copy is in build/compiled, and the kernel is compiled again only
 when its source has changed. That needs a C compiler and the dependency group `compile`.
@@ -26,7 +26,7 @@ COPY = ROOT / "build" / "compiled"
 def binaries_folder() -> Path:
     """Where the binaries of the present kernel are kept. Its name is a hash of what made them."""
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    sources = [COMPILER, *sorted((PACKAGE / "_kernel").glob("*.py"))]
+    sources = [COMPILER, *sorted((PACKAGE / "_kernel").rglob("*.py"))]
     inputs = (
         sysconfig.get_config_var("EXT_SUFFIX"),
         groups["compile"],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scala40 import Deal, Game, Phase, Rules
-from scala40._game.seats import MAX_PLAYERS, side_of
+from scala40._values.seats import MAX_PLAYERS, side_of
 from scala40.bots._expert import Strategy
 from scala40.bots._match import sides_from, standing_of, terms
 from scala40.bots._outcomes import PER_SIDE, outputs_for, payment_of

@@ -56,4 +56,4 @@ jobs:
         with:
           python-version: "3.11"
       - run: python dev.py run test -m pip install attrs==23.2.0
-      - run: python dev.py test tests/rules tests/scores tests/storage tests/text tests/bad_input tests/solver tests/compatibility src
+      - run: python dev.py test tests/kernel/rules tests/values tests/sheet tests/match tests/storage tests/words tests/typed tests/bad_input tests/solver tests/compatibility src

@@ -8,16 +8,17 @@
 1
 """
 
-from scala40._game.counting import hand_points
-from scala40._game.entries import Withdrawal
-from scala40._game.game import Game
-from scala40._game.rows import Row
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.scoring import RoundResult
-from scala40._game.view import View
-from scala40._game.visible import Phase, Turn
 from scala40._kernel import COMPILED
-from scala40._lang.words import Lang
+from scala40._match.entries import Withdrawal
+from scala40._match.game import Game
+from scala40._match.played_turn import PlayedTurn
+from scala40._match.record import Record
+from scala40._match.state import Phase, Turn
+from scala40._match.view import View
+from scala40._sheet.hand_points import hand_points
+from scala40._sheet.hindsight import Row
+from scala40._sheet.scoreboard import Scoreboard
+from scala40._sheet.scoring import RoundResult
 from scala40._storage.codec import (
     dumps,
     from_dict,
@@ -28,8 +29,6 @@ from scala40._storage.codec import (
     to_dict,
     to_text,
 )
-from scala40._storage.played_turn import PlayedTurn
-from scala40._storage.record import Record
 from scala40._values.cards import JOKER, Card, Rank, Suit, parse_cards
 from scala40._values.errors import (
     FormatError,
@@ -43,6 +42,7 @@ from scala40._values.errors import (
 from scala40._values.meld import Meld
 from scala40._values.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Take, parse_move
 from scala40._values.rules import Rules
+from scala40._words.language import Lang
 
 __version__ = "0.2.0"
 

@@ -17,15 +17,15 @@ import attrs
 
 from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._batches import shared_out
-from scala40._game.seats import check_players
-from scala40._game.seeds import as_seed
-from scala40._lang.english import arena as english
-from scala40._lang.italian import arena as italian
-from scala40._lang.messages import quote, seats_in
+from scala40._match.seeds import as_seed
 from scala40._values.errors import as_int, check_type, names_up_to, wrong_type
 from scala40._values.lists import at_most
 from scala40._values.moves import as_move
 from scala40._values.rules import STANDARD
+from scala40._values.seats import check_players
+from scala40._words.english import arena as english
+from scala40._words.italian import arena as italian
+from scala40._words.messages import quote, seats_in
 from scala40.bots import Bot
 
 __all__ = ["BotError", "Standing", "Standings", "run"]

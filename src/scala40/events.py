@@ -11,8 +11,8 @@ Anna laid a set of four kings, one of them a joker.
 Anna opened with 40 points.
 """
 
-from scala40._game.event import Event
-from scala40._game.events import (
+from scala40._match.events.base import Event
+from scala40._match.events.kinds import (
     Added,
     Dealt,
     Discarded,

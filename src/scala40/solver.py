@@ -9,18 +9,17 @@ from typing import final
 
 import attrs
 
-from scala40._game.pairs import pairs_and_singles
-from scala40._game.refereeing import check_phase, check_sender, refuse
-from scala40._game.view import View
-from scala40._game.visible import Phase, round_of
-from scala40._kernel import finding, packing, planner
-from scala40._kernel.counting import unseen
-from scala40._kernel.hand import Hand
-from scala40._kernel.moves import LAYS
-from scala40._kernel.round import DRAWING, PLAYING
-from scala40._kernel.turn import Turn
-from scala40._kernel.verdict import why_not_open
-from scala40._lang.messages import quote
+from scala40._kernel.rules import finding, packing
+from scala40._kernel.rules.counting import unseen
+from scala40._kernel.rules.hand import Hand
+from scala40._kernel.rules.moves import LAYS
+from scala40._kernel.rules.round import DRAWING, PLAYING
+from scala40._kernel.rules.turn import Turn
+from scala40._kernel.rules.verdict import why_not_open
+from scala40._kernel.solver import planner
+from scala40._match.pairs import pairs_and_singles
+from scala40._match.state import Phase, round_of
+from scala40._match.view import View
 from scala40._values.cards import (
     CARDS,
     Card,
@@ -37,7 +36,9 @@ from scala40._values.errors import IllegalMoveError, MeldError, PositionError, a
 from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld
+from scala40._values.refereeing import check_phase, check_sender, refuse
 from scala40._values.rules import MAX_COUNT, STANDARD, Rules, options_of
+from scala40._words.messages import quote
 
 __all__ = [
     "BestMelds",
@@ -178,7 +179,7 @@ def ways_to_add(
     >>> ways_to_add(game.view(0), "4S 5S", 0)
     ((Add('5S', 0), Add('4S', 0)),)
     """
-    from scala40._game import typed  # Only a program that asks pays for the import.
+    from scala40._typed import meaning as typed
 
     chosen, target = as_cards(cards), None if target is None else as_target(target)
     return typed.ways_to_add(check_type("view", view, View), chosen, target)

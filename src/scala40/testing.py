@@ -40,10 +40,10 @@ from scala40 import (
     Swap,
     to_dict,
 )
-from scala40._game.seats import MAX_PLAYERS
-from scala40._lang.messages import quote
 from scala40._values.errors import check_type, wrong_type
 from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options
+from scala40._values.seats import MAX_PLAYERS
+from scala40._words.messages import quote
 
 __all__ = ["cards", "games", "melds", "rules"]
 

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from scala40 import FormatError, Game, IllegalMoveError, Record, Rules, from_text, to_text
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 
 OPENED = Game.from_position(["KS 2C 4D", "5D"], pile="9H", opened=[0])
 

@@ -10,7 +10,7 @@ import pytest
 
 from scala40 import Game, Meld, Record, Scala40Error, Scoreboard, Withdrawal, solver
 from tests.compatibility import surface
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 
 CALLS = [
     (module, found[1])

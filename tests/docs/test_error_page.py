@@ -9,9 +9,9 @@ import pytest
 
 import scala40
 from scala40 import Meld, MeldError, Rules, Scala40Error, arena
-from scala40._lang import LANGUAGES
+from scala40._words import LANGUAGES
 from tests.docs.pages import quoted, read, rows
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 
 ROWS = rows("reference/errors.md", "Code")
 DETAILS = {quoted(row["Code"])[0]: set(quoted(row["Details"])) for row in ROWS}

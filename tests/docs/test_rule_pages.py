@@ -8,7 +8,7 @@ import pytest
 
 from scala40 import Meld, MeldError, Rules, RulesError, hand_points, parse_move
 from tests.docs.pages import DOCS, quoted, read, rows
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 
 OPTIONS = {quoted(row["Option"])[0]: row for row in rows("variants.md", "Option")}
 RULEBOOK = dict(re.findall(r"^### (\w\d): (.*?)(?=^##|\Z)", read("rulebook.md"), re.M | re.S))

@@ -6,7 +6,7 @@ import pytest
 
 from scala40 import Game, NotationError, Rules, RulesError
 from tests.envs.support import require
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 
 pyspiel = require("pyspiel")
 encoding = require("scala40.envs.encoding")

@@ -31,8 +31,8 @@ from scala40.events import (
     Took,
     Withdrew,
 )
+from tests.kernel.rules.helpers import raised
 from tests.match.stories import NAMES
-from tests.rules.helpers import raised
 
 THREE = Game.from_position(["9S 9D KS KH KD 8H 4S 2C", "5D", "AS"], pile="9H", stock="QC")
 
@@ -237,5 +237,5 @@ def test_only_those_who_ask_load_the_events():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "scala40._storage.record" in loaded
+    assert "scala40._match.record" in loaded
     assert [name for name in loaded if name.endswith((".events", ".narration", ".witness"))] == []

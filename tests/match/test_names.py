@@ -3,10 +3,10 @@
 import pytest
 
 from scala40 import Game, NotationError, PositionError, Scala40Error, Scoreboard, arena, svg
-from scala40._lang import LANGUAGES
+from scala40._words import LANGUAGES
 from scala40.events import Dealt, Drew, GameEnded
+from tests.kernel.rules.helpers import raised
 from tests.match.stories import NAMES
-from tests.rules.helpers import raised
 
 GAME = Game.new(3, seed=1).play("draw")
 WAIT = GAME.why_not("draw", seat=1)

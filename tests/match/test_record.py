@@ -26,9 +26,9 @@ from scala40 import (
     dumps,
     loads,
 )
-from scala40._storage import record as record_module
+from scala40._match import record as record_module
+from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
-from tests.rules.helpers import raised
 
 START = Game.from_position(["9S 9D KS KH KD 4S 2C", "5D", "AS"], pile="9H", stock="QC JD")
 OPENING = ["take", "lay KS KH KD", "lay 9S 9D 9H"]

@@ -6,7 +6,7 @@ from itertools import combinations
 from hypothesis import given
 
 from scala40 import JOKER, Meld, PositionError, Rules, solver, testing
-from tests.rules.helpers import raised, text
+from tests.kernel.rules.helpers import raised, text
 
 
 def arranged(cards):

@@ -3,8 +3,8 @@
 import random
 
 from scala40 import JOKER, Add, Card, Game, Rank, Suit, Swap, solver
-from scala40._kernel.finding import RUNS_IN
-from scala40._kernel.moves import AIMED
+from scala40._kernel.rules.finding import RUNS_IN
+from scala40._kernel.rules.moves import AIMED
 from scala40._values.coding import PUBLIC_MOVES
 
 

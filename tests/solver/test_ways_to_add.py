@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scala40 import Add, IllegalMoveError, NotationError, Phase, Swap, solver, testing
-from tests.rules.helpers import at, facts, raised, texts
-from tests.text.turns import POSITIONS, played
+from tests.kernel.rules.helpers import at, facts, raised, texts
+from tests.typed.turns import POSITIONS, played
 
 
 def ways(game, cards, target=None):

@@ -10,8 +10,8 @@ from jsonschema import Draft202012Validator
 from scala40 import FormatError, Game, dumps, events, from_dict, json_schema, loads, to_dict
 from scala40._storage.saved_events import KINDS
 from scala40.events import Added, Dealt, Drew, Event, GameEnded, RoundEnded, Swapped, Took
+from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
-from tests.rules.helpers import raised
 from tests.storage.damage import damaged
 from tests.storage.soundness import check_loading
 

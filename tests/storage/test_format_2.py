@@ -27,8 +27,8 @@ from scala40 import (
 )
 from scala40._storage import reading, schema, writing
 from scala40.events import Laid
-from tests.rules.helpers import at, raised
-from tests.scores.evenings import random_sheets
+from tests.kernel.rules.helpers import at, raised
+from tests.sheet.evenings import random_sheets
 from tests.storage.damage import damaged
 from tests.storage.samples import FORMAT_1, samples
 from tests.storage.soundness import check_error, check_loading

@@ -20,7 +20,7 @@ from scala40 import (
     loads,
     to_dict,
 )
-from tests.rules.helpers import facts, raised
+from tests.kernel.rules.helpers import facts, raised
 from tests.storage.released import observed
 from tests.storage.samples import CLASSES, FORMAT_1
 

@@ -4,7 +4,7 @@ import pytest
 
 from scala40 import FormatError, Game, Record, Rules, Scala40Error, View, from_text, to_text
 from scala40._storage.text import documents
-from tests.rules.helpers import raised
+from tests.kernel.rules.helpers import raised
 from tests.storage.samples import samples
 from tests.storage.soundness import check_error
 

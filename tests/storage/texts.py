@@ -15,7 +15,7 @@ from scala40 import (
     to_dict,
     to_text,
 )
-from scala40._lang.italian.text import KEYS
+from scala40._words.italian.text import KEYS
 from tests.against_model.positions import dense_position, eager_move, random_deal
 from tests.storage.samples import after, samples
 from tests.storage.soundness import LANGUAGES, check_error, check_loading

@@ -1,1 +1,1 @@
-"""Floor 5: records, saved data and rules files."""
+"""Saved data: JSON, text and rules files."""

@@ -4,14 +4,14 @@ import os
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
-from scala40._game.event import Event
-from scala40._game.game import Game
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.view import View
-from scala40._lang.words import Lang
-from scala40._storage.record import Record
+from scala40._match.events.base import Event
+from scala40._match.game import Game
+from scala40._match.record import Record
+from scala40._match.view import View
+from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.errors import words_of, wrong_type
 from scala40._values.rules import Rules
+from scala40._words.language import Lang
 
 _Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Event)
 _Written = TypeVar("_Written", bound=View | Game | Record)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
-from scala40._game.seats import Seats, with_partners
-from scala40._lang.messages import quote
 from scala40._values.cards import Card, parse_cards
 from scala40._values.errors import FormatError, Scala40Error, reissued
 from scala40._values.rules import Rules
+from scala40._values.seats import Seats, with_partners
+from scala40._words.messages import quote
 
 _T = TypeVar("_T")
 _S = TypeVar("_S", bound=str)
@@ -39,7 +39,7 @@ class Node:
         return FormatError(code, **details, path=self.path)
 
     def blame(self, error: Scala40Error) -> FormatError:
-        """Another floor's error, as a fault of this place."""
+        """Another room's error, as a fault of this place."""
         return reissued(error, self.error(error.code, **error.details))
 
     def agrees(self, other: Node | str, condition: object) -> None:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from scala40._game.entries import Entry
-from scala40._game.event import Event
-from scala40._game.game import Game
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.view import View
+from scala40._match.entries import Entry
+from scala40._match.events.base import Event
+from scala40._match.game import Game
+from scala40._match.record import Record, as_entry
+from scala40._match.view import View
+from scala40._sheet.scoreboard import Scoreboard
 from scala40._storage import scores, states
 from scala40._storage.node import MAX_NUMBER, Node
-from scala40._storage.record import Record, as_entry
 from scala40._storage.writing import FORMAT, FORMAT_1_CHOICES, FORMAT_1_OPTIONS
 from scala40._values.errors import RulesError
 from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules

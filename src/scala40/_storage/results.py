@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from scala40._game.scoring import VOIDS, RoundResult, payments
-from scala40._game.seats import MAX_PLAYERS, count_sides, side_of
-from scala40._game.standing import Standing, is_bust
-from scala40._kernel.dealing import HAND_SIZE
+from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._sheet.scoring import VOIDS, RoundResult, payments
+from scala40._sheet.standing import Standing, is_bust
 from scala40._storage.node import Node
 from scala40._values.cards import Card, cost_of, excess_copies
 from scala40._values.rules import MAX_COUNT, STANDARD, Rules
+from scala40._values.seats import MAX_PLAYERS, count_sides, side_of
 
 _KEYS = (
     *("closer", "in_hand", "void", "unopened", "hands"),

@@ -7,12 +7,12 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from scala40._lang.messages import quote
 from scala40._storage import json_text
 from scala40._storage.node import MAX_NUMBER, Node, RepeatedKey, shown, whole_number
 from scala40._storage.reading import HEADER, check_header
 from scala40._values.errors import FormatError, RulesError
 from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
+from scala40._words.messages import quote
 
 MAX_FILE = 2**16
 MAX_LINE = 500

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from scala40._game import events
-from scala40._game.event import Event
-from scala40._game.scoring import RoundResult
-from scala40._game.seats import MAX_PLAYERS, Seats
-from scala40._kernel.dealing import HAND_SIZE
-from scala40._kernel.moves import MOST_MELDS
+from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._kernel.rules.moves import MOST_MELDS
+from scala40._match.events import kinds as events
+from scala40._match.events.base import Event
+from scala40._sheet.scoring import RoundResult
 from scala40._storage import results, writing_scores
 from scala40._storage.node import Node
 from scala40._values.cards import JOKER, Card
 from scala40._values.errors import wrong_type
 from scala40._values.meld import Meld
 from scala40._values.rules import STANDARD
+from scala40._values.seats import MAX_PLAYERS, Seats
 
 #: Each kind's class, and its keys in the order of the class's fields.
 KINDS: dict[str, tuple[type[Event], tuple[str, ...]]] = {

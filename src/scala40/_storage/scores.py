@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 import attrs
 
-from scala40._game.inference import inferred, standing_after
-from scala40._game.ledger import Ledger
-from scala40._game.lines import Charge, Finish, Join, Leave, Line, line_of
-from scala40._game.rows import KINDS
-from scala40._game.scoreboard import Scoreboard, sheet_of
-from scala40._game.scoring import RoundResult
-from scala40._game.seats import MAX_PLAYERS, check_players, side_of
-from scala40._game.standing import Figures, Standing, blank, decided, is_bust, most_reentries
+from scala40._sheet.hindsight import KINDS
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, Line, line_of
+from scala40._sheet.scoreboard import Scoreboard, sheet_of
+from scala40._sheet.scoring import RoundResult
+from scala40._sheet.standing import Figures, Standing, blank, decided, is_bust, most_reentries
 from scala40._storage.node import MAX_NUMBER, Node
+from scala40._storage.older.inference import inferred, standing_after
 from scala40._storage.results import check_copies, check_history, read_result
 from scala40._values.errors import Scala40Error
 from scala40._values.rules import MAX_COUNT, Rules
+from scala40._values.seats import MAX_PLAYERS, check_players, side_of
 
 __all__ = ["KEYS", "check_copies", "scoreboard"]
 

@@ -6,23 +6,23 @@ A game is checked as the view of its seat to move, and then for what that seat c
 from collections import Counter
 from collections.abc import Sequence
 
-from scala40._game.game import Game
-from scala40._game.position import face_up
-from scala40._game.rounds import between_rounds, setup_of
-from scala40._game.scoreboard import last_result
-from scala40._game.seeds import as_seed
-from scala40._game.view import View
-from scala40._game.visible import PHASES, Phase, round_of
-from scala40._kernel.cards import NO_CARD
-from scala40._kernel.dealing import DECKS, HAND_SIZE
-from scala40._kernel.finishing import can_finish
-from scala40._kernel.hand import NO_HAND, face_down
-from scala40._kernel.moves import MOST_MELDS
-from scala40._kernel.piles import Piles
-from scala40._kernel.round import NOBODY, Round
-from scala40._kernel.seen import Seen
-from scala40._kernel.table import Table
-from scala40._kernel.turn import Turn
+from scala40._kernel.rules.cards import NO_CARD
+from scala40._kernel.rules.dealing import DECKS, HAND_SIZE
+from scala40._kernel.rules.finishing import can_finish
+from scala40._kernel.rules.hand import NO_HAND, face_down
+from scala40._kernel.rules.moves import MOST_MELDS
+from scala40._kernel.rules.piles import Piles
+from scala40._kernel.rules.round import NOBODY, Round
+from scala40._kernel.rules.seen import Seen
+from scala40._kernel.rules.table import Table
+from scala40._kernel.rules.turn import Turn
+from scala40._match.game import Game
+from scala40._match.position import face_up
+from scala40._match.rounds import between_rounds, setup_of
+from scala40._match.seeds import as_seed
+from scala40._match.state import PHASES, Phase, round_of
+from scala40._match.view import View
+from scala40._sheet.scoreboard import last_result
 from scala40._storage import scores
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.scores import check_copies

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from scala40._game.event import Event
-from scala40._game.game import Game, seed_of
-from scala40._game.scoreboard import Scoreboard
-from scala40._game.view import View
-from scala40._game.visible import round_of
+from scala40._match.events.base import Event
+from scala40._match.game import Game, seed_of
+from scala40._match.record import Record
+from scala40._match.state import round_of
+from scala40._match.view import View
+from scala40._sheet.scoreboard import Scoreboard
 from scala40._storage import writing_scores
-from scala40._storage.record import Record
 from scala40._values.cards import Card, spell
 from scala40._values.errors import wrong_type
 from scala40._values.rules import OPTIONS, STANDARD, Rules

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scala40._game.inference import inferred, standing_after
-from scala40._game.ledger import Ledger
-from scala40._game.lines import Charge, Join, Leave, Round
-from scala40._game.rows import KINDS, has_start_row
-from scala40._game.scoreboard import Scoreboard, ledger_of
-from scala40._game.scoring import RoundResult
+from scala40._sheet.hindsight import KINDS, has_start_row
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Charge, Join, Leave, Round
+from scala40._sheet.scoreboard import Scoreboard, ledger_of
+from scala40._sheet.scoring import RoundResult
+from scala40._storage.older.inference import inferred, standing_after
 from scala40._values.cards import spell
 
 Data = dict[str, Any]

@@ -11,10 +11,8 @@ from typing import TypeAlias, final
 
 import attrs
 
-from scala40._kernel import cards as kernel
-from scala40._kernel.hand import Hand, hand_of
-from scala40._lang.reading import MAX_TEXT, read_card, read_cards
-from scala40._lang.words import JOKER_CODE, Lang
+from scala40._kernel.rules import cards as kernel
+from scala40._kernel.rules.hand import Hand, hand_of
 from scala40._values.errors import (
     NotationError,
     PositionError,
@@ -25,6 +23,8 @@ from scala40._values.errors import (
 from scala40._values.lists import entries_of
 from scala40._values.printing import Printed
 from scala40._values.rules import Rules
+from scala40._words.language import JOKER_CODE, Lang
+from scala40._words.reading import MAX_TEXT, read_card, read_cards
 
 
 class Rank(IntEnum):

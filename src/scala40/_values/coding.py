@@ -1,6 +1,6 @@
 """Moves translated to and from the kernel's."""
 
-from scala40._kernel import moves as kernel
+from scala40._kernel.rules import moves as kernel
 from scala40._values.cards import CARDS, code_of
 from scala40._values.errors import wrong_type
 from scala40._values.meld import from_kernel, to_kernel

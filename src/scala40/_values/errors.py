@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import index
 from typing import Any, SupportsIndex, TypeVar
 
-from scala40._kernel.seats import MAX_PLAYERS
-from scala40._lang import LANGUAGES
-from scala40._lang.messages import quote, seats_in, sentence
-from scala40._lang.players import numbered, printable
-from scala40._lang.reading import UnreadableError
-from scala40._lang.words import Lang, Words
+from scala40._kernel.rules.seats import MAX_PLAYERS
+from scala40._words import LANGUAGES
+from scala40._words.language import Lang, Words
+from scala40._words.messages import quote, seats_in, sentence
+from scala40._words.players import numbered, printable
+from scala40._words.reading import UnreadableError
 
 _T = TypeVar("_T")
 _Error = TypeVar("_Error", bound="Scala40Error")
@@ -159,7 +159,7 @@ def _as_names(names: Sequence[str] | None, low: int, high: int, lang: Lang) -> l
 
 
 def read(reader: Callable[[str, Lang], _T], text: str, lang: Lang) -> _T:
-    """Run one of floor 0's readers, with the library's own errors."""
+    """Run one of the readers in `_words`, with the library's own errors."""
     words_of(lang)
     try:
         return reader(check_type("text", text, str), lang)

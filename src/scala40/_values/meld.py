@@ -7,13 +7,10 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from scala40._kernel import finding
-from scala40._kernel import melds as kernel
-from scala40._kernel.cards import NO_CARD, has, listed
-from scala40._kernel.verdict import why_not_add, why_not_swap
-from scala40._lang.messages import quote
-from scala40._lang.reading import read_meld
-from scala40._lang.words import Lang
+from scala40._kernel.rules import finding
+from scala40._kernel.rules import melds as kernel
+from scala40._kernel.rules.cards import NO_CARD, has, listed
+from scala40._kernel.rules.verdict import why_not_add, why_not_swap
 from scala40._values.cards import (
     CARDS,
     Card,
@@ -30,6 +27,9 @@ from scala40._values.non_melds import why_no_meld
 from scala40._values.printing import Printed
 from scala40._values.refusals import ENDS, End, details_of, spell_meld
 from scala40._values.rules import STANDARD, Rules, options_of
+from scala40._words.language import Lang
+from scala40._words.messages import quote
+from scala40._words.reading import read_meld
 
 
 @final

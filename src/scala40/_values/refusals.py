@@ -2,12 +2,12 @@
 
 from typing import Any, Literal, TypeAlias
 
-from scala40._kernel.cards import NO_CARD
-from scala40._kernel.melds import Meld
-from scala40._kernel.verdict import Refusal
-from scala40._lang import LANGUAGES
-from scala40._lang.words import Words
+from scala40._kernel.rules.cards import NO_CARD
+from scala40._kernel.rules.melds import Meld
+from scala40._kernel.rules.verdict import Refusal
 from scala40._values.cards import CARDS
+from scala40._words import LANGUAGES
+from scala40._words.language import Words
 
 End: TypeAlias = Literal["low", "high"]
 #: The ends of a run, by the kernel's number for each.

@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
-from scala40._kernel.options import Options as KernelOptions
-from scala40._lang.messages import quote
-from scala40._lang.words import Lang
+from scala40._kernel.rules.options import Options as KernelOptions
 from scala40._values.errors import RulesError, as_choice, as_int, check_type, words_of
 from scala40._values.printing import Printed
+from scala40._words.language import Lang
+from scala40._words.messages import quote
 
 JokerSwap: TypeAlias = Literal["keep", "play", "set_aside", "forbidden"]
 DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never", "two_players_once_opened"]

@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 import attrs
 
 from scala40 import Card, Deal, Draw, Move, Phase, Take, View
-from scala40._game.seeds import as_seed
+from scala40._match.seeds import as_seed
 from scala40.bots._plans import Evaluator, Plan
 from scala40.bots._questions import closes, shuffled_pack
 from scala40.bots._simple import check_to_move

@@ -9,8 +9,8 @@ from operator import mul
 from typing import NamedTuple
 
 from scala40 import Rules, Scoreboard
-from scala40._game.seats import Seats, count_sides
-from scala40._game.standing import Standing, most_reentries
+from scala40._sheet.standing import Standing, most_reentries
+from scala40._values.seats import Seats, count_sides
 
 Factors = tuple[float, ...]
 

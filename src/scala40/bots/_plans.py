@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scala40 import Card, Discard, Draw, Move, Take, View
-from scala40._game.seats import side_of
+from scala40._values.seats import side_of
 from scala40.bots._match import sides_from, standing_of
 from scala40.bots._outcomes import Forecast
 from scala40.bots._questions import Choices, Play, Weigher, closes, keeps_a_meld, moves_of, opens

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scala40 import JOKER, Card, Move, View
-from scala40._game.visible import round_of
-from scala40._kernel import choices
-from scala40._kernel.cards import has
-from scala40._kernel.choices import Play
-from scala40._kernel.network import WEIGHT_BITS, WHOLE, Layer, Weigher, mean, softmax
-from scala40._kernel.outlook import Outlook
-from scala40._kernel.shuffle import shuffled
+from scala40._kernel.expert import choices
+from scala40._kernel.expert.choices import Play
+from scala40._kernel.expert.network import WEIGHT_BITS, WHOLE, Layer, Weigher, mean, softmax
+from scala40._kernel.expert.outlook import Outlook
+from scala40._kernel.rules.cards import has
+from scala40._kernel.rules.shuffle import shuffled
+from scala40._match.state import round_of
 from scala40._values.cards import CARDS, code_of, from_codes, to_codes
 from scala40._values.coding import kernel_move, public_moves
 

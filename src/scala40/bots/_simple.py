@@ -6,7 +6,7 @@ from typing import Protocol, final, runtime_checkable
 import attrs
 
 from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View, hand_points
-from scala40._game.seeds import as_seed
+from scala40._match.seeds import as_seed
 from scala40._values.errors import check_type
 from scala40.solver import best_turn
 

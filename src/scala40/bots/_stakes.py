@@ -5,8 +5,8 @@ from math import fsum
 from operator import add
 
 from scala40 import Rules
-from scala40._game.seats import side_of
-from scala40._game.standing import Standing, after_busts, counted, is_bust
+from scala40._sheet.standing import Standing, after_busts, counted, is_bust
+from scala40._values.seats import side_of
 from scala40.bots._match import (
     PRIDE,
     Factors,

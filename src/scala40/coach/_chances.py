@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scala40 import Deal, Discard, Draw, Move, Phase, Take, View
-from scala40._game.scoreboard import last_result
+from scala40._sheet.scoreboard import last_result
 from scala40._values.errors import check_type
 from scala40._values.judgement import Chances
 from scala40.bots._expert import Strategy

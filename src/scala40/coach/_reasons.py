@@ -17,7 +17,7 @@ from scala40 import (
     View,
     hand_points,
 )
-from scala40._game.seats import side_of
+from scala40._values.seats import side_of
 from scala40.bots._questions import duties_of
 from scala40.coach._chances import followed
 from scala40.coach._discards import discard_reasons

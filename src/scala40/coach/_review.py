@@ -15,10 +15,10 @@ from scala40 import (
     Take,
     View,
 )
-from scala40._game.seats import check_seat
 from scala40._values.errors import check_type, words_of, wrong_type
 from scala40._values.judgement import Chances, Grade, Judgement
 from scala40._values.moves import as_move
+from scala40._values.seats import check_seat
 from scala40.bots._simple import check_to_move
 from scala40.coach._chances import chances_after, expert, followed
 from scala40.coach._reasons import reasons

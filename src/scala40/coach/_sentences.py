@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scala40 import JOKER, Card, Lang, Meld, Rank
-from scala40._lang.english import coach as english
-from scala40._lang.italian import coach as italian
-from scala40._lang.words import RANK_LETTERS
+from scala40._words.english import coach as english
+from scala40._words.italian import coach as italian
+from scala40._words.language import RANK_LETTERS
 
 _SENTENCES = {"en": english.SENTENCES, "it": italian.SENTENCES}
 

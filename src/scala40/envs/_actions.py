@@ -21,10 +21,10 @@ from scala40 import (
     Take,
     View,
 )
-from scala40._lang.messages import quote
 from scala40._values.cards import CARDS, spell
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
+from scala40._words.messages import quote
 from scala40.envs._questions import MAX_MELDS, numbering
 from scala40.solver import melds_in
 

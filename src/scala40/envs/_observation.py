@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scala40 import Game, Rules, View
-from scala40._game.seats import MAX_PLAYERS
 from scala40._values.errors import check_type
+from scala40._values.seats import MAX_PLAYERS
 from scala40.envs._actions import MOVES, check_rules
 from scala40.envs._questions import (
     CARDS_WIDTH,

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from scala40 import Game, Move, View
-from scala40._game.visible import round_of
-from scala40._kernel import dealing, sight
-from scala40._kernel.cards import JOKER, has
-from scala40._kernel.finishing import can_finish
-from scala40._kernel.hand import hand_of, whole_deck
-from scala40._kernel.moves import MOST_MELDS
-from scala40._kernel.piles import NOWHERE
-from scala40._kernel.round import NOBODY, PLAYING
+from scala40._kernel.encoding import observation as sight
+from scala40._kernel.rules import dealing
+from scala40._kernel.rules.cards import JOKER, has
+from scala40._kernel.rules.finishing import can_finish
+from scala40._kernel.rules.hand import hand_of, whole_deck
+from scala40._kernel.rules.moves import MOST_MELDS
+from scala40._kernel.rules.piles import NOWHERE
+from scala40._kernel.rules.round import NOBODY, PLAYING
+from scala40._match.state import round_of
 from scala40._values.coding import kernel_move
 
 # Chance.

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules, to_dict
-from scala40._game.chance import given, undealt_game
+from scala40._match.chance import given, undealt_game
 from scala40._values.cards import CARDS, spell
 from scala40.envs._actions import MOVES, check_number, check_rules, play
 from scala40.envs._questions import is_card_due, receiver_of, stock_of

@@ -15,10 +15,10 @@ from typing import Any, NoReturn
 import attrs
 
 from scala40 import Rules, RulesError, View
-from scala40._game.seats import check_seat
 from scala40._values.cards import CARDS
 from scala40._values.errors import as_int, check_type
 from scala40._values.rules import OPTIONAL, STANDARD
+from scala40._values.seats import check_seat
 from scala40.envs._extras import from_extra
 
 with from_extra("openspiel"):

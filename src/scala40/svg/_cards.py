@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from scala40 import Card, Lang, Meld, Rank, Suit
-from scala40._game.captions import LABELS
-from scala40._lang.reading import MAX_TEXT
-from scala40._lang.words import RANK_LETTERS
+from scala40._match.captions import LABELS
 from scala40._values.cards import as_cards
 from scala40._values.errors import NotationError, wrong_type
 from scala40._values.lists import entries_of
+from scala40._words.language import RANK_LETTERS
+from scala40._words.reading import MAX_TEXT
 from scala40.svg._drawing import INK, PAGE, PAPER, RED, Drawing, box, flow, placed, shape, text
 
 WIDTH, HEIGHT = 60, 84

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from scala40 import Lang
-from scala40._game.captions import LABELS
+from scala40._match.captions import LABELS
 from scala40._values.judgement import Grade, Judgement
 from scala40.svg._drawing import GOLD, GREY, INK, PAGE, PAPER, RED, Drawing, box, shape, text
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from scala40 import Lang, Scoreboard
-from scala40._game.captions import who_won
-from scala40._game.printed_sheet import Cell, printed_rows, side_names
-from scala40._game.scoreboard import ledger_of
+from scala40._match.captions import who_won
+from scala40._sheet.printed import Cell, printed_rows, side_names
+from scala40._sheet.scoreboard import ledger_of
 from scala40._values.errors import words_of
 from scala40.svg._drawing import GREY, INK, PAGE, PAPER, RED, Drawing, box, clipped, text
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scala40 import Lang, View
-from scala40._game import captions
-from scala40._game.captions import LABELS, card_count, facts_of, is_under_way
+from scala40._match import captions
+from scala40._match.captions import LABELS, card_count, facts_of, is_under_way
 from scala40.svg import _cards as cards
 from scala40.svg._drawing import GOLD, PAGE, Drawing, box, clipped, flow, placed, text
 

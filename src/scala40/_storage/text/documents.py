@@ -1,16 +1,16 @@
 """A whole text, of whichever kind."""
 
-from scala40._game.game import Game
-from scala40._game.view import View
-from scala40._lang.words import Lang
+from scala40._match.game import Game
+from scala40._match.record import Record
+from scala40._match.view import View
 from scala40._storage import json_text, rules_file
-from scala40._storage.record import Record
 from scala40._storage.text.parts import Parts, head_of, lines_of, pieces_of
 from scala40._storage.text.read_position import read_game, read_view
 from scala40._storage.text.records import read_record, write_record
 from scala40._storage.text.wording import WORDINGS
 from scala40._storage.text.write_position import game_line, view_line
 from scala40._values.errors import wrong_type
+from scala40._words.language import Lang
 
 MAX_SIZES: dict[type, int] = {View: 2**18, Game: 2**18, Record: 2**22}
 

@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from typing import TypeVar
 from unicodedata import normalize
 
-from scala40._game.seats import Seats, with_partners
-from scala40._lang.english.text import EMOJI
-from scala40._lang.messages import quote
-from scala40._lang.tokens import INVISIBLE
 from scala40._storage.node import MAX_NUMBER
 from scala40._storage.text.wording import FORMAT, KINDS, MARK, WORDINGS, Wording
 from scala40._values.cards import Card, parse_cards
 from scala40._values.errors import FormatError, Scala40Error, reissued
 from scala40._values.rules import Rules
+from scala40._values.seats import Seats, with_partners
+from scala40._words.english.text import EMOJI
+from scala40._words.messages import quote
+from scala40._words.tokens import INVISIBLE
 
 _T = TypeVar("_T")
 

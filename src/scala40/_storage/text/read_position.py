@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any, cast
 
-from scala40._game.counting import Cards
-from scala40._game.game import Game
-from scala40._game.seats import MAX_PLAYERS, check_players
-from scala40._game.view import View
-from scala40._game.visible import Phase
-from scala40._kernel.seats import next_seat
+from scala40._kernel.rules.seats import next_seat
+from scala40._match.game import Game
+from scala40._match.state import Phase
+from scala40._match.view import View
+from scala40._sheet.hand_points import Cards
 from scala40._storage import reading, writing, writing_scores
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
@@ -18,6 +17,7 @@ from scala40._storage.text.sheets import read_sheet
 from scala40._values.cards import Card, spell
 from scala40._values.errors import FormatError
 from scala40._values.meld import Meld
+from scala40._values.seats import MAX_PLAYERS, check_players
 
 Data = dict[str, Any]
 

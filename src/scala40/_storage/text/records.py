@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby, pairwise
 
-from scala40._game.entries import Entry, Withdrawal
-from scala40._game.game import Game, seed_of
-from scala40._game.seats import MAX_PLAYERS
-from scala40._storage.record import Record
+from scala40._match.entries import Entry, Withdrawal
+from scala40._match.game import Game, seed_of
+from scala40._match.record import Record
 from scala40._storage.text import settings
 from scala40._storage.text.parts import Line, Part, Parts, first_word, head_of, pieces_of
 from scala40._storage.text.read_position import read_game
 from scala40._storage.text.wording import Said, Wording
 from scala40._storage.text.write_position import game_parts
 from scala40._values.moves import Deal, parse_move
+from scala40._values.seats import MAX_PLAYERS
 
 
 def write_record(record: Record, wording: Wording) -> str:

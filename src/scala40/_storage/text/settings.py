@@ -3,12 +3,12 @@
 import re
 from urllib.parse import unquote
 
-from scala40._game.seeds import as_seed
-from scala40._lang.messages import quote
+from scala40._match.seeds import as_seed
 from scala40._storage.rules_file import rules_of
 from scala40._storage.text.parts import Part
 from scala40._storage.text.wording import Wording
 from scala40._values.rules import OPTIONS, PRESETS, Rules
+from scala40._words.messages import quote
 
 # All but letters, digits, and the one hyphen, dot or underscore that joins two of them.
 _UNSAFE = re.compile(r"[^\w.-]|(?<![^\W_])[_.-]|[_.-](?![^\W_])", re.ASCII)

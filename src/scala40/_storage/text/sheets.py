@@ -4,19 +4,19 @@ import json
 from collections.abc import Sequence
 from typing import cast
 
-from scala40._game.counting import Cards
-from scala40._game.scoreboard import Scoreboard, last_result
-from scala40._game.scoring import VOIDS, RoundResult, Void, payments
-from scala40._game.seats import side_of
-from scala40._game.standing import MAX_TOTAL
-from scala40._game.summary import bust_totals, from_summary
+from scala40._sheet.hand_points import Cards
+from scala40._sheet.scoreboard import Scoreboard, last_result
+from scala40._sheet.scoring import VOIDS, RoundResult, Void, payments
+from scala40._sheet.standing import MAX_TOTAL
 from scala40._storage import json_text, scores, writing_scores
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
+from scala40._storage.text.summary import bust_totals, from_summary
 from scala40._storage.text.wording import Said, Wording, figures
 from scala40._values.cards import cost_of
 from scala40._values.errors import Scala40Error
 from scala40._values.rules import Rules
+from scala40._values.seats import side_of
 
 #: The JSON format in which a whole sheet is read.
 _SHEET_FORMAT = 2

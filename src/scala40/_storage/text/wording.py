@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from scala40._lang.english import text as english
-from scala40._lang.italian import text as italian
-from scala40._lang.words import Lang
 from scala40._values.cards import Card
+from scala40._words.english import text as english
+from scala40._words.italian import text as italian
+from scala40._words.language import Lang
 
 #: Every text begins with this name, a slash and the number of its format.
 MARK = "scala40"

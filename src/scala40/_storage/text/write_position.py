@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from scala40._game.game import Game, seed_of
-from scala40._game.scoreboard import last_result
-from scala40._game.view import View
-from scala40._game.visible import Phase, round_of
+from scala40._match.game import Game, seed_of
+from scala40._match.state import Phase, round_of
+from scala40._match.view import View
+from scala40._sheet.scoreboard import last_result
 from scala40._storage.text.settings import write_dealer, write_rules, write_seed
 from scala40._storage.text.sheets import write_sheet
 from scala40._storage.text.wording import Said, Wording, figures

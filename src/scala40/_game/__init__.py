@@ -1,1 +1,0 @@
-"""Floor 4: rounds, scores, views and the game. Knows nothing of JSON."""

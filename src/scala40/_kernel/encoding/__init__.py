@@ -1,0 +1,1 @@
+"""A round as numbers, for learning programs. No rule depends on them."""

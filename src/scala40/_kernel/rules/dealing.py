@@ -1,0 +1,98 @@
+"""Cards leaving the stock: the deal, the draw and the reshuffle (D2, D3, T1).
+
+Chance is explicit. A round only says that a card is due, and `given` is told which card it is.
+A seeded game gives the stock's first card, and a game tree may try each card in turn.
+"""
+
+from typing import Final
+
+from scala40._kernel.rules.cards import JOKER, NO_CARD, Card
+from scala40._kernel.rules.hand import NO_HAND, whole_deck
+from scala40._kernel.rules.melds import AS_BYTES
+from scala40._kernel.rules.piles import (
+    NOWHERE,
+    TO_A_NEW_PILE,
+    TO_THE_FIRST_PILE,
+    TO_THE_MOVER,
+    Piles,
+)
+from scala40._kernel.rules.round import DRAWING, NOBODY, PLAYING, Round, Setup
+from scala40._kernel.rules.seats import next_seat
+from scala40._kernel.rules.seen import Seen, replaced
+from scala40._kernel.rules.shuffle import shuffled
+from scala40._kernel.rules.table import EMPTY_TABLE
+
+HAND_SIZE: Final = 13
+#: All the cards, sorted, by the number of jokers.
+DECKS: Final = [bytes(whole_deck(jokers).listed()) for jokers in range(5)]
+
+
+def undealt(setup: Setup, seats: int) -> Round:
+    """A round at a table with so many seats, with every card still in the stock."""
+    first = next_seat(setup.dealer, setup.active)
+    seat, phase = (setup.dealer, PLAYING) if setup.options.dealer_gets_14 else (first, DRAWING)
+    turn, hands = setup.begin_turn(1, False, EMPTY_TABLE, NO_HAND), (NO_HAND,) * seats
+    piles = Piles(DECKS[setup.options.jokers], b"", due=first)
+    return Round(setup, seat, 1, phase, turn, hands, piles, Seen((), (), hands, 0))
+
+
+def receiver(round: Round) -> int:
+    """The seat that alone will see the card that is due, or `NOBODY` if it is turned face up."""
+    due = round.piles.due
+    return round.seat if due == TO_THE_MOVER else max(due, NOBODY)
+
+
+def given(round: Round, card: Card) -> Round:
+    """The round once this card of the stock has gone where a card is due."""
+    piles = round.piles
+    stock = piles.stock_without(card)
+    if piles.due == TO_THE_MOVER:
+        return _drawn(round, card, stock)
+    if piles.due >= 0:
+        return _dealt(round, card, stock)
+    if piles.due == TO_THE_FIRST_PILE and card == JOKER and round.setup.options.bury_joker_upcard:
+        return round.with_piles(piles.with_stock(stock + AS_BYTES[card]))
+    return round.with_piles(Piles(stock, AS_BYTES[card], piles.reshuffles, piles.drawn))
+
+
+def _dealt(round: Round, card: Card, stock: bytes) -> Round:
+    """Each seat gets all its cards in one piece, and the dealer last."""
+    setup, seat = round.setup, round.piles.due
+    hand = round.hands[seat].plus(card)
+    gets_14 = seat == setup.dealer and setup.options.dealer_gets_14
+    if hand.size < (HAND_SIZE + 1 if gets_14 else HAND_SIZE):
+        due = seat
+    elif seat != setup.dealer:
+        due = next_seat(seat, setup.active)
+    else:
+        due = NOWHERE if gets_14 else TO_THE_FIRST_PILE
+    return round.with_cards(replaced(round.hands, seat, hand), Piles(stock, b"", 0, NO_CARD, due))
+
+
+def _drawn(round: Round, card: Card, stock: bytes) -> Round:
+    pile, reshuffles = round.piles.pile, round.piles.reshuffles
+    if stock:
+        piles = Piles(stock, pile, reshuffles, card)
+    elif round.setup.options.reshuffle_keeps_top:
+        piles = Piles(pile[:-1], pile[-1:], reshuffles + 1, card)
+    else:
+        piles = Piles(pile, b"", reshuffles + 1, card, TO_A_NEW_PILE)
+    return round.playing(round.turn.holding(round.turn.hand.plus(card)), piles, round.seen)
+
+
+# Chance from a seed. Each round of a match has its own number.
+
+
+def shuffled_stock(round: Round, seed: str, number: int) -> Round:
+    piles = round.piles
+    return round.with_piles(piles.with_stock(shuffled(piles.stock, seed, number, piles.reshuffles)))
+
+
+def settled(round: Round, seed: str, number: int) -> Round:
+    """The round once every card that is due has come from the top of the stock."""
+    while round.piles.due != NOWHERE:
+        reshuffles = round.piles.reshuffles
+        round = given(round, round.piles.stock[0])
+        if round.piles.reshuffles > reshuffles:
+            round = shuffled_stock(round, seed, number)
+    return round

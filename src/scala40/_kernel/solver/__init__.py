@@ -1,0 +1,1 @@
+"""The searches behind `scala40.solver`. No rule depends on them."""

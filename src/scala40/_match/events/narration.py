@@ -1,0 +1,65 @@
+"""An event's facts, put into sentences."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from scala40._sheet.scoring import RoundResult
+from scala40._values.cards import code_of
+from scala40._values.errors import as_names, names_up_to, words_of
+from scala40._words.english import events as english
+from scala40._words.italian import events as italian
+from scala40._words.language import Lang
+from scala40._words.players import Players
+
+_SENTENCES: dict[Lang, dict[str, str]] = {"en": english.SENTENCES, "it": italian.SENTENCES}
+
+
+def narrated(kind: str, facts: Mapping[str, Any], lang: Lang, names: Sequence[str] | None) -> str:
+    """``kind`` is the name of the event's class, and ``facts`` are its fields."""
+    words, names = words_of(lang), _checked(names, facts, lang)
+    if "result" in facts:
+        return " ".join(_round_ended(facts["result"], names, lang))
+    if "winners" in facts:
+        return _said_of(facts["winners"], "won", names, lang)
+    told = dict(facts)
+    for name, fact in facts.items():
+        match name:
+            case "seat" | "dealer":
+                told[name] = Players([fact], names, words)
+            case "turned" if fact is None:
+                kind += ".nothing_turned"
+            case "card" | "turned":
+                told[name] = words.the_card(code_of(fact))
+            case "meld":
+                told.update(meld=fact.describe(lang), cards=fact.notation(lang))
+    return _SENTENCES[lang][kind].format_map(told)
+
+
+def _checked(names: Sequence[str] | None, facts: Mapping[str, Any], lang: Lang) -> list[str]:
+    """Most events do not know how many seats there are."""
+    if "result" in facts:
+        return as_names(names, len(facts["result"].points), lang)
+    if "hand_sizes" in facts:
+        return as_names(names, len(facts["hand_sizes"]), lang)
+    return names_up_to(names, facts.get("winners") or [facts.get("seat", 0)], lang)
+
+
+def _round_ended(result: RoundResult, names: Sequence[str], lang: Lang) -> Iterator[str]:
+    sentences = _SENTENCES[lang]
+    if result.closer is None:
+        yield sentences[str(result.void)]
+        return
+    yield _said_of([result.closer], "closed_in_hand" if result.in_hand else "closed", names, lang)
+    # Those who paid the same share a sentence, so that partners do not seem to pay twice.
+    for paid in dict.fromkeys(filter(None, result.points)):
+        payers = [seat for seat, points in enumerate(result.points) if points == paid]
+        points = sentences["point" if paid == 1 else "points"].format(paid)
+        yield _said_of(payers, "paid", names, lang, points=points)
+    for key, seats in ("went_out", result.went_out), ("came_back", result.came_back):
+        if seats:
+            yield _said_of(seats, key, names, lang)
+
+
+def _said_of(seats: Sequence[int], key: str, names: Sequence[str], lang: Lang, **more: str) -> str:
+    template = _SENTENCES[lang][key if len(seats) == 1 else f"{key}.many"]
+    return template.format(players=Players(seats, names, words_of(lang)), **more)

@@ -1,0 +1,165 @@
+"""A ledger read in hindsight: its results, its rows and its ranking.
+
+Two kinds of line change how earlier ones read. A declined re-entry puts its side out where it was
+bust, and a seat that joins has an empty entry in all that went before.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias, final
+
+import attrs
+
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, Round, Step, line_of
+from scala40._sheet.scoring import RoundResult
+from scala40._sheet.standing import Figures, Standing, blank, counted
+from scala40._values.seats import Seats, side_of
+
+Kind: TypeAlias = Literal["start", "round", "charge", "join", "withdrawal", "finish"]
+KINDS: dict[type, Kind] = {
+    Round: "round",
+    Charge: "charge",
+    Join: "join",
+    Leave: "withdrawal",
+    Finish: "finish",
+}
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Row:
+    """One line of a score sheet, as `Scoreboard.rows` gives it."""
+
+    #: ``"start"``, ``"round"``, ``"charge"``, ``"join"``, ``"withdrawal"`` or ``"finish"``.
+    kind: Kind
+    #: What happened in a round, or ``None`` for the other kinds.
+    result: RoundResult | None
+    #: What this line added to each seat's total, including bonuses and re-entries.
+    changes: tuple[int, ...]
+    #: Each seat's total after this line. It is 0 for a seat that has not joined yet.
+    totals: tuple[int, ...]
+
+
+class NotedRow(NamedTuple):
+    """A row, with what a printed sheet notes beside its figures."""
+
+    row: Row
+    rounds_played: int
+    #: The seats that have a figure in this row.
+    seats: Seats
+    went_out: Seats = ()
+    came_back: Seats = ()
+
+
+def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
+    players = len(ledger.now.totals)
+    for step in _backwards(ledger):
+        if step.result:
+            yield _widened(step.result, players)
+    for result in reversed(ledger.past):
+        yield _widened(result, players)
+
+
+def has_start_row(ledger: Ledger) -> bool:
+    return ledger.start != blank(len(ledger.start.totals))
+
+
+def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
+    players = len(ledger.now.totals)
+    before, steps = _history(ledger)
+    totals = _padded(before.totals, players)
+    if has_start_row(ledger):
+        seats = tuple(range(len(before.totals)))
+        out = tuple(seat for seat in seats if seat not in before.active)
+        start = Row(kind="start", result=None, changes=totals, totals=totals)
+        yield NotedRow(start, before.rounds_played, seats, out)
+    for line, after, went_out, result in steps:
+        earlier, totals = totals, _padded(after.totals, players)
+        row = Row(
+            kind=KINDS[type(line)],
+            result=result and _widened(result, players),
+            changes=tuple(new - old for new, old in zip(totals, earlier, strict=True)),
+            totals=totals,
+        )
+        if isinstance(line, Round | Charge):
+            back = result.came_back if result else tuple(seat for seat, _ in after.bust_totals)
+            yield NotedRow(row, after.rounds_played, before.active, went_out, back)
+        elif isinstance(line, Leave):
+            yield NotedRow(row, after.rounds_played, line.side, line.side)
+        else:
+            joined = after.active[-1:] if isinstance(line, Join) else ()
+            yield NotedRow(row, after.rounds_played, joined)
+        before = after
+
+
+def ranking(ledger: Ledger) -> tuple[Seats, ...]:
+    now = ledger.now
+    left_at = {seat: at for at, step in enumerate(_history(ledger)[1]) for seat in step.went_out}
+    places = [
+        (seat not in now.winners, seat not in now.active, -left_at.get(seat, -1), total)
+        for seat, total in enumerate(now.totals)
+    ]
+    return tuple(
+        tuple(seat for seat, place in enumerate(places) if place == each)
+        for each in sorted(set(places))
+    )
+
+
+def _backwards(ledger: Ledger) -> Iterator[Step]:
+    """The steps from the last to the first, with the re-entries that were declined undone."""
+    declined: dict[int, int] = {}
+    for page in reversed(ledger.pages):
+        for step in reversed(page):
+            if declined:
+                step = _out_on(declined, step)
+                if isinstance(step.line, Round | Charge):
+                    declined = {}
+            if isinstance(step.line, Leave) and not step.went_out:
+                declined |= {seat: step.after.totals[seat] for seat in step.line.side}
+            yield step
+
+
+def _out_on(bust_totals: dict[int, int], step: Step) -> Step:
+    line, after, went_out, result = step
+    after = after._replace(
+        totals=tuple(bust_totals.get(seat, total) for seat, total in enumerate(after.totals)),
+        active=tuple(seat for seat in after.active if seat not in bust_totals),
+        bust_totals=tuple(pair for pair in after.bust_totals if pair[0] not in bust_totals),
+    )
+    if isinstance(line, Round | Charge):
+        went_out = tuple(sorted((*went_out, *bust_totals)))
+    if result:
+        came_back = tuple(seat for seat, _ in after.bust_totals)
+        result = attrs.evolve(result, went_out=went_out, came_back=came_back)
+    return Step(line, after, went_out, result)
+
+
+def _history(ledger: Ledger) -> tuple[Standing, list[Step]]:
+    """The standing at the top of the sheet, and every step from there.
+
+    A past round has no figures of its own. It shows what was paid, and the start takes the rest.
+    """
+    rules, after, steps = ledger.rules, ledger.start, list(_backwards(ledger))
+    for result in reversed(ledger.past):
+        steps.append(Step(line_of(result, len(after.totals)), after, result.went_out, result))
+        totals = tuple(t - paid for t, paid in zip(after.totals, result.points, strict=True))
+        if result.closer is not None and result.in_hand:
+            totals = counted(totals, side_of(result.closer, rules), rules.in_hand_bonus)
+        active = tuple(sorted({*after.active, *result.went_out}))
+        after = after._replace(totals=totals, active=active, rounds_played=after.rounds_played - 1)
+    return after, steps[::-1]
+
+
+def _widened(result: RoundResult, players: int) -> RoundResult:
+    if len(result.points) == players:
+        return result
+    return attrs.evolve(
+        result,
+        hands=result.hands + ((),) * (players - len(result.hands)),
+        hand_points=_padded(result.hand_points, players),
+        points=_padded(result.points, players),
+    )
+
+
+def _padded(figures: Figures, players: int) -> Figures:
+    return figures + (0,) * (players - len(figures))

@@ -1,0 +1,222 @@
+"""The kinds of line on a score sheet: when each can stand, and what it does."""
+
+from collections.abc import Container
+from typing import NamedTuple, TypeAlias
+
+from scala40._sheet.hand_points import Cards
+from scala40._sheet.scoring import RoundResult, Void, counts_cards, payments
+from scala40._sheet.standing import (
+    MAX_TOTAL,
+    Figures,
+    Standing,
+    after_busts,
+    check_number,
+    counted,
+    decided,
+    lowest,
+)
+from scala40._values.errors import IllegalMoveError, PositionError
+from scala40._values.rules import Rules
+from scala40._values.seats import Seats, check_players, check_seat, side_of
+
+
+class Round(NamedTuple):
+    """What the table says of a round. What it costs follows from that."""
+
+    closer: int | None
+    in_hand: bool
+    void: Void | None
+    unopened: Seats
+    absent: Seats
+    hands: tuple[Cards, ...]
+    hand_points: Figures
+    #: The side that abandoned the round.
+    withdrawn: Seats = ()
+
+
+class Charge(NamedTuple):
+    #: What each seat's side pays.
+    points: Figures
+
+
+class Join(NamedTuple):
+    #: ``None`` follows the highest total still in, even when an earlier round is amended.
+    total: int | None
+
+
+class Leave(NamedTuple):
+    """A withdrawal between rounds."""
+
+    side: Seats
+    #: Release 0.1.0 counted a declined re-entry as taken, and what it saved keeps those figures.
+    keeps_reentry: bool = False
+
+
+class Finish(NamedTuple):
+    pass
+
+
+Line: TypeAlias = Round | Charge | Join | Leave | Finish
+
+
+class Step(NamedTuple):
+    """A line, with what came of it."""
+
+    line: Line
+    after: Standing
+    went_out: Seats = ()
+    result: RoundResult | None = None
+
+
+def step_of(line: Line, before: Standing, rules: Rules, given: Container[int] | None) -> Step:
+    """The step that this line makes, or the reason why it cannot stand.
+
+    ``given`` has the seats whose hand a round knows; ``None`` is all of them.
+    """
+    check_not_over(before)
+    match line:
+        case Round():
+            _check_round(line, before, rules, given)
+            return scored(line, before, rules)
+        case Charge():
+            return _charged(line, before, rules)
+        case Join():
+            return _joined(line, before, rules)
+        case Leave():
+            return _left(line, before, rules)
+        case Finish():
+            return Step(line, before._replace(winners=lowest(before.totals, before.active)))
+
+
+def check_not_over(standing: Standing) -> None:
+    if standing.winners:
+        raise IllegalMoveError("game_over")
+
+
+def leaving(seat: int, standing: Standing, rules: Rules) -> Seats:
+    """The side of a seat that can withdraw now."""
+    seat = check_seat(seat, len(standing.totals))
+    check_not_over(standing)
+    if seat not in standing.active:
+        raise IllegalMoveError("already_out", seat=seat)
+    return side_of(seat, rules)
+
+
+def line_of(result: RoundResult, players: int) -> Round:
+    """The line that gave this result, when the sheet had so many seats."""
+    return Round(
+        result.closer,
+        result.in_hand,
+        result.void,
+        result.unopened,
+        result.absent,
+        result.hands[:players],
+        result.hand_points[:players],
+        result.went_out if result.void else (),
+    )
+
+
+def scored(line: Round, before: Standing, rules: Rules) -> Step:
+    """The step of a round that is known to be sound."""
+    paid = payments(line.closer, line.in_hand, line.unopened, line.hand_points, rules)
+    closers = () if line.closer is None else side_of(line.closer, rules)
+    totals = _added(before.totals, paid)
+    if line.in_hand:
+        totals = counted(totals, closers, -rules.in_hand_bonus)
+    won, active = counted(before.rounds_won, closers), _without(before.active, line.withdrawn)
+    after = after_busts(
+        Standing(totals, before.reentries, won, before.rounds_played + 1, active), rules
+    )
+    result = RoundResult(
+        closer=line.closer,
+        in_hand=line.in_hand,
+        void=line.void,
+        unopened=line.unopened,
+        hands=line.hands,
+        hand_points=line.hand_points,
+        points=paid,
+        went_out=_without(before.active, after.active),
+        came_back=tuple([seat for seat, _ in after.bust_totals]),
+        absent=line.absent,
+    )
+    return Step(line, after, result.went_out, result)
+
+
+def _check_round(line: Round, before: Standing, rules: Rules, given: Container[int] | None) -> None:
+    closer = line.closer
+    holders = [seat for seat, points in enumerate(line.hand_points) if points]
+    playing = [*line.unopened, *holders, *([] if closer is None else [closer])]
+    for seat in *playing, *line.absent:
+        _check_active(seat, before)
+    for seat in playing:
+        if seat in line.absent:
+            raise PositionError("seat_is_absent", seat=seat)
+    if closer is None:
+        if line.in_hand:
+            raise PositionError("in_hand_without_closer")
+        if line.withdrawn:
+            if line.void != "abandoned":
+                raise PositionError("needs_option", option="withdrawn", needs='void="abandoned"')
+            leaving(line.withdrawn[0], before, rules)
+        return
+    if closer in holders:
+        raise PositionError("closer_holds_cards", seat=closer)
+    if line.void or line.withdrawn:
+        raise PositionError("void_with_closer")
+    if closer in line.unopened and not line.in_hand:
+        raise PositionError("closer_not_opened", seat=closer)
+    for seat in _without(before.active, line.absent):
+        is_known = given is None or seat in given
+        if not is_known and counts_cards(seat, closer, line.unopened, rules):
+            raise PositionError("missing_hand", seat=seat)
+
+
+def _charged(line: Charge, before: Standing, rules: Rules) -> Step:
+    for seat, points in enumerate(line.points):
+        if points:
+            _check_active(seat, before)
+    paid = before._replace(totals=_added(before.totals, line.points), bust_totals=())
+    after = after_busts(paid, rules)
+    return Step(line, after, _without(before.active, after.active))
+
+
+def _joined(line: Join, before: Standing, rules: Rules) -> Step:
+    seat, total = len(before.totals), line.total
+    check_players(seat + 1, rules)
+    if total is None:
+        total = max(before.totals[other] for other in before.active)
+    else:
+        check_number("total", total, -MAX_TOTAL, rules.limit - 1 if rules.limit else MAX_TOTAL)
+    after = before._replace(
+        totals=(*before.totals, total),
+        reentries=(*before.reentries, 0),
+        rounds_won=(*before.rounds_won, 0),
+        active=(*before.active, seat),
+    )
+    return Step(line, after)
+
+
+def _left(line: Leave, before: Standing, rules: Rules) -> Step:
+    """E4. A side that declines its re-entry went out on the line that bust it, not on this one."""
+    side = leaving(line.side[0], before, rules)
+    declined = {} if line.keeps_reentry else {s: t for s, t in before.bust_totals if s in side}
+    after = before._replace(
+        totals=tuple(declined.get(seat, total) for seat, total in enumerate(before.totals)),
+        reentries=counted(before.reentries, tuple(declined), -1),
+        active=_without(before.active, side),
+        bust_totals=tuple((s, total) for s, total in before.bust_totals if s not in side),
+    )
+    return Step(line, decided(after, rules), () if declined else side)
+
+
+def _check_active(seat: int, standing: Standing) -> None:
+    if check_seat(seat, len(standing.totals)) not in standing.active:
+        raise PositionError("seat_is_out", seat=seat)
+
+
+def _added(totals: Figures, points: Figures) -> Figures:
+    return tuple([total + more for total, more in zip(totals, points, strict=True)])
+
+
+def _without(seats: Seats, others: Seats) -> Seats:
+    return tuple([seat for seat in seats if seat not in others])

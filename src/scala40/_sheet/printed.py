@@ -1,0 +1,122 @@
+"""A sheet's rows laid out for people: a column for each side, as plain text or as CSV."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scala40._sheet.hindsight import NotedRow, noted_rows
+from scala40._sheet.ledger import Ledger
+from scala40._values.errors import words_of
+from scala40._values.rules import Rules
+from scala40._values.seats import Seats, sides_of
+from scala40._words.language import Lang
+
+
+class Cell(NamedTuple):
+    #: ``None`` for a side that has no part in the row.
+    figure: int | None
+    #: The key of what is noted beside the figure, as in the phrase ``sheet.closed``.
+    note: str = ""
+
+
+class PrintedRow(NamedTuple):
+    label: int | str
+    cells: list[Cell]
+    remark: str = ""
+
+
+def printed_rows(ledger: Ledger, lang: Lang) -> list[PrintedRow]:
+    """A row of changes for each line, and last the totals that they add up to."""
+    phrases, now, limit = words_of(lang).phrases, ledger.now, ledger.rules.limit
+    sides = sides_of(len(now.totals), ledger.rules)
+    rows = []
+    for noted in noted_rows(ledger):
+        result = noted.row.result
+        label = noted.rounds_played if result else phrases[f"sheet.{noted.row.kind}"]
+        remark = phrases["sheet.void"] if result and result.void else ""
+        rows.append(PrintedRow(label, [_cell(noted, side) for side in sides], remark))
+    totals = [
+        Cell(now.totals[seat], "won" if seat in now.winners else "out" * (seat not in now.active))
+        for seat, *_ in sides
+    ]
+    remark = "" if limit is None else phrases["sheet.limit"].format(limit)
+    return [*rows, PrintedRow(phrases["sheet.total"], totals, remark)]
+
+
+def side_names(rules: Rules, names: Sequence[str], lang: Lang) -> list[str]:
+    between = words_of(lang).phrases["sheet.and"]
+    return [between.join(names[s] for s in side) for side in sides_of(len(names), rules)]
+
+
+def as_text(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
+    table = [["" if cell is None else str(cell) for cell in r] for r in _table(ledger, names, lang)]
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    lines = []
+    for label, *figures, notes in table:
+        cells = zip(figures, widths[1:-1], strict=True)
+        columns = (" " * (width - _width(figure)) + figure for figure, width in cells)
+        lines.append("  ".join((label.ljust(widths[0]), *columns, notes)).rstrip())
+    return "\n".join(lines)
+
+
+def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
+    text = io.StringIO()
+    # Quotes keep a name whole where a spreadsheet splits at commas and semicolons alike.
+    writer = csv.writer(
+        text,
+        delimiter=words_of(lang).phrases["sheet.separator"],
+        quoting=csv.QUOTE_NONNUMERIC,
+        lineterminator="\n",
+    )
+    for row in _table(ledger, names, lang):
+        writer.writerow(_kept_as_text(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()
+
+
+def _cell(noted: NotedRow, side: Seats) -> Cell:
+    seat, result = side[0], noted.row.result
+    change = noted.row.changes[seat]
+    if seat not in noted.seats and not change:
+        return Cell(None)
+    if seat in noted.went_out:
+        return Cell(None if noted.row.kind == "withdrawal" else change, "out")
+    if seat in noted.came_back:
+        return Cell(change, "came_back")
+    if result is None:
+        return Cell(change)
+    if seat in result.absent:
+        return Cell(None, "absent")
+    if result.closer in side:
+        return Cell(change, "in_hand" if result.in_hand else "closed")
+    return Cell(change, "unopened" if seat in result.unopened and not result.void else "")
+
+
+def _table(ledger: Ledger, names: Sequence[str], lang: Lang) -> list[list[int | str | None]]:
+    """The headings and then the rows, with all of a row's notes in a last column."""
+    phrases, sides = words_of(lang).phrases, side_names(ledger.rules, names, lang)
+    return [
+        [phrases["sheet.round"], *sides, phrases["sheet.notes"]],
+        *(
+            [row.label, *(cell.figure for cell in row.cells), _notes(row, sides, phrases)]
+            for row in printed_rows(ledger, lang)
+        ),
+    ]
+
+
+def _notes(row: PrintedRow, sides: Sequence[str], phrases: Mapping[str, str]) -> str:
+    noted = zip(sides, row.cells, strict=True)
+    notes = [f"{side}: {phrases[f'sheet.{cell.note}']}" for side, cell in noted if cell.note]
+    return "; ".join(filter(None, (*notes, row.remark)))
+
+
+def _kept_as_text(text: str) -> str:
+    """An apostrophe stops a spreadsheet from reading a formula, a number or a date."""
+    return f"'{text}" if text and not text[0].isalpha() else text
+
+
+def _width(text: str) -> int:
+    """The columns that this text fills in a terminal."""
+    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in shown)

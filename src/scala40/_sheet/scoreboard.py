@@ -1,0 +1,353 @@
+"""The score sheet of a match, as its users hold it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import final
+
+import attrs
+
+from scala40._sheet import hindsight as rows
+from scala40._sheet.hand_points import Cards
+from scala40._sheet.hindsight import Row
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import (
+    Charge,
+    Finish,
+    Join,
+    Leave,
+    Round,
+    check_not_over,
+    leaving,
+    scored,
+)
+from scala40._sheet.scoring import VOIDS, GivenHands, RoundResult, Void, count_hands
+from scala40._sheet.standing import check_figures, check_number, starting
+from scala40._values.cards import CardsLike, cost_of
+from scala40._values.errors import PositionError, about, as_choice, as_int, as_names, check_type
+from scala40._values.printing import Printed
+from scala40._values.rules import MAX_COUNT, STANDARD, Rules
+from scala40._values.seats import (
+    Seats,
+    as_seats,
+    by_seat,
+    check_players,
+    check_seat,
+    side_of,
+    sides_of,
+    with_partners,
+)
+from scala40._words.language import Lang
+from scala40._words.messages import quote
+
+
+@final
+@attrs.frozen(repr=False, match_args=False)
+class Scoreboard(Printed):
+    """The score sheet of a match. It also works without a game, for a table with real cards.
+
+    Make one with `Scoreboard.new`. Each round, charge, new player, withdrawal or finish is a *line*
+    on the sheet, and the totals follow from the lines. A sheet never changes, so each method that
+    writes a line returns a new sheet. Once the match has been won, those methods raise
+    `IllegalMoveError` (``game_over``).
+
+    >>> board = Scoreboard.new(3).record(0, {1: "KS 4D"}, unopened=[2])
+    >>> board.totals
+    (0, 14, 100)
+    """
+
+    #: The house rules.
+    rules: Rules
+    #: Each seat's total. Partners share theirs.
+    totals: tuple[int, ...]
+    #: How often each seat's side has come back in.
+    reentries: tuple[int, ...]
+    #: How many rounds each seat's side has closed.
+    rounds_won: tuple[int, ...]
+    #: How many rounds have been played, including void ones and those before the sheet began.
+    rounds_played: int
+    #: The seats that are still in the match.
+    active: tuple[int, ...]
+    #: The seats that have won. It is empty until the match is over.
+    winners: tuple[int, ...]
+    #: Whether the match has been won.
+    is_over: bool
+    _ledger: Ledger = attrs.field(hash=False)
+
+    @staticmethod
+    def new(
+        players: int,
+        rules: Rules = STANDARD,
+        *,
+        totals: Sequence[int] | None = None,
+        reentries: Sequence[int] | None = None,
+        rounds_played: int | None = None,
+        rounds_won: Sequence[int] | None = None,
+    ) -> Scoreboard:
+        """Start a sheet for this number of ``players``, under these ``rules``.
+
+        To continue a match that began on paper, pass its figures. ``totals``, ``reentries`` and
+        ``rounds_won`` have a number for each seat, which must be the same for partners. A seat
+        whose total has reached the limit is out. ``rounds_played`` is by default the number of
+        rounds won.
+
+        A number of players that the rules do not allow raises `RulesError`. Figures that they do
+        not allow, or that have already ended the match, raise `PositionError`.
+        """
+        players = check_players(players, rules)
+        figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
+        return sheet_of(Ledger(rules, starting(rules, *figures)))
+
+    @property
+    def players(self) -> int:
+        """The number of seats, including those that are out."""
+        return len(self.totals)
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side: two partners with ``pairs``, and otherwise one seat."""
+        return sides_of(self.players, self.rules)
+
+    @property
+    def results(self) -> tuple[RoundResult, ...]:
+        """The rounds on this sheet, including void ones."""
+        return tuple(rows.results_backwards(self._ledger))[::-1]
+
+    @property
+    def ranking(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in each place, from the first. Partners and ties share a place.
+
+        The winners come first, then those still in by their totals, then those who are out, the
+        latest first. Sides that went out on the same line are placed by their totals.
+        """
+        return rows.ranking(self._ledger)
+
+    def record(
+        self,
+        closer: int | None,
+        hands: Mapping[int, CardsLike | int] | Sequence[CardsLike | int],
+        *,
+        unopened: Iterable[int] = (),
+        in_hand: bool = False,
+        void: Void | None = None,
+        withdrawn: int | None = None,
+        absent: Iterable[int] = (),
+    ) -> Scoreboard:
+        """Return the sheet with one more round on it.
+
+        - ``closer`` is the seat that closed, and ``in_hand`` says that it opened and closed in the
+          same turn (E1).
+        - ``hands`` gives the cards left in each hand, or their points, as a mapping from seats or
+          as a list. It must have every seat that pays for its cards. Suits may be left out, as in
+          ``"K Q 7"``.
+        - ``unopened`` lists the seats that never opened, and ``absent`` those that sat the round
+          out and pay nothing. If you list one partner, the other is included.
+        - For a round that nobody closed, pass ``closer=None``. ``void`` gives the reason, which is
+          ``"abandoned"`` by default. ``withdrawn`` is the seat that abandoned the round, whose side
+          leaves the match.
+
+        A round that cannot have happened raises `PositionError`, and one after the end of the match
+        raises `IllegalMoveError`. Text that cannot be read as cards raises `NotationError`.
+        """
+        check_not_over(self._ledger.now)
+        written = self._written(
+            self._ledger, closer, hands, unopened, in_hand, void, withdrawn, absent
+        )
+        return sheet_of(written)
+
+    def amend(
+        self,
+        round_number: int,
+        closer: int | None,
+        hands: Mapping[int, CardsLike | int] | Sequence[CardsLike | int],
+        *,
+        unopened: Iterable[int] = (),
+        in_hand: bool = False,
+        void: Void | None = None,
+        withdrawn: int | None = None,
+        absent: Iterable[int] = (),
+    ) -> Scoreboard:
+        """Correct a round: return the sheet as if that round had been recorded this way.
+
+        ``round_number`` counts from 1, including rounds played before the sheet began. ``closer``,
+        ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn`` and ``absent`` are as in
+        `record`, and so are their errors. You may amend a match that is over.
+
+        `PositionError` is also raised if the round is not on the sheet (``no_such_round``), if a
+        saved sheet lacks the history to go back to it (``round_is_sealed``), or if the correction
+        makes a later line impossible (``later_line_fails``). That line's index in `rows` is in
+        ``details["row"]``.
+        """
+        old = self._ledger
+        before = old.before_round(as_int("round_number", round_number))
+        try:
+            written = self._written(
+                before, closer, hands, unopened, in_hand, void, withdrawn, absent
+            )
+        except PositionError as error:
+            seats_now = map(str, range(self.players))
+            if error.code == "no_such_seat" and error.details["word"] in seats_now:
+                raise about("joined_later", error) from None
+            raise
+        return sheet_of(written.continued_as(old, rows.has_start_row(old) + len(old.past)))
+
+    def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
+        """Return the sheet with points that are not a round, such as a penalty.
+
+        ``points`` gives what each seat pays, as a mapping from seats or as a list. They may be
+        negative, and those of partners are added together. A side can reach the limit and come back
+        in, as after a round (S4). If every side reaches it, the lowest total wins.
+
+        Points for a seat that is out, or beyond ±100,000, raise `PositionError`. A match that is
+        over raises `IllegalMoveError`.
+        """
+        check_not_over(self._ledger.now)
+        paid = [0] * self.players
+        for seat, number in by_seat("points", points, self.players):
+            for partner in side_of(seat, self.rules):
+                paid[partner] += check_number("points", number, -MAX_COUNT, MAX_COUNT)
+        return sheet_of(self._ledger.write(Charge(tuple(paid))))
+
+    def join(self, total: int | None = None) -> Scoreboard:
+        """Return the sheet with a new player in the last seat, who starts on ``total``.
+
+        By default that is the highest total among those still in. Earlier results gain an empty
+        entry for the seat.
+
+        A seventh player, or any new player with ``pairs``, raises `RulesError`. A total that has
+        reached the limit raises `PositionError`, and a match that is over raises
+        `IllegalMoveError`.
+        """
+        line = Join(None if total is None else as_int("total", total))
+        return sheet_of(self._ledger.write(line))
+
+    def withdraw(self, seat: int) -> Scoreboard:
+        """Return the sheet after ``seat``, with its partner if it has one, has left the match (E4).
+
+        To decline a re-entry, call this before the next round or charge. The side is then out with
+        the total that reached the limit, and no re-entry is counted.
+
+        If the seat is already out or the match is over, this raises `IllegalMoveError`. A seat that
+        is not at the table raises `PositionError`.
+        """
+        return sheet_of(self._ledger.write(Leave(leaving(seat, self._ledger.now, self.rules))))
+
+    def finish(self) -> Scoreboard:
+        """End the match now, and return the sheet. The lowest total among those still in wins.
+
+        A match that is already over raises `IllegalMoveError`.
+        """
+        return sheet_of(self._ledger.write(Finish()))
+
+    def undo(self) -> Scoreboard:
+        """Return the sheet without its last line, even if that line ended the match.
+
+        The figures that the sheet started from are never taken back. If there is no line to take
+        back, this raises `IllegalMoveError` (``nothing_to_undo``).
+        """
+        return sheet_of(self._ledger.undo())
+
+    def rows(self) -> tuple[Row, ...]:
+        """A `Row` for each line. Each seat's changes add up to its total.
+
+        A ``"start"`` row comes first if the sheet began with figures from earlier play.
+        """
+        return tuple(noted.row for noted in rows.noted_rows(self._ledger))
+
+    def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The sheet as plain text for a fixed-width font, with a column for each side.
+
+        ``lang`` is the language of the labels, and ``names`` has a name for each seat. An unknown
+        language raises `NotationError`, and the wrong number of names `PositionError`.
+        """
+        from scala40._sheet.printed import as_text
+
+        return as_text(self._ledger, as_names(names, self.players, lang), lang)
+
+    def to_csv(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
+        """The table of `describe` as CSV, for a spreadsheet.
+
+        ``lang`` and ``names`` are as in `describe`, and raise `NotationError` and `PositionError`
+        in the same way. English has commas between the columns and Italian has semicolons, as Excel
+        expects. Text that does not begin with a letter gets an apostrophe in front, so that no name
+        becomes a formula. Save the result with ``encoding="utf-8-sig"``, so that Excel shows
+        accents correctly.
+        """
+        from scala40._sheet.printed import as_csv
+
+        return as_csv(self._ledger, as_names(names, self.players, lang), lang)
+
+    def __repr__(self) -> str:
+        return f"<Scoreboard totals={self.totals} active={self.active} rounds={self.rounds_played}>"
+
+    def _written(
+        self,
+        before: Ledger,
+        closer: int | None,
+        hands: GivenHands,
+        unopened: Iterable[int],
+        in_hand: bool,
+        void: Void | None,
+        withdrawn: int | None,
+        absent: Iterable[int],
+    ) -> Ledger:
+        """This sheet's ledger, or an earlier part of it, with the round that a caller describes."""
+        rules, players = self.rules, len(before.now.totals)
+        cards, points = count_hands(hands, self.players, rules)
+        for seat in range(players, self.players):
+            # A seat that joined later may have its empty entry, as in the round's result.
+            if points[seat]:
+                check_seat(seat, players)
+        closer = None if closer is None else check_seat(closer, players)
+        line = Round(
+            closer=closer,
+            in_hand=check_type("in_hand", in_hand, bool),
+            void=_as_void(void) or ("abandoned" if closer is None else None),
+            unopened=with_partners(as_seats("unopened", unopened, players), rules),
+            absent=with_partners(as_seats("absent", absent, players), rules),
+            hands=cards[:players],
+            hand_points=tuple(number or 0 for number in points[:players]),
+            withdrawn=() if withdrawn is None else side_of(check_seat(withdrawn, players), rules),
+        )
+        return before.write(line, [seat for seat in range(players) if points[seat] is not None])
+
+
+def sheet_of(ledger: Ledger) -> Scoreboard:
+    totals, reentries, won, played, active, winners, _ = ledger.now
+    return Scoreboard(
+        ledger.rules, totals, reentries, won, played, active, winners, bool(winners), ledger
+    )
+
+
+def ledger_of(board: Scoreboard) -> Ledger:
+    return board._ledger
+
+
+def last_result(board: Scoreboard) -> RoundResult:
+    """The latest round of a sheet that has one, found without listing the others."""
+    return next(rows.results_backwards(ledger_of(board)))
+
+
+def with_round(
+    board: Scoreboard,
+    closer: int | None,
+    in_hand: bool,
+    void: Void | None,
+    unopened: Seats,
+    hands: tuple[Cards, ...],
+    withdrawn: int | None = None,
+) -> Scoreboard:
+    """`Scoreboard.record` for a round that a game has played, which needs no checking."""
+    ledger, rules = ledger_of(board), board.rules
+    side = () if withdrawn is None else leaving(withdrawn, ledger.now, rules)
+    points = tuple([cost_of(hand, rules) for hand in hands])
+    line = Round(closer, in_hand, void, unopened, (), hands, points, side)
+    return sheet_of(ledger.with_step(scored(line, ledger.now, rules)))
+
+
+def _as_void(void: Void | None) -> Void | None:
+    if void is None:
+        return None
+    if (choice := as_choice(check_type("void", void, str), VOIDS)) is None:
+        raise PositionError("bad_choice", option="void", word=quote(void), choices=[*VOIDS])
+    return choice

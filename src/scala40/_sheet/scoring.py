@@ -1,0 +1,103 @@
+"""What a round costs each side (S1 to S3)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, TypeAlias, final, get_args
+
+import attrs
+
+from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._sheet.hand_points import as_hand
+from scala40._sheet.standing import check_number
+from scala40._values.cards import Card, CardsLike, check_copies, cost_of
+from scala40._values.errors import PositionError
+from scala40._values.rules import MAX_COUNT, Rules
+from scala40._values.seats import Seats, by_seat, side_of
+
+Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
+VOIDS: tuple[Void, ...] = get_args(Void)
+
+GivenHands: TypeAlias = Mapping[int, CardsLike | int] | Sequence[CardsLike | int]
+
+
+@final
+@attrs.frozen(kw_only=True)
+class RoundResult:
+    """One round on the score sheet. A *void* round is one that nobody closed, so nobody pays."""
+
+    #: The seat that closed, or ``None`` for a void round.
+    closer: int | None
+    #: Whether the closer closed in hand: their side had not opened when that turn began (E1).
+    in_hand: bool
+    #: Why the round was void: ``"blocked"``, ``"turn_limit"`` or ``"abandoned"``. It is ``None``
+    #: for a round that was closed.
+    void: Void | None
+    #: The seats whose side never opened.
+    unopened: tuple[int, ...]
+    #: The cards left in each seat's hand. A hand is empty if only its points or ranks were given.
+    hands: tuple[tuple[Card, ...], ...]
+    #: What the cards in each seat's hand cost.
+    hand_points: tuple[int, ...]
+    #: What each seat's side paid. A bonus for closing in hand is not part of it.
+    points: tuple[int, ...]
+    #: The seats that this round put out, because they reached the limit or abandoned the round.
+    went_out: tuple[int, ...] = ()
+    #: The seats that reached the limit and came back in.
+    came_back: tuple[int, ...] = ()
+    #: The seats whose side sat this round out, and paid nothing.
+    absent: tuple[int, ...] = ()
+
+
+def count_hands(
+    hands: GivenHands, players: int, rules: Rules
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
+    """Each seat's cards, sorted, and their points: None where neither were given.
+
+    Of a hand that lacks a suit only the points are kept.
+    """
+    cards: list[tuple[Card, ...]] = [()] * players
+    points: list[int | None] = [None] * players
+    named: list[Card] = []
+    for seat, hand in by_seat("hands", hands, players):
+        if not isinstance(hand, Iterable | Card):
+            points[seat] = check_number("points", hand, 0, MAX_COUNT)
+            continue
+        held, whole = as_hand(hand, name="an entry of hands")
+        if len(held) > HAND_SIZE + 1:
+            raise PositionError(
+                "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1
+            )
+        if held:
+            points[seat] = cost_of(held, rules)
+            cards[seat] = tuple(sorted(held)) if whole == held else ()
+            named += whole
+    check_copies(named, rules)
+    return tuple(cards), tuple(points)
+
+
+def counts_cards(seat: int, closer: int, unopened: Seats, rules: Rules) -> bool:
+    """Whether this seat's cards decide what its side pays."""
+    if seat in side_of(closer, rules):
+        return False
+    return seat not in unopened or rules.unopened_penalty is None
+
+
+def payments(
+    closer: int | None,
+    in_hand: bool,
+    unopened: Seats,
+    counted: tuple[int, ...],
+    rules: Rules,
+) -> tuple[int, ...]:
+    """What each seat's side pays, given what each hand counts."""
+    paid = [0] * len(counted)
+    for seat in range(len(counted)):
+        if closer is None or seat in side_of(closer, rules):
+            continue
+        if seat in unopened and rules.unopened_penalty is not None:
+            points = rules.unopened_penalty
+        else:
+            points = sum(counted[partner] for partner in side_of(seat, rules))
+        if in_hand and rules.in_hand_doubles:
+            points *= 2
+        paid[seat] = points if rules.round_cap is None else min(points, rules.round_cap)
+    return tuple(paid)

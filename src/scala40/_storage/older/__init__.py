@@ -1,0 +1,1 @@
+"""Data that earlier releases saved, turned into today's. Nothing here writes."""

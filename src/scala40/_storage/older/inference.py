@@ -1,0 +1,145 @@
+"""The lines of a sheet, worked out from its figures and its results alone.
+
+Those do not date a withdrawal, and a re-entry hides the total that its side started from. What is
+chosen here is part of the saved formats, which have a sheet's lines only where they differ from it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from scala40._sheet.hindsight import results_backwards
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Leave, line_of
+from scala40._sheet.scoring import RoundResult
+from scala40._sheet.standing import Figures, Standing, counted, decided, is_bust, starting
+from scala40._values.errors import Scala40Error
+from scala40._values.rules import Rules
+from scala40._values.seats import Seats, side_of, sides_of, with_partners
+
+Results = Sequence[RoundResult]
+#: For each side that withdrew between rounds, how many of the results came before.
+Dates = Mapping[Seats, int]
+
+
+def standing_after(results: Results, totals: Figures, active: Seats, rules: Rules) -> Standing:
+    """How a sheet with these figures stands, if these are all of its rounds."""
+    reentries = won = (0,) * len(totals)
+    for result in results:
+        if result.came_back:
+            reentries = counted(reentries, result.came_back)
+        won = counted(won, _closers(result, rules))
+    return decided(Standing(totals, reentries, won, len(results), active), rules)
+
+
+def inferred(end: Standing, results: Results, rules: Rules) -> Ledger | None:
+    """Lines that finish with these results on these figures, or ``None`` if none are found."""
+    hidden = {seat for result in results for seat in result.came_back} - {*dict(end.bust_totals)}
+    for dates in _datings(end, results, rules):
+        start = _highest_start(end, results, dates, rules)
+        if ledger := _replayed(_zeroed(start, hidden), end, results, dates, rules):
+            return ledger
+        if hidden and (ledger := _replayed(start, end, results, dates, rules)):
+            for seat in sorted(hidden):
+                lower = _zeroed(ledger.start, {seat})
+                ledger = _replayed(lower, end, results, dates, rules) or ledger
+            return ledger
+    return None
+
+
+def _datings(end: Standing, results: Results, rules: Rules) -> Iterator[Dates]:
+    """The likely dates of the withdrawals, and then the latest that are possible.
+
+    A side most likely left just before the first round that would have shown it and does not.
+    """
+    shown_out = {seat for result in results for seat in result.went_out}
+    leavers = [
+        side
+        for side in sides_of(len(end.totals), rules)
+        if side[0] not in {*end.active, *shown_out} and not is_bust(end.totals[side[0]], rules)
+    ]
+    latest = len(results) - (end.rounds_played == rules.rounds)
+    likely = dict.fromkeys(leavers, latest)
+    for at in reversed(range(len(results))):
+        if not leavers:
+            break
+        result = results[at]
+        seen = _seen(result, rules)
+        leavers = [side for side in leavers if side[0] not in seen]
+        if result.closer is not None or any(result.hand_points):
+            likely |= dict.fromkeys(leavers, at)
+    yield likely
+    if any(date != latest for date in likely.values()):
+        yield dict.fromkeys(likely, latest)
+
+
+def _highest_start(end: Standing, results: Results, dates: Dates, rules: Rules) -> Standing:
+    """Undo the rounds, keeping the most that each total can have been.
+
+    Higher totals never lower a later one, so if any start gives the figures, this one does.
+    """
+    totals, reentries, won = list(end.totals), end.reentries, end.rounds_won
+    playing, known = set(end.active), dict(end.bust_totals)
+    for at in reversed(range(len(results))):
+        result, closers = results[at], _closers(results[at], rules)
+        playing.update(seat for side, date in dates.items() if date == at + 1 for seat in side)
+        if result.came_back:
+            level = min(totals[seat] for seat in result.came_back)
+            for seat in playing:
+                totals[seat] = min(totals[seat], level)
+            reentries = counted(reentries, result.came_back, -1)
+        playing.update(result.went_out)
+        for seat in playing:
+            bonus = rules.in_hand_bonus if result.in_hand and seat in closers else 0
+            if rules.limit and seat in result.came_back and seat not in known:
+                totals[seat] = rules.limit - 1
+            else:
+                totals[seat] = known.pop(seat, totals[seat]) - result.points[seat] + bonus
+        won = counted(won, closers, -1)
+    return Standing(tuple(totals), reentries, won, end.rounds_played - len(results), ())
+
+
+def _zeroed(start: Standing, seats: set[int]) -> Standing:
+    return start._replace(totals=tuple(0 if s in seats else t for s, t in enumerate(start.totals)))
+
+
+def _replayed(
+    start: Standing, end: Standing, results: Results, dates: Dates, rules: Rules
+) -> Ledger | None:
+    """The ledger from this start, if it gives the results and the figures."""
+    if min(*start.reentries, *start.rounds_won, start.rounds_played) < 0:
+        return None
+    try:
+        start = starting(
+            rules, start.totals, start.reentries, start.rounds_won, start.rounds_played
+        )
+        ledger = _with_leavers(Ledger(rules, start), (), dates, 0)
+        for count, result in enumerate(results, 1):
+            ledger = ledger.write(line_of(result, len(end.totals)))
+            ledger = _with_leavers(ledger, result.went_out, dates, count)
+            if next(results_backwards(ledger)) != result:
+                return None
+    except Scala40Error:
+        return None
+    return ledger if ledger.now._replace(bust_totals=()) == end._replace(bust_totals=()) else None
+
+
+def _with_leavers(ledger: Ledger, went_out: Seats, dates: Dates, count: int) -> Ledger:
+    """The ledger with the withdrawals that followed so many rounds, the declines first."""
+    came_back = dict(ledger.now.bust_totals)
+    for seat in came_back:
+        if seat in went_out:
+            ledger = ledger.write(Leave(side_of(seat, ledger.rules)))
+    for side, date in dates.items():
+        if date == count:
+            ledger = ledger.write(Leave(side, keeps_reentry=side[0] in came_back))
+    return ledger
+
+
+def _closers(result: RoundResult, rules: Rules) -> Seats:
+    return () if result.closer is None else side_of(result.closer, rules)
+
+
+def _seen(result: RoundResult, rules: Rules) -> Seats:
+    """The seats that this result shows to have been in."""
+    holders = (seat for seat, points in enumerate(result.hand_points) if points)
+    seats = (*holders, *result.unopened, *result.absent, *_closers(result, rules))
+    return with_partners(seats, rules)

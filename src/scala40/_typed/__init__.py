@@ -1,0 +1,1 @@
+"""What a player's words mean in a position."""

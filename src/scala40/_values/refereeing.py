@@ -1,0 +1,61 @@
+"""The kernel's verdicts as errors, for a game and a view alike."""
+
+from types import EllipsisType
+
+from scala40._kernel.rules import moves as kernel
+from scala40._kernel.rules.round import Round
+from scala40._kernel.rules.verdict import Refusal
+from scala40._values.coding import kernel_move
+from scala40._values.errors import IllegalMoveError, about, as_int, reissued
+from scala40._values.moves import Move
+from scala40._values.refusals import details_of
+
+
+def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> kernel.Move:
+    """The kernel's move, if it is legal. A seat of ``...`` is whoever is to move."""
+    step = kernel_move(move)
+    if seat is not ...:
+        check_sender(round, seat)
+    if refusal := round.why_not(step):
+        refuse(refusal, _topic(round, step))
+    return step
+
+
+def _topic(round: Round, step: kernel.Move) -> str | None:
+    """A duty that bars a discard is still to be met. One that bars another move could not be."""
+    if step.kind == kernel.TAKE:
+        return "take" if round.turn.opened else "take_to_open"
+    return None if step.kind == kernel.DISCARD else "play"
+
+
+def why_not(
+    round: Round, move: Move | str, seat: int | EllipsisType | None
+) -> IllegalMoveError | None:
+    try:
+        judged(round, move, seat)
+    except IllegalMoveError as error:
+        # A new error, since the frames of a traceback would lead back to the whole game.
+        return reissued(error, IllegalMoveError(error.code, **error.details))
+    return None
+
+
+def check_sender(round: Round, seat: int | None) -> None:
+    """Refuse a spectator, and any seat but the one to move."""
+    refuse(round.why_not_from(seat is not None and as_int("seat", seat) == round.seat))
+
+
+def check_leaver(round: Round, leaver: int, sender: int | None) -> None:
+    """Refuse a withdrawal that somebody else has sent. It needs no turn (E4)."""
+    refuse(round.why_not_from(is_mover=True))
+    if sender is None or as_int("seat", sender) != leaver:
+        raise IllegalMoveError("not_your_seat", seat=leaver)
+
+
+def check_phase(round: Round, phase: int) -> None:
+    refuse(round.why_not_now(phase))
+
+
+def refuse(refusal: Refusal | None, topic: str | None = None) -> None:
+    """Raise the refusal, if there is one."""
+    if refusal is not None:
+        raise about(topic, IllegalMoveError(refusal.code, **details_of(refusal)))

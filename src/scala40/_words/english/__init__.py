@@ -1,0 +1,34 @@
+"""Everything the library says in English, with a file for each topic."""
+
+from scala40._words.english import cards, players, refusals, rules, saves, sheet, typed
+from scala40._words.language import Words
+
+_KEYWORDS = ("draw", "take", "deal", "lay", "add", "swap", "discard", "low", "high")
+
+WORDS = Words(
+    suit_letters="CDHS",
+    suit_signs="CDHS",
+    suits=("clubs", "diamonds", "hearts", "spades"),
+    ranks=(
+        *("ace", "two", "three", "four", "five", "six", "seven"),
+        *("eight", "nine", "ten", "jack", "queen", "king"),
+    ),
+    keywords={word: word for word in _KEYWORDS},
+    typed=typed.WORDS,
+    phrases={
+        **cards.PHRASES,
+        **players.PHRASES,
+        **saves.PHRASES,
+        **sheet.PHRASES,
+    },
+    rules=rules.RULES,
+    errors={
+        **cards.ERRORS,
+        **players.ERRORS,
+        **refusals.ERRORS,
+        **rules.ERRORS,
+        **saves.ERRORS,
+        **sheet.ERRORS,
+        **typed.ERRORS,
+    },
+)

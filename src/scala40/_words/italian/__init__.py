@@ -1,0 +1,44 @@
+"""Everything the library says in Italian, with a file for each topic."""
+
+from scala40._words.italian import cards, players, refusals, rules, saves, sheet, typed
+from scala40._words.language import Words
+
+_KEYWORDS = {
+    "draw": "pesca",
+    "take": "prendi",
+    "deal": "distribuisci",
+    "lay": "cala",
+    "add": "attacca",
+    "swap": "scambia",
+    "discard": "scarta",
+    "low": "prima",
+    "high": "dopo",
+}
+
+WORDS = Words(
+    suit_letters="FQCP",
+    suit_signs="♣♦♥♠",
+    suits=("fiori", "quadri", "cuori", "picche"),
+    ranks=(
+        *("asso", "due", "tre", "quattro", "cinque", "sei", "sette"),
+        *("otto", "nove", "dieci", "fante", "donna", "re"),
+    ),
+    keywords=_KEYWORDS,
+    typed=typed.WORDS,
+    phrases={
+        **cards.PHRASES,
+        **players.PHRASES,
+        **saves.PHRASES,
+        **sheet.PHRASES,
+    },
+    rules=rules.RULES,
+    errors={
+        **cards.ERRORS,
+        **players.ERRORS,
+        **refusals.ERRORS,
+        **rules.ERRORS,
+        **saves.ERRORS,
+        **sheet.ERRORS,
+        **typed.ERRORS,
+    },
+)

@@ -1,0 +1,261 @@
+"""Lists of cards and single moves as people type them, read into numbers and keywords.
+
+Nothing is skipped or guessed: what is unclear raises `UnreadableError`.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from scala40._words import LANGUAGES
+from scala40._words.language import CODES, JOKER_CODE, Lang
+from scala40._words.messages import quote
+from scala40._words.tokens import INVISIBLE, Token, cut, nth, scan, spelled, vocabulary
+
+MAX_TEXT = 10_000
+MAX_TARGET = 100_000
+
+_KNIGHTS = ("\U0001f0ac", "\U0001f0bc", "\U0001f0cc", "\U0001f0dc")
+_ACE, _TWO, _THREE, _JACK, _KING = 0, 1, 2, 10, 12
+
+
+class UnreadableError(Exception):
+    """Carries a code and details up to the room that has the library's errors."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        self.code = code
+        self.details = details
+
+
+class MoveTokens(NamedTuple):
+    verb: str
+    cards: list[int]
+    target: int = 0
+    end: Literal["low", "high"] | None = None
+    name: int | None = None  # of a laid joker
+
+
+def read_cards(text: str, lang: Lang) -> list[int]:
+    check_length(text)
+    if lang == "en":
+        try:
+            return [CODES[word] for word in text.split()]  # as the library writes them
+        except KeyError:
+            pass
+    tokens = with_ranges(_without_small_words(list(scan(cut(text), lang)), lang))
+    cards = with_suits(tokens, lang)
+    for card in cards:
+        if card.kind not in ("card", "joker"):
+            raise why_no_card(card, lang)
+    return [card.code for card in cards]
+
+
+def read_meld(text: str, lang: Lang) -> tuple[list[int], int | None]:
+    """The cards, and the card that ``JK=7H`` names for the joker, if any."""
+    check_length(text)
+    before, equals, after = text.partition("=")
+    if equals:
+        cards, others = read_cards(before, lang), read_cards(after, lang)
+        if cards[-1:] == [JOKER_CODE] and others:
+            return cards + others[1:], others[0]
+    return read_cards(text, lang), None
+
+
+def read_card(text: str, lang: Lang) -> int:
+    cards = read_cards(text, lang)
+    if len(cards) != 1:
+        raise UnreadableError("one_card_expected", word=quote(text.strip()), count=len(cards))
+    return cards[0]
+
+
+def read_move(text: str, lang: Lang) -> MoveTokens:
+    check_length(text)
+    first, *others = text.translate(INVISIBLE).split() or [""]
+    verb = _keyword(first, lang)
+    if verb in ("draw", "take", "deal"):
+        if others:
+            raise UnreadableError("unexpected_word", word=quote(others[0]))
+        return MoveTokens(verb, [])
+    if verb == "lay":
+        cards, name = read_meld(" ".join(others), lang)
+        return MoveTokens(verb, cards, name=name)
+    if verb == "discard":
+        return MoveTokens(verb, [read_card(" ".join(others), lang)])
+    if verb not in ("add", "swap"):
+        raise UnreadableError("unknown_move", word=quote(first))
+    end = None
+    if verb == "add" and len(others) > 2 and others[-1].isalpha() and others[-2].isdigit():
+        end = _end(others.pop(), lang)
+    # Split on spaces alone, so that "-1" is refused and not read as a hyphen and a 1.
+    target = read_target(others.pop() if others else "")
+    return MoveTokens(verb, [read_card(" ".join(others), lang)], target, end)
+
+
+def read_target(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,6}", word) or int(word) > MAX_TARGET:
+        raise UnreadableError("bad_target", word=quote(word))
+    return int(word)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise UnreadableError("text_too_long", limit=MAX_TEXT)
+
+
+def _keyword(text: str, lang: Lang) -> str | None:
+    for language, words in LANGUAGES.items():
+        for keyword, word in words.keywords.items():
+            if word == text.lower():
+                if language != lang:
+                    raise other_language(text, language, LANGUAGES[lang].keywords[keyword])
+                return keyword
+    return None
+
+
+def _end(text: str, lang: Lang) -> Literal["low", "high"]:
+    keyword = _keyword(text, lang)
+    if keyword not in ("low", "high"):
+        raise UnreadableError("bad_end", word=quote(text))
+    return "low" if keyword == "low" else "high"
+
+
+def _without_small_words(tokens: list[Token], lang: Lang) -> list[Token]:
+    """A list's tokens, less each "and", "the" and "of" that stands where it belongs."""
+    kept: list[Token] = []
+    gap = ""
+    for at, token in enumerate(tokens):
+        before, after = nth(tokens, at - 1), nth(tokens, at + 1)
+        belongs = {
+            "and": before.kind and (after.names_a_card or after.kind in ("the", "from")),
+            "the": after.names_a_card,
+            "of": before.kind == "joker" and after.kind == "suit",
+        }
+        if token.kind == "unknown":
+            raise why_no_card(token, lang)
+        if belongs.get(token.kind) and after.follows_closely:
+            gap += "," if token.kind == "and" else token.gap
+        else:
+            kept.append(token._replace(gap=gap + token.gap) if gap else token)
+            gap = ""
+    return kept
+
+
+def with_ranges(tokens: list[Token]) -> list[Token]:
+    """The tokens, with each "from five to nine of hearts" written out."""
+    found: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        length = range_length(tokens, at)
+        found += _range(tokens[at : at + length]) if length else [tokens[at]]
+        at += length or 1
+    return found
+
+
+def range_length(tokens: list[Token], at: int) -> int:
+    """How many tokens the range that begins here has, or 0 if none does."""
+    first, second, third, fourth = (nth(tokens, at + step) for step in range(4))
+    # Italian's "da 5 a 9" has no ace in it, though DA and A can both be one.
+    is_bare = second.kind == "rank" and (first.text.lower(), third.text.lower()) == ("da", "a")
+    is_led = is_bare or (first.kind == "from" and (third.kind == "to" or third.text.lower() == "a"))
+    if is_led and {second.kind, fourth.kind} <= {"card", "rank"}:
+        return 4
+    return 3 if second.kind == "to" and {first.kind, third.kind} <= {"card", "rank"} else 0
+
+
+def _range(said: list[Token]) -> list[Token]:
+    low, _, high = said[-3:]
+    first, last = low.rank or _ACE, high.rank or _KING + 1
+    suits = {low.suit, high.suit} - {None}
+    if first >= last or len(suits) > 1:
+        raise UnreadableError("bad_range", word=quote(spelled(said)))
+    suit = next(iter(suits), None)
+    return [
+        Token("rank", low.text, said[0].gap, first).in_suit(suit),
+        *(Token("rank", "", "", rank).in_suit(suit) for rank in range(first + 1, last)),
+        Token("rank", high.text, "", last % 13).in_suit(suit),
+    ]
+
+
+def with_suits(tokens: list[Token], lang: Lang) -> list[Token]:
+    """The tokens, with a suit that is said once given to the ranks that it is said for.
+
+    Those are the ranks before it (``7 8 9♥``), or after it if it leads (``♥ 7 8 9``).
+    """
+    found: list[Token] = []
+    waiting: list[Token] = []  # ranks without a suit, and the jokers among them
+    for token in tokens:
+        if token.kind == "rank" or (waiting and token.kind == "joker"):
+            waiting.append(token)
+            continue
+        leader = nth(found, len(found) - 1)
+        ends_them = token.kind == "suit" and token.follows_closely
+        if waiting and (ends_them or (token.kind == "card" and not token.suit_first)):
+            if leader.suit_first and waiting[0].follows_closely:
+                raise why_no_card(waiting[0], lang)  # There is a suit on either side.
+            found += _sharing([*waiting, token], token.suit, lang)
+            if ends_them:
+                found.pop()
+        else:
+            found += [*_led_by(leader, waiting, lang), token]
+        waiting = []
+    found += _led_by(nth(found, len(found) - 1), waiting, lang)
+    _check_queens(tokens, lang)
+    return found
+
+
+def _led_by(leader: Token, ranks: list[Token], lang: Lang) -> list[Token]:
+    return _sharing([leader, *ranks], leader.suit, lang)[1:] if leader.suit_first else ranks
+
+
+def _sharing(tokens: list[Token], suit: int | None, lang: Lang) -> list[Token]:
+    """A rank that comes twice gets no suit: ``K K K♥`` is a set, and not three equal cards."""
+    for token, following in pairwise(tokens):
+        # "due re di cuori" may be two kings.
+        word = following.text.lower().partition(" ")[0]
+        in_words = len(word) > 1 and word.isalpha() and word in vocabulary(lang).ranks
+        counts = token.kind == "rank" and token.rank == _TWO and following.follows_closely
+        if counts and in_words and following.rank not in (None, _ACE, _THREE):
+            raise why_no_card(token, lang)
+    times = Counter(token.rank for token in tokens)
+    return [token.in_suit(suit) if times[token.rank] == 1 else token for token in tokens]
+
+
+def _check_queens(tokens: list[Token], lang: Lang) -> None:
+    """Where a suit is said once, Italian's lone Q must be plainly a queen or plainly quadri."""
+    own = vocabulary(lang)
+    for at, token in enumerate(tokens):
+        before, after = nth(tokens, at - 1), nth(tokens, at + 1)
+        letter = token.text.lower().rpartition(" ")[2]
+        if not (letter in own.initials and letter in own.ranks and after.follows_closely):
+            continue
+        if token.kind == "card":  # as in "9 10 Q K♠"
+            bare = before if before.kind == "rank" else after
+            if bare.kind == "rank" and after.names_a_card:
+                raise why_no_card(bare, lang)
+        elif before.kind == "rank" and token.follows_closely and after.rank is not None:
+            beside = {before.rank, after.rank}  # as in "A Q 5 C"
+            if beside != {_JACK, _KING} and token.rank not in beside:
+                raise why_no_card(before, lang)
+
+
+def why_no_card(token: Token, lang: Lang) -> UnreadableError:
+    word, lower = quote(token.text), token.text.lower()
+    if token.kind == "rank":
+        return UnreadableError("missing_suit", word=word)
+    if token.kind == "suit" or lower in vocabulary(lang).initials:
+        return UnreadableError("missing_rank", word=word)
+    if lower in _KNIGHTS:
+        return UnreadableError("no_knights", word=word)
+    for other in LANGUAGES:
+        # Suit signs are read in every language, and Italian prints them.
+        cards, _, _, initials, _ = vocabulary(other)
+        if lower in cards:
+            return other_language(word, other, LANGUAGES["it"].card_notation(cards[lower]))
+        if lower in initials:
+            return other_language(word, other, LANGUAGES["it"].suit_signs[initials[lower]])
+    return UnreadableError("unknown_card", word=word)
+
+
+def other_language(word: str, lang: Lang, instead: str) -> UnreadableError:
+    return UnreadableError("other_language", word=quote(word), lang=lang, instead=instead)
