@@ -18,13 +18,12 @@ import attrs
 from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._batches import shared_out
 from scala40._match.seeds import as_seed
-from scala40._values.errors import as_int, check_type, names_up_to, wrong_type
+from scala40._values.errors import as_int, check_type, names_up_to, words_of, wrong_type
 from scala40._values.lists import at_most
 from scala40._values.moves import as_move
 from scala40._values.rules import STANDARD
 from scala40._values.seats import check_players
-from scala40._words.english import arena as english
-from scala40._words.italian import arena as italian
+from scala40._words.columns import in_columns
 from scala40._words.messages import quote, seats_in
 from scala40.bots import Bot
 
@@ -34,8 +33,6 @@ _MOST_GAMES = 10**9
 # Bots that never close would play void rounds for ever. Random bots close within thousands.
 _MOST_MOVES_WITHOUT_CLOSING = 100_000
 _Z = 1.959964
-
-_FAILURES = {"en": english.FAILURES, "it": italian.FAILURES}
 
 
 class BotError(Scala40Error):
@@ -59,7 +56,7 @@ class BotError(Scala40Error):
         facts, shown = dict(self.details), names_up_to(names, seats_in(self.details), lang)
         if names is not None and "seat" in facts:
             facts["seat"] = f"{facts['seat']} ({shown[facts['seat']]})"
-        return _FAILURES[lang][self.code].format_map(facts)
+        return words_of(lang).arena[self.code].format_map(facts)
 
 
 @final
@@ -94,17 +91,16 @@ class Standings:
     void_rounds: int
 
     def __str__(self) -> str:
-        table = [english.HEADINGS]
+        words = words_of("en").arena
+        table = [words["headings"].split(",")]
         for row in self.rows:
-            rate, interval = f"{row.win_rate:.1%}", english.INTERVAL.format(*row.interval)
-            table.append((row.name, str(row.wins), rate, interval, f"{row.mean_points:.1f}"))
-        width = max(len(name) for name, *_ in table)
-        lines = ["{:{width}}{:>8}{:>10}{:>16}{:>16}".format(*row, width=width) for row in table]
+            rate, interval = f"{row.win_rate:.1%}", words["interval"].format(*row.interval)
+            table.append([row.name, str(row.wins), rate, interval, f"{row.mean_points:.1f}"])
         void, rounds = self.void_rounds, self.rounds
-        end = english.SUMMARY.format(
+        end = words["summary"].format(
             games=self.games, rounds=rounds, void=void, share=void / rounds
         )
-        return "\n".join([*lines, end])
+        return f"{in_columns(table, '<>>>>')}\n{end}"
 
 
 def run(

@@ -36,8 +36,9 @@ from scala40._values.errors import IllegalMoveError, MeldError, PositionError, a
 from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld
+from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.refereeing import check_phase, check_sender, refuse
-from scala40._values.rules import MAX_COUNT, STANDARD, Rules, options_of
+from scala40._values.rules import STANDARD, Rules, options_of
 from scala40._words.messages import quote
 
 __all__ = [

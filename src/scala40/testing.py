@@ -41,23 +41,11 @@ from scala40 import (
     to_dict,
 )
 from scala40._values.errors import check_type, wrong_type
-from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, STANDARD, Options
+from scala40._values.rules import OPTIONS, STANDARD, Options
 from scala40._values.seats import MAX_PLAYERS
 from scala40._words.messages import quote
 
 __all__ = ["cards", "games", "melds", "rules"]
-
-# Values that tables really use come up more often than the rest of an option's range.
-_USUAL: dict[str, tuple[int, ...]] = {
-    "opening_points": (0, 30),
-    "turn_limit": (10, 60),
-    "in_hand_bonus": (25,),
-    "round_cap": (100,),
-    "limit": (201, 501),
-    "max_reentries": (1, 2),
-    "rounds": (1, 2, 3),
-    "rounds_to_win": (1, 3),
-}
 
 # Play runs to one of these. Unlike a number of moves, a milestone is still reached when the
 # rules, the players or the seed shrink, so a failure that needs one survives their shrinking.
@@ -174,12 +162,11 @@ def _sets(draw: st.DrawFn, jokers: bool) -> Meld:
 
 def _values_of(name: str) -> st.SearchStrategy[object]:
     """An option's values, with the default first so that it is what they shrink to."""
-    default = getattr(STANDARD, name)
-    listed = _USUAL.get(name, ()) if name in RANGES else CHOICES.get(name, (False, True))
-    given = (value for value in listed if (name, value) != ("set_joker", "named"))
-    values = dict.fromkeys((default, *given, *([None] if name in OPTIONAL else [])))
-    usual = st.sampled_from(list(values))
-    return usual | st.integers(*RANGES[name]) if name in RANGES else usual
+    option = OPTIONS[name]
+    given = (value for value in option.listed if (name, value) != ("set_joker", "named"))
+    usual = st.sampled_from(list(dict.fromkeys((getattr(STANDARD, name), *given))))
+    # Values that tables really use come up more often than the rest of a range.
+    return usual | st.integers(*option.span) if option.span else usual
 
 
 def _reconciled(chosen: dict[str, Any], given: dict[str, Any]) -> Rules:

@@ -67,8 +67,8 @@ def test_the_interval_is_wilsons(wins, games, interval):
 def test_standings_print_as_a_table():
     row = Standing(name="Mine", wins=9, win_rate=0.9, interval=(0.596, 0.982), mean_points=5.25)
     assert str(Standings(rows=(row,), games=10, rounds=50, void_rounds=1)).splitlines() == [
-        "bot     wins  win rate    95% interval  points a round",
-        "Mine       9     90.0%  59.6% to 98.2%             5.2",
+        "bot   wins  win rate    95% interval  points a round",
+        "Mine     9     90.0%  59.6% to 98.2%             5.2",
         "matches: 10, rounds: 50, void: 1 (2.00%)",
     ]
 

@@ -57,7 +57,7 @@ def test_the_rulebook_has_every_rule_in_the_order_of_play():
 
 
 def test_every_rule_has_a_test_that_carries_its_number():
-    files = [*DOCS.parent.glob("tests/*/test_*.py")]
+    files = [*DOCS.parent.glob("tests/**/test_*.py")]
     names = " ".join(re.findall(r"def test\w+", "".join(f.read_text("utf-8") for f in files)))
     assert [rule for rule in RULEBOOK if f"_{rule.lower()}" not in names] == []
 

@@ -10,7 +10,7 @@ import pytest
 
 import scala40
 from scala40 import Game, Meld, Rules, Scala40Error, parse_move
-from scala40._values.rules import CHOICES
+from scala40._values.rules import OPTIONS
 from scala40._words import LANGUAGES
 
 ENGLISH, ITALIAN = LANGUAGES["en"], LANGUAGES["it"]
@@ -82,13 +82,21 @@ def test_the_languages_tell_the_same_facts():
         assert re.fullmatch(r"(the|from|to)\.[A8Q]|set\.[34]\.\w+|name\.to\.a", key)
 
 
+@pytest.mark.parametrize("topic", ["arena", "events", "labels"])
+def test_each_topic_tells_the_same_facts_in_both_languages(topic):
+    english, italian = (
+        {key: placeholders(text) for key, text in getattr(words, topic).items()}
+        for words in (ENGLISH, ITALIAN)
+    )
+    standings = {"headings", "interval", "summary"} if topic == "arena" else set()
+    assert {key: english[key] for key in english.keys() - standings} == italian
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_option_shows_in_the_description(lang):
     for name, value in attrs.asdict(Rules()).items():
         base = Rules(reentry=name == "max_reentries")
-        others = CHOICES.get(
-            name, [not value if isinstance(value, bool) else 2 + 10 * (value != 4)]
-        )
+        others = [2 + 10 * (value != 4)] if OPTIONS[name].span else OPTIONS[name].listed
         for other in set(others) - {value}:
             assert base.evolve(**{name: other}).describe(lang) != base.describe(lang), name
 

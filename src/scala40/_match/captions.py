@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from scala40._match.state import Phase, Visible, round_of
 from scala40._sheet.scoreboard import last_result
 from scala40._values.errors import words_of
-from scala40._words.english import pictures as english
-from scala40._words.italian import pictures as italian
 from scala40._words.language import Lang
 from scala40._words.players import Players
-
-LABELS: dict[Lang, dict[str, str]] = {"en": english.LABELS, "it": italian.LABELS}
 
 
 def is_under_way(table: Visible) -> bool:
@@ -18,7 +14,7 @@ def is_under_way(table: Visible) -> bool:
 
 
 def when(table: Visible, lang: Lang) -> str:
-    labels = LABELS[lang]
+    labels = words_of(lang).labels
     round = labels["round"].format(table.round_number)
     return f"{round}, {labels['turn'].format(table.turn.number)}" if is_under_way(table) else round
 
@@ -31,7 +27,7 @@ def status(table: Visible, names: Sequence[str], lang: Lang) -> str:
         return said_of([table.to_move], table.phase, names, lang)
     result = last_result(table.scoreboard)
     if result.closer is None:
-        return LABELS[lang]["void_round"]
+        return words_of(lang).labels["void_round"]
     return said_of([result.closer], "closed_in_hand" if result.in_hand else "closed", names, lang)
 
 
@@ -40,11 +36,11 @@ def who_won(winners: Sequence[int], names: Sequence[str], lang: Lang) -> str:
 
 
 def said_of(seats: Sequence[int], label: str, names: Sequence[str], lang: Lang) -> str:
-    return LABELS[lang][label].format(Players(seats, names, words_of(lang)))
+    return words_of(lang).labels[label].format(Players(seats, names, words_of(lang)))
 
 
 def facts_of(table: Visible, seat: int, lang: Lang) -> list[str]:
-    labels = LABELS[lang]
+    labels = words_of(lang).labels
     if seat not in table.scoreboard.active:
         return [labels["out"]]
     facts = [card_count(round_of(table).hands[seat].size, lang)]
@@ -56,4 +52,4 @@ def facts_of(table: Visible, seat: int, lang: Lang) -> list[str]:
 
 
 def card_count(number: int, lang: Lang) -> str:
-    return LABELS[lang]["card" if number == 1 else "cards"].format(number)
+    return words_of(lang).labels["card" if number == 1 else "cards"].format(number)

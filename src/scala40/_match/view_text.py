@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scala40._match import captions
-from scala40._match.captions import LABELS, card_count, is_under_way
+from scala40._match.captions import card_count, is_under_way
 from scala40._match.state import Phase, Visible, round_of
 from scala40._sheet.scoreboard import last_result
 from scala40._values.cards import Card, card_or_none, from_hand
+from scala40._values.errors import words_of
 from scala40._words.language import Lang
 
 
@@ -30,7 +31,7 @@ def _heading(view: Visible, names: Sequence[str], lang: Lang) -> str:
 
 def _seat(view: Visible, seat: int, name: str, lang: Lang) -> str:
     """With the cards that everybody knows it holds. After a round, that is all of them."""
-    labels = LABELS[lang]
+    labels = words_of(lang).labels
     facts = [labels["points"].format(view.scoreboard.totals[seat])]
     facts += captions.facts_of(view, seat, lang)
     if is_under_way(view):
@@ -43,7 +44,7 @@ def _seat(view: Visible, seat: int, name: str, lang: Lang) -> str:
 
 
 def _middle(view: Visible, names: Sequence[str], lang: Lang) -> Iterator[str]:
-    labels, pile = LABELS[lang], view.pile
+    labels, pile = words_of(lang).labels, view.pile
     yield f"{labels['stock']}: {card_count(len(round_of(view).piles.stock), lang)}"
     top = [labels["top"].format(card.notation(lang)) for card in pile[-1:]]
     yield f"{labels['pile']}: {', '.join([card_count(len(pile), lang), *top])}"
@@ -55,7 +56,7 @@ def _middle(view: Visible, names: Sequence[str], lang: Lang) -> Iterator[str]:
 
 
 def _hand(view: Visible, viewer: int | None, lang: Lang) -> Iterator[str]:
-    labels, round = LABELS[lang], round_of(view)
+    labels, round = words_of(lang).labels, round_of(view)
     if viewer is None or not is_under_way(view) or not round.hands[viewer].size:
         return
     hand, drawn = from_hand(round.hands[viewer]), card_or_none(round.piles.drawn)
@@ -65,7 +66,7 @@ def _hand(view: Visible, viewer: int | None, lang: Lang) -> Iterator[str]:
 
 def _duties(view: Visible, lang: Lang) -> Iterator[str]:
     """How far the seat to move has come with what it must do before the discard (T5)."""
-    labels, turn = LABELS[lang], view.turn
+    labels, turn = words_of(lang).labels, view.turn
     if turn.taken is not None:
         yield labels["taken_card"].format(turn.taken.notation(lang))
     if round_of(view).turn.must_open():

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from scala40._sheet.ledger import Ledger
 from scala40._values.errors import words_of
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, sides_of
+from scala40._words.columns import in_columns
 from scala40._words.language import Lang
 
 
@@ -52,13 +52,7 @@ def side_names(rules: Rules, names: Sequence[str], lang: Lang) -> list[str]:
 
 def as_text(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
     table = [["" if cell is None else str(cell) for cell in r] for r in _table(ledger, names, lang)]
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    lines = []
-    for label, *figures, notes in table:
-        cells = zip(figures, widths[1:-1], strict=True)
-        columns = (" " * (width - _width(figure)) + figure for figure, width in cells)
-        lines.append("  ".join((label.ljust(widths[0]), *columns, notes)).rstrip())
-    return "\n".join(lines)
+    return in_columns(table, f"<{'>' * (len(table[0]) - 2)}<")
 
 
 def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
@@ -114,9 +108,3 @@ def _notes(row: PrintedRow, sides: Sequence[str], phrases: Mapping[str, str]) ->
 def _kept_as_text(text: str) -> str:
     """An apostrophe stops a spreadsheet from reading a formula, a number or a date."""
     return f"'{text}" if text and not text[0].isalpha() else text
-
-
-def _width(text: str) -> int:
-    """The columns that this text fills in a terminal."""
-    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in shown)

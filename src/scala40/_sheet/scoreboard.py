@@ -25,8 +25,9 @@ from scala40._sheet.scoring import VOIDS, GivenHands, RoundResult, Void, count_h
 from scala40._sheet.standing import check_figures, check_number, starting
 from scala40._values.cards import CardsLike, cost_of
 from scala40._values.errors import PositionError, about, as_choice, as_int, as_names, check_type
+from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.printing import Printed
-from scala40._values.rules import MAX_COUNT, STANDARD, Rules
+from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import (
     Seats,
     as_seats,

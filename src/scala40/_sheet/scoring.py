@@ -10,7 +10,8 @@ from scala40._sheet.hand_points import as_hand
 from scala40._sheet.standing import check_number
 from scala40._values.cards import Card, CardsLike, check_copies, cost_of
 from scala40._values.errors import PositionError
-from scala40._values.rules import MAX_COUNT, Rules
+from scala40._values.option_kinds import MAX_COUNT
+from scala40._values.rules import Rules
 from scala40._values.seats import Seats, by_seat, side_of
 
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]

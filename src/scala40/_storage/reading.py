@@ -12,7 +12,7 @@ from scala40._storage import scores, states
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.writing import FORMAT, FORMAT_1_CHOICES, FORMAT_1_OPTIONS
 from scala40._values.errors import RulesError
-from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
+from scala40._values.rules import OPTIONS, Rules
 
 HEADER = ("format", "type")
 
@@ -75,13 +75,12 @@ def _rules(node: Node, header: tuple[str, ...] = ()) -> Rules:
 
 
 def _option(name: str, node: Node) -> Any:
-    if node.value is None and name in OPTIONAL:
+    option = OPTIONS[name]
+    if node.value is None and option.or_none:
         return None
-    if name in RANGES:
-        return node.number(*RANGES[name])
-    if name not in CHOICES:
-        return node.flag()
-    return node.text() if isinstance(CHOICES[name][0], str) else node.number(-MAX_NUMBER)
+    if option.kind is int:
+        return node.number(*option.span or (-MAX_NUMBER,))
+    return node.text() if option.kind is str else node.flag()
 
 
 def _entries(node: Node) -> list[Entry]:

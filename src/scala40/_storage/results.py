@@ -7,7 +7,8 @@ from scala40._sheet.scoring import VOIDS, RoundResult, payments
 from scala40._sheet.standing import Standing, is_bust
 from scala40._storage.node import Node
 from scala40._values.cards import Card, cost_of, excess_copies
-from scala40._values.rules import MAX_COUNT, STANDARD, Rules
+from scala40._values.option_kinds import MAX_COUNT
+from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import MAX_PLAYERS, count_sides, side_of
 
 _KEYS = (

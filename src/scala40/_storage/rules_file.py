@@ -11,7 +11,7 @@ from scala40._storage import json_text
 from scala40._storage.node import MAX_NUMBER, Node, RepeatedKey, shown, whole_number
 from scala40._storage.reading import HEADER, check_header
 from scala40._values.errors import FormatError, RulesError
-from scala40._values.rules import CHOICES, OPTIONAL, OPTIONS, RANGES, Rules
+from scala40._values.rules import OPTIONS, Rules
 from scala40._words.messages import quote
 
 MAX_FILE = 2**16
@@ -175,19 +175,20 @@ def _option_named(key: str) -> str:
 
 def _value_of(name: str, value: object) -> object:
     word = _plain(value) if isinstance(value, str) else None
-    if name in OPTIONAL and (value is None or word in _NONE):
+    option = OPTIONS.get(name, OPTIONS["joker_swap"])
+    if option.or_none and (value is None or word in _NONE):
         return None
     found: object
-    if name in RANGES or isinstance(CHOICES.get(name, [""])[0], int):
-        found, expected = _number(value), "number_or_none" if name in OPTIONAL else "number"
-    elif name in CHOICES or name == "preset":
+    if option.kind is int:
+        found, expected = _number(value), "number_or_none" if option.or_none else "number"
+    elif option.kind is str:
         found, expected = word, "text"
     else:
         found, expected = value if isinstance(value, bool) else _FLAGS.get(word or ""), "flag"
     if found is None:
         raise RulesError("bad_option_value", option=name, expected=expected, word=shown(value))
-    if name in RANGES and isinstance(found, int) and abs(found) > MAX_NUMBER:
-        low, high = RANGES[name]
+    if option.span and isinstance(found, int) and abs(found) > MAX_NUMBER:
+        low, high = option.span
         raise RulesError("out_of_range", option=name, word=shown(value), low=low, high=high)
     return found
 

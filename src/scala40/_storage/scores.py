@@ -14,7 +14,8 @@ from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.older.inference import inferred, standing_after
 from scala40._storage.results import check_copies, check_history, read_result
 from scala40._values.errors import Scala40Error
-from scala40._values.rules import MAX_COUNT, Rules
+from scala40._values.option_kinds import MAX_COUNT
+from scala40._values.rules import Rules
 from scala40._values.seats import MAX_PLAYERS, check_players, side_of
 
 __all__ = ["KEYS", "check_copies", "scoreboard"]

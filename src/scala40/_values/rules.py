@@ -8,7 +8,8 @@ from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
 import attrs
 
 from scala40._kernel.rules.options import Options as KernelOptions
-from scala40._values.errors import RulesError, as_choice, as_int, check_type, words_of
+from scala40._values.errors import RulesError, check_type, words_of
+from scala40._values.option_kinds import Option, choice, flag, number
 from scala40._values.printing import Printed
 from scala40._words.language import Lang
 from scala40._words.messages import quote
@@ -17,8 +18,6 @@ JokerSwap: TypeAlias = Literal["keep", "play", "set_aside", "forbidden"]
 DiscardPlayable: TypeAlias = Literal["always", "once_opened", "never", "two_players_once_opened"]
 SetJoker: TypeAlias = Literal["any", "named", "fourth"]
 Preset: TypeAlias = Literal["standard", "traditional", "club"]
-
-MAX_COUNT = 100_000
 
 
 class Options(TypedDict, total=False):
@@ -56,37 +55,6 @@ class Options(TypedDict, total=False):
     ends_at_first_bust: bool
 
 
-# An option that is in neither of these tables is a bool.
-RANGES = {
-    "jokers": (0, 4),
-    "opening_points": (0, 100),
-    "turn_limit": (10, MAX_COUNT),
-    "unopened_penalty": (1, MAX_COUNT),
-    "in_hand_bonus": (0, MAX_COUNT),
-    "round_cap": (1, MAX_COUNT),
-    "limit": (1, MAX_COUNT),
-    "max_reentries": (1, MAX_COUNT),
-    "rounds": (1, MAX_COUNT),
-    "rounds_to_win": (1, MAX_COUNT),
-}
-CHOICES: dict[str, tuple[str, ...] | tuple[int, ...]] = {
-    "joker_swap": get_args(JokerSwap),
-    "discard_playable": get_args(DiscardPlayable),
-    "lone_ace_points": (1, 11),
-    "low_ace_points": (1, 11),
-    "high_ace_points": (10, 11),
-    "set_joker": get_args(SetJoker),
-}
-OPTIONAL = (
-    "turn_limit",
-    "unopened_penalty",
-    "round_cap",
-    "limit",
-    "max_reentries",
-    "rounds",
-    "rounds_to_win",
-)
-
 PRESETS: dict[Preset, Options] = {
     "standard": {},
     "traditional": {
@@ -123,80 +91,80 @@ class Rules(Printed):
     """
 
     #: Whether four players play as two sides, with seats 0 and 2 against seats 1 and 3.
-    pairs: bool = False
+    pairs: bool = flag(False)
     #: The number of jokers in the deck, from 0 to 4.
-    jokers: int = 4
+    jokers: int = number(4, low=0, high=4)
     #: Whether the dealer gets 14 cards and plays first, without drawing.
-    dealer_gets_14: bool = False
+    dealer_gets_14: bool = flag(False)
     #: Whether a joker that is turned up at the deal goes under the stock, and another card is
     #: turned in its place.
-    bury_joker_upcard: bool = False
+    bury_joker_upcard: bool = flag(False)
     #: What a side's first melds must be worth together, from 0 to 100. At 0 any meld opens.
-    opening_points: int = 40
+    opening_points: int = number(40, low=0, high=100, usual=(0, 30))
     #: What an ace below the 2 is worth towards the opening: 1 or 11.
-    low_ace_points: int = 1
+    low_ace_points: int = choice(1, (1, 11))
     #: What an ace above the king is worth towards the opening: 11 or 10.
-    high_ace_points: int = 11
+    high_ace_points: int = choice(11, (10, 11))
     #: Whether a side may lay a meld with a joker before it has opened.
-    jokers_in_opening: bool = True
+    jokers_in_opening: bool = flag(True)
     #: Whether a player may add and swap in the turn in which their side opens.
-    add_on_opening_turn: bool = True
+    add_on_opening_turn: bool = flag(True)
     #: Whether a player who lays all their cards but the discard in one turn may do so without
     #: reaching `opening_points`.
-    close_without_opening: bool = False
+    close_without_opening: bool = flag(False)
     #: Whether a player who has not opened may take the discard. They must then open in that turn.
-    take_to_open: bool = True
+    take_to_open: bool = flag(True)
     #: Whether a card that is taken from the pile must be played in the same turn.
-    must_play_taken: bool = True
+    must_play_taken: bool = flag(True)
     #: What happens to a joker that a swap frees. It joins the hand (``"keep"``), must be played in
     #: the same turn (``"play"``), or leaves the round (``"set_aside"``). With ``"forbidden"``
     #: nobody may swap.
-    joker_swap: JokerSwap = "keep"
+    joker_swap: JokerSwap = choice("keep", get_args(JokerSwap))
     #: Which card frees the joker from a set of three, where two suits are missing. Either card does
     #: (``"any"``), or only the one that was named when the set was laid (``"named"``), or one must
     #: be added first and then the other frees the joker (``"fourth"``).
-    set_joker: SetJoker = "any"
+    set_joker: SetJoker = choice("any", get_args(SetJoker))
     #: When a player may discard a card that fits a meld on the table: ``"always"``,
     #: ``"once_opened"`` or ``"never"``. With ``"two_players_once_opened"`` the player must have
     #: opened, and only two players may be left in the match.
-    discard_playable: DiscardPlayable = "always"
+    discard_playable: DiscardPlayable = choice("always", get_args(DiscardPlayable))
     #: Whether a player may discard a joker when they could discard another card.
-    discard_joker: bool = True
+    discard_joker: bool = flag(True)
     #: Whether the pile's top card stays where it is when the rest is shuffled into a new stock.
-    reshuffle_keeps_top: bool = False
+    reshuffle_keeps_top: bool = flag(False)
     #: Whether a player may close in their first turn of a round.
-    close_on_first_turn: bool = True
+    close_on_first_turn: bool = flag(True)
     #: The number of turns, at least 10, after which a round ends and nobody pays. With ``None`` a
     #: round may last any number of turns.
-    turn_limit: int | None = 400
+    turn_limit: int | None = number(400, low=10, or_none=True, usual=(10, 60))
     #: What a side pays if it never opened. With ``None`` it pays for its cards like the others.
-    unopened_penalty: int | None = 100
+    unopened_penalty: int | None = number(100, or_none=True)
     #: What an ace costs when it is the only card in a hand: 1 or 11.
-    lone_ace_points: int = 11
+    lone_ace_points: int = choice(11, (1, 11))
     #: Whether closing in hand doubles what the others pay, including `unopened_penalty`.
-    in_hand_doubles: bool = False
+    in_hand_doubles: bool = flag(False)
     #: The points that are taken off the total of a side that closes in hand. Tables that have this
     #: bonus usually give 25.
-    in_hand_bonus: int = 0
+    in_hand_bonus: int = number(0, low=0, usual=(25,))
     #: The most that a side can pay in one round, or ``None`` for no maximum.
-    round_cap: int | None = None
+    round_cap: int | None = number(None, usual=(100,))
     #: The total at which a side goes *bust* and is out of the match. With ``None`` nobody does.
-    limit: int | None = 101
+    limit: int | None = number(101, or_none=True, usual=(201, 501))
     #: Whether a side that goes bust comes back in, on the highest total still in play. At least two
     #: other sides must still be in, so this never happens in a match of two sides.
-    reentry: bool = False
+    reentry: bool = flag(False)
     #: How often each side may come back in, or ``None`` for any number of times.
-    max_reentries: int | None = None
+    max_reentries: int | None = number(None, usual=(1, 2))
     #: The number of rounds after which the match ends at the latest, or ``None`` for no maximum.
-    rounds: int | None = None
+    rounds: int | None = number(None, usual=(1, 2, 3))
     #: The number of rounds that a side must close to win whatever the totals are, or ``None``.
-    rounds_to_win: int | None = None
+    rounds_to_win: int | None = number(None, usual=(1, 3))
     #: Whether the match ends as soon as a side reaches the limit. The lowest total then wins.
-    ends_at_first_bust: bool = False
+    ends_at_first_bust: bool = flag(False)
 
     def __attrs_post_init__(self) -> None:
-        for name in OPTIONS:
-            object.__setattr__(self, name, _plain_option(name, getattr(self, name)))
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.checked(name, getattr(self, name)))
         if self.reentry and self.limit is None:
             raise RulesError("needs_option", option="reentry", needs="limit")
         if self.max_reentries is not None and not self.reentry:
@@ -252,22 +220,6 @@ def options_of(rules: Rules, players: int = 2) -> KernelOptions:
     return KernelOptions(tuple((name, getattr(rules, name)) for name in OPTIONS), players)
 
 
-def _plain_option(name: str, value: object) -> object:
-    if name in CHOICES:
-        choices = CHOICES[name]
-        given = check_type(name, value, str) if isinstance(choices[0], str) else as_int(name, value)
-        if (choice := as_choice(given, choices)) is None:
-            raise RulesError("bad_choice", option=name, word=quote(value), choices=list(choices))
-        return choice
-    if name not in RANGES:
-        return check_type(name, value, bool)
-    if value is None and name in OPTIONAL:
-        return None
-    low, high = RANGES[name]
-    if not low <= (number := as_int(name, value)) <= high:
-        raise RulesError("out_of_range", option=name, word=quote(number), low=low, high=high)
-    return number
-
-
-OPTIONS = tuple(attrs.fields_dict(Rules))
+#: The table of options. Checking, reading, the schema and the strategies all follow from it.
+OPTIONS: dict[str, Option] = {field.name: field.metadata[Option] for field in attrs.fields(Rules)}
 STANDARD = Rules()

@@ -27,6 +27,12 @@ class Words(NamedTuple):
     phrases: dict[str, str]  # templates for cards, melds and moves in words
     rules: dict[str, str]  # a sentence for each "option" or "option=value"
     errors: dict[str, str]  # a sentence for each "code" or "code.variant"
+    events: dict[str, str]  # what happened at the table, in the past tense
+    labels: dict[str, str]  # the words of the pictures, and of a view as text
+    coach: dict[str, str]  # a sentence for each of the coach's reasons
+    arena: dict[str, str]  # why a match between bots failed, and the standings
+    text_keys: dict[str, str]  # the word that begins each part of a saved text
+    text_words: dict[str, str]  # the other words of a saved text
 
     def card_notation(self, code: int) -> str:
         if code == JOKER_CODE:

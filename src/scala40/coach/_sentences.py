@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scala40 import JOKER, Card, Lang, Meld, Rank
-from scala40._words.english import coach as english
-from scala40._words.italian import coach as italian
+from scala40._values.errors import words_of
 from scala40._words.language import RANK_LETTERS
-
-_SENTENCES = {"en": english.SENTENCES, "it": italian.SENTENCES}
 
 
 class Reason:
@@ -32,7 +29,7 @@ class Yours(NamedTuple):
 
 
 def say(reasons: Iterable[Reason], lang: Lang) -> str:
-    words = _SENTENCES[lang]
+    words = words_of(lang).coach
     return " ".join(
         words[reason.key].format_map({k: _in_words(v, words) for k, v in reason.facts.items()})
         for reason in reasons

@@ -17,7 +17,7 @@ import attrs
 from scala40 import Rules, RulesError, View
 from scala40._values.cards import CARDS
 from scala40._values.errors import as_int, check_type
-from scala40._values.rules import OPTIONAL, STANDARD
+from scala40._values.rules import OPTIONS, STANDARD
 from scala40._values.seats import check_seat
 from scala40.envs._extras import from_extra
 
@@ -270,7 +270,10 @@ def _load_parameters(params: Mapping[str, Any]) -> Scala40Game:
 def _rules(params: Mapping[str, Any]) -> Rules:
     options = {name: value for name, value in params.items() if name != "players"}
     # Without these two a game has no longest history, so -1 is out of their range.
-    may_be_none = set(OPTIONAL) - {"turn_limit", "rounds"}
+    may_be_none = {name for name, option in OPTIONS.items() if option.or_none} - {
+        "turn_limit",
+        "rounds",
+    }
     options.update((name, None) for name in may_be_none if options[name] == _NONE)
     return Rules(**options)
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from scala40 import Card, Lang, Meld, Rank, Suit
-from scala40._match.captions import LABELS
 from scala40._values.cards import as_cards
-from scala40._values.errors import NotationError, wrong_type
+from scala40._values.errors import NotationError, words_of, wrong_type
 from scala40._values.lists import entries_of
 from scala40._words.language import RANK_LETTERS
 from scala40._words.reading import MAX_TEXT
@@ -103,7 +102,7 @@ def meld_fan(meld: Meld) -> str:
 
 
 def in_words(cards: Iterable[Card], lang: Lang) -> str:
-    return ", ".join(card.describe(lang) for card in cards) or LABELS[lang]["no_cards"]
+    return ", ".join(card.describe(lang) for card in cards) or words_of(lang).labels["no_cards"]
 
 
 def draw_several(values: Iterable[Card | str | Meld], lang: Lang) -> Drawing:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from scala40 import Lang
-from scala40._match.captions import LABELS
+from scala40._values.errors import words_of
 from scala40._values.judgement import Grade, Judgement
 from scala40.svg._drawing import GOLD, GREY, INK, PAGE, PAPER, RED, Drawing, box, shape, text
 
@@ -20,7 +20,7 @@ _MARKS: dict[Grade, tuple[str, float, str]] = {
 
 
 def draw_review(review: Sequence[Judgement], lang: Lang) -> Drawing:
-    labels, step = LABELS[lang], (_RIGHT - _LEFT) / len(review)
+    labels, step = words_of(lang).labels, (_RIGHT - _LEFT) / len(review)
     points = [
         (_LEFT + step * (at + 0.5), _height(judgement.chances.winning))
         for at, judgement in enumerate(review)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from scala40 import Lang, View
 from scala40._match import captions
-from scala40._match.captions import LABELS, card_count, facts_of, is_under_way
+from scala40._match.captions import card_count, facts_of, is_under_way
+from scala40._values.errors import words_of
 from scala40.svg import _cards as cards
 from scala40.svg._drawing import GOLD, PAGE, Drawing, box, clipped, flow, placed, text
 
@@ -47,7 +48,7 @@ def _seat(view: View, seat: int, name: str, lang: Lang) -> str:
     hidden = view.hand_sizes[seat] - len(shown)
     hand = "".join(placed(cards.back(), at * cards.STEP, 0) for at in range(hidden))
     hand += placed(cards.fan(shown), hidden * cards.STEP, 0)
-    total = LABELS[lang]["points"].format(view.scoreboard.totals[seat])
+    total = words_of(lang).labels["points"].format(view.scoreboard.totals[seat])
     name = clipped(name, _SEAT_TEXT - 32 - 8 * len(total), 15)
     scale = min(_SEAT_SCALE, (_ROOM - _SEAT_TEXT - 10) / cards.fan_width(view.hand_sizes[seat]))
     edge = GOLD if lit else ""
@@ -65,7 +66,9 @@ def _middle(view: View, names: Sequence[str], lang: Lang) -> tuple[str, float]:
     parts = [_piles(view, lang)]
     if not view.table:
         middle = (_PILES_WIDTH + _ROOM) / 2
-        parts.append(text(middle, 60, LABELS[lang]["no_melds"], 14, _PALE, anchor="middle"))
+        parts.append(
+            text(middle, 60, words_of(lang).labels["no_melds"], 14, _PALE, anchor="middle")
+        )
     widths = [cards.fan_width(len(meld.cards)) * _MELD_SCALE for meld in view.table]
     _, *places = flow([_PILES_WIDTH, *widths], _ROOM, 14)
     y = 0
@@ -87,7 +90,9 @@ def _piles(view: View, lang: Lang) -> str:
         (70, "pile", top, len(view.pile)),
     ):
         middle = x + cards.WIDTH * _MELD_SCALE / 2
-        parts.append(text(middle, 12, LABELS[lang][name], 13, _WHITE, anchor="middle", bold=True))
+        parts.append(
+            text(middle, 12, words_of(lang).labels[name], 13, _WHITE, anchor="middle", bold=True)
+        )
         parts.append(placed(card, x, 19, _MELD_SCALE))
         parts.append(text(middle, 105, card_count(count, lang), 13, _PALE, anchor="middle"))
     return "".join(parts)
@@ -111,13 +116,15 @@ def _hand(view: View, lang: Lang) -> tuple[str, float]:
     if lifted is not None:
         # The label is wider than its card, and must stay on the felt.
         x = min(max(left + lifted * step + cards.WIDTH / 2, 48), _ROOM - 48)
-        body += text(x, 8, LABELS[lang]["taken" if taken else "drawn"], 13, GOLD, anchor="middle")
+        body += text(
+            x, 8, words_of(lang).labels["taken" if taken else "drawn"], 13, GOLD, anchor="middle"
+        )
     return body, 14 + _LIFT + cards.HEIGHT
 
 
 def _in_words(view: View, names: Sequence[str], lang: Lang) -> list[str]:
     """What a screen reader says of the table."""
-    labels = LABELS[lang]
+    labels = words_of(lang).labels
     sentences = [
         f"{name}: {labels['points'].format(total)}, {', '.join(facts_of(view, seat, lang))}"
         for seat, (name, total) in enumerate(zip(names, view.scoreboard.totals, strict=True))

@@ -6,12 +6,8 @@ from typing import Any
 from scala40._sheet.scoring import RoundResult
 from scala40._values.cards import code_of
 from scala40._values.errors import as_names, names_up_to, words_of
-from scala40._words.english import events as english
-from scala40._words.italian import events as italian
 from scala40._words.language import Lang
 from scala40._words.players import Players
-
-_SENTENCES: dict[Lang, dict[str, str]] = {"en": english.SENTENCES, "it": italian.SENTENCES}
 
 
 def narrated(kind: str, facts: Mapping[str, Any], lang: Lang, names: Sequence[str] | None) -> str:
@@ -32,7 +28,7 @@ def narrated(kind: str, facts: Mapping[str, Any], lang: Lang, names: Sequence[st
                 told[name] = words.the_card(code_of(fact))
             case "meld":
                 told.update(meld=fact.describe(lang), cards=fact.notation(lang))
-    return _SENTENCES[lang][kind].format_map(told)
+    return words_of(lang).events[kind].format_map(told)
 
 
 def _checked(names: Sequence[str] | None, facts: Mapping[str, Any], lang: Lang) -> list[str]:
@@ -45,7 +41,7 @@ def _checked(names: Sequence[str] | None, facts: Mapping[str, Any], lang: Lang) 
 
 
 def _round_ended(result: RoundResult, names: Sequence[str], lang: Lang) -> Iterator[str]:
-    sentences = _SENTENCES[lang]
+    sentences = words_of(lang).events
     if result.closer is None:
         yield sentences[str(result.void)]
         return
@@ -61,5 +57,5 @@ def _round_ended(result: RoundResult, names: Sequence[str], lang: Lang) -> Itera
 
 
 def _said_of(seats: Sequence[int], key: str, names: Sequence[str], lang: Lang, **more: str) -> str:
-    template = _SENTENCES[lang][key if len(seats) == 1 else f"{key}.many"]
+    template = words_of(lang).events[key if len(seats) == 1 else f"{key}.many"]
     return template.format(players=Players(seats, names, words_of(lang)), **more)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scala40._values.cards import Card
-from scala40._words.english import text as english
-from scala40._words.italian import text as italian
+from scala40._words import LANGUAGES
 from scala40._words.language import Lang
 
 #: Every text begins with this name, a slash and the number of its format.
@@ -43,7 +42,6 @@ def figures(*numbers: int) -> str:
     return " ".join(map(str, numbers)) if any(numbers) else ""
 
 
-WORDINGS: dict[Lang, Wording] = {
-    "en": Wording("en", english.KEYS, english.WORDS),
-    "it": Wording("it", italian.KEYS, italian.WORDS),
+WORDINGS = {
+    lang: Wording(lang, words.text_keys, words.text_words) for lang, words in LANGUAGES.items()
 }

@@ -1,4 +1,4 @@
-"""What the coach says. Only `scala40.coach` loads it."""
+"""What the coach says."""
 
 SENTENCES = {
     "and": " and ",

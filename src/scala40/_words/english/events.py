@@ -1,4 +1,4 @@
-"""What happened at the table, in the past tense. It is loaded when an event is first described."""
+"""What happened at the table, in the past tense."""
 
 SENTENCES = {
     "Drew": "{seat:start} drew from the stock.",

@@ -1,4 +1,4 @@
-"""The words of the pictures, and of a view as text. They are loaded when first needed."""
+"""The words of the pictures, and of a view as text."""
 
 LABELS = {
     "review": "Chance of winning the match",

@@ -1,6 +1,19 @@
 """Everything the library says in Italian, with a file for each topic."""
 
-from scala40._words.italian import cards, players, refusals, rules, saves, sheet, typed
+from scala40._words.italian import (
+    arena,
+    cards,
+    coach,
+    events,
+    pictures,
+    players,
+    refusals,
+    rules,
+    saves,
+    sheet,
+    text,
+    typed,
+)
 from scala40._words.language import Words
 
 _KEYWORDS = {
@@ -41,4 +54,10 @@ WORDS = Words(
         **sheet.ERRORS,
         **typed.ERRORS,
     },
+    events=events.SENTENCES,
+    labels=pictures.LABELS,
+    coach=coach.SENTENCES,
+    arena=arena.SENTENCES,
+    text_keys=text.KEYS,
+    text_words=text.WORDS,
 )

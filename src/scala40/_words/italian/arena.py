@@ -1,6 +1,6 @@
-"""Matches between bots. Only `scala40.arena` loads this."""
+"""Matches between bots."""
 
-FAILURES = {
+SENTENCES = {
     "bot_raised": "Errore di {bot} al posto {seat} nella partita con seed {seed!r}: {problem}",
     "bot_illegal_move": (
         "Mossa non valida di {bot} al posto {seat} nella partita con seed {seed!r}: {problem}"

@@ -1,4 +1,4 @@
-"""What the coach says. Only `scala40.coach` loads it."""
+"""What the coach says."""
 
 # No sentence agrees in gender with a card, since the queen is feminine and the rest are not.
 SENTENCES = {

@@ -1,4 +1,4 @@
-"""What happened at the table, in the past tense. It is loaded when an event is first described."""
+"""What happened at the table, in the past tense."""
 
 # A name does not tell its gender, so every verb that is said of a player takes "avere".
 SENTENCES = {

@@ -1,4 +1,4 @@
-"""The words of the pictures, and of a view as text. They are loaded when first needed."""
+"""The words of the pictures, and of a view as text."""
 
 LABELS = {
     "review": "Probabilità di vincere la partita",

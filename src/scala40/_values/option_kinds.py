@@ -1,0 +1,70 @@
+"""The three kinds of option: a flag, a choice and a number. Only this file tells them apart."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import attrs
+
+from scala40._values.errors import RulesError, as_choice, as_int, check_type
+from scala40._words.messages import quote
+
+MAX_COUNT = 100_000
+
+
+class Option(NamedTuple):
+    """The values that an option can have."""
+
+    kind: type
+    #: All of them for a flag or a choice. For a number, those that tables really use.
+    listed: tuple[object, ...]
+    #: The same in the terms of JSON Schema.
+    schema: Mapping[str, Any]
+    #: For a number, the lowest and the highest.
+    span: tuple[int, int] | None = None
+
+    @property
+    def or_none(self) -> bool:
+        return None in self.listed
+
+    def checked(self, name: str, value: object) -> object:
+        """The plain value, for the option of this name. It may come as an enum's member."""
+        if value is None and self.or_none:
+            return None
+        given: Any = as_int(name, value) if self.kind is int else check_type(name, value, self.kind)
+        if self.span is None:
+            if (found := as_choice(given, self.listed)) is None:
+                raise RulesError(
+                    "bad_choice", option=name, word=quote(value), choices=[*self.listed]
+                )
+            return found
+        low, high = self.span
+        if not low <= given <= high:
+            raise RulesError("out_of_range", option=name, word=quote(given), low=low, high=high)
+        return given
+
+
+def flag(default: bool) -> Any:
+    return _field(default, Option(bool, (False, True), {"type": "boolean"}))
+
+
+def choice(default: str | int, choices: tuple[str | int, ...]) -> Any:
+    return _field(default, Option(type(default), choices, {"enum": list(choices)}))
+
+
+def number(
+    default: int | None,
+    *,
+    low: int = 1,
+    high: int = MAX_COUNT,
+    or_none: bool = False,
+    usual: tuple[int, ...] = (),
+) -> Any:
+    """``or_none`` allows ``None``, which goes without saying if that is the default."""
+    listed = tuple(dict.fromkeys((default, *usual, *[None] * or_none)))
+    kind = ["integer", "null"] if None in listed else "integer"
+    schema = {"type": kind, "minimum": low, "maximum": high}
+    return _field(default, Option(int, listed, schema, (low, high)))
+
+
+def _field(default: object, option: Option) -> Any:
+    return attrs.field(default=default, metadata={Option: option})
