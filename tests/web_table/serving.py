@@ -17,6 +17,7 @@ from scala40 import Game, Record
 EXAMPLE = Path(__file__).parents[2] / "examples" / "web_table"
 sys.path.append(str(EXAMPLE))
 
+from server import schema  # noqa: E402, F401
 from server.seats import Seat  # noqa: E402
 from server.store import Store  # noqa: E402
 from server.table import Table  # noqa: E402

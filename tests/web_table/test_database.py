@@ -2,6 +2,8 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import pytest
 from scala40 import Game, Meld, Record, Withdrawal, dumps
 from scala40.events import Discarded, Laid
 
-from .serving import NEVER, PATIENCE, Store, about_to_win, new_token, owner_of
+from .serving import EXAMPLE, NEVER, PATIENCE, Store, about_to_win, new_token, owner_of, schema
 
 OLD_TABLE = "0123456789abcdef"
 
@@ -54,6 +56,44 @@ def test_a_copy_of_the_file_has_every_table_however_the_server_stopped(own_serve
     copy = shutil.copy(own_server.db, own_server.db.with_name("copy.db"))
     with closing(Store(Path(copy))) as store:
         assert (store.load(table).step, store.load(OLD_TABLE).step) == (1, 2)
+
+
+def test_a_second_server_on_one_database_refuses_to_start(own_server, join):
+    token, game = new_token(), Game.new(seed=1)
+    table = own_server.set_table(game, ("Anna", token), "medium")
+    anna = join(table, token, at=own_server.start(pause=NEVER))
+    with subprocess.Popen(
+        [sys.executable, EXAMPLE, "--port", "0", "--db", own_server.db.name],
+        cwd=own_server.db.parent,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as second:
+        try:
+            assert "another server is using it" in second.stdout.readline()
+            assert second.wait(PATIENCE) == 1
+        finally:
+            second.kill()
+    anna.play("draw")
+    own_server.kill()
+    assert join(table, token, at=own_server.start()).state["step"] == 1
+
+
+def test_even_an_upgrade_is_written_through_to_the_disk(tmp_path, monkeypatch):
+    def settings(db):
+        return [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+
+    found, prepare = [], schema.prepare
+    monkeypatch.setattr(schema, "prepare", lambda db: (found.append(settings(db)), prepare(db)))
+    with closing(Store(restore(tmp_path / "old.db", 1))) as store:
+        assert [*found, settings(store._db)] == [[3, 1], [3, 1]]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such file name")
+def test_the_database_is_a_file_whatever_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Store(Path(":memory:")).close()
+    assert dump(tmp_path / ":memory:")[0] == (schema.VERSION,)
 
 
 @pytest.mark.parametrize("script", ["PRAGMA user_version = 3", "CREATE TABLE recipes (name)"])
@@ -128,9 +168,9 @@ def test_an_upgrade_that_fails_changes_nothing(tmp_path):
 
 
 def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path):
-    def schema(path):
+    def outline(path):
         Store(path).close()
         version, lines = dump(path)
         return version, [line for line in lines if not line.startswith("INSERT")]
 
-    assert schema(restore(tmp_path / "old.db", 1)) == schema(tmp_path / "new.db")
+    assert outline(restore(tmp_path / "old.db", 1)) == outline(tmp_path / "new.db")

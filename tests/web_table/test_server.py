@@ -263,3 +263,11 @@ def test_a_port_in_use_is_reported_in_a_line(server, tmp_path):
     result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
     assert result.returncode == 1
     assert result.stderr.startswith("Cannot listen on 127.0.0.1")
+
+
+def test_a_blank_host_does_not_open_the_table_to_the_network(tmp_path):
+    # No server can start on this port, so the test ends either way.
+    command = [sys.executable, EXAMPLE, "--host", "", "--port", "-1", "--db", tmp_path / "a.db"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode == 2
+    assert "--host must name an address" in result.stderr

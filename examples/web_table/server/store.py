@@ -1,8 +1,10 @@
 """The tables and all their games, in SQLite."""
 
+import contextlib
 import json
 import sqlite3
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from scala40 import Game, Record, dumps, from_dict, loads, to_dict
@@ -14,17 +16,38 @@ from .seats import Seat
 from .table import Table
 
 
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other servers out: each has its open tables in memory, and would undo the other's moves.
+
+    The lock is SQLite's, which a kill releases. It is on a file of its own, so that the database
+    can still be read and backed up.
+    """
+    file = Path(f"{path.resolve()}.lock")
+    file.touch(mode=0o600)
+    with contextlib.closing(sqlite3.connect(file, timeout=1)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise OSError(
+                "another server is using it. Stop that one, or give --db another file"
+            ) from None
+        yield
+
+
 class Store:
     def __init__(self, path: Path) -> None:
+        path = path.resolve()  # or SQLite would take ":memory:" at its word, and keep nothing
         if not path.exists():
             path.touch(mode=0o600)  # it holds every hand and every later deal
         self._db = sqlite3.connect(path)
         self._db.row_factory = sqlite3.Row
         try:
+            self._db.execute("PRAGMA synchronous = EXTRA")
+            self._db.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
             schema.prepare(self._db)
             # With no write-ahead log the one file is the whole database, however the server ends.
             self._db.execute("PRAGMA journal_mode = DELETE")
-            self._db.execute("PRAGMA synchronous = EXTRA")
         except sqlite3.Error:
             self.close()
             raise
