@@ -13,7 +13,7 @@ NAMES = ("Anna", "Bruno", "Carla")
 
 def play(lang: Lang) -> None:
     bot = GreedyBot()
-    game = Game.new(players=3, rules=Rules(rounds=2), seed=7)
+    game = Game.new(players=3, rules=Rules(rounds=2))
     while not game.is_over:
         view = game.view(game.to_move)  # A bot sees only what its seat may know.
         move = bot.choose(view)

@@ -1,22 +1,28 @@
 import ast
+import secrets
 import sys
 
 import pytest
 
-from tests.examples.driver import EXAMPLES, run_script
+from tests.examples.driver import EXAMPLES, load, run_script
+
+
+def test_each_run_deals_other_cards():
+    first, second = (run_script("quickstart", ["--lang", "it"]) for _ in range(2))
+    assert (first.status, second.status) == (0, 0)
+    assert " ha calato " in first.out
+    assert first.out != second.out
 
 
 @pytest.mark.parametrize(
-    ("arguments", "lay", "won"),
-    [
-        ([], " laid a ", " won the game."),
-        (["--lang", "it"], " ha calato ", " ha vinto la partita."),
-    ],
+    ("lang", "lay", "won"),
+    [("en", " laid a ", " won the game."), ("it", " ha calato ", " ha vinto la partita.")],
 )
-def test_it_tells_a_whole_match_and_the_lowest_total_wins(arguments, lay, won):
-    status, out = run_script("quickstart", arguments)
+def test_it_tells_a_whole_match_and_the_lowest_total_wins(lang, lay, won, monkeypatch, capsys):
+    monkeypatch.setattr(secrets, "token_hex", lambda size: "7")
+    load("quickstart").play(lang)
+    out = capsys.readouterr().out
     lines = out.splitlines()
-    assert status == 0
     assert lay in out
     assert len(lines) < 80
     totals = dict(zip(("Anna", "Bruno", "Carla"), map(int, lines[-1].split()[1:4]), strict=True))
