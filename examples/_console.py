@@ -40,8 +40,7 @@ class Terminal:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         if isinstance(sys.stdin, io.TextIOWrapper):
-            encoding = "utf-8" if sys.stdin.encoding == "ascii" else None
-            sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
         self.program = program
         self.lang: Lang = "en"
         self.console = Console(markup=False, emoji=False, highlight=False)
@@ -49,7 +48,9 @@ class Terminal:
     def flags(self, arguments: Sequence[str] | None, file: str) -> argparse.ArgumentParser:
         """The flags of both programs. ``--lang`` is read first, so that ``--help`` speaks it."""
         first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-        first.add_argument("--lang", choices=["en", "it"], help="English / italiano")
+        first.add_argument(
+            "--lang", type=str.lower, choices=["en", "it"], help="English / italiano"
+        )
         self.lang = first.parse_known_args(arguments)[0].lang or "en"
         parser = argparse.ArgumentParser(
             description=self.phrase("about"), parents=[first], allow_abbrev=False

@@ -1,13 +1,13 @@
 """The files of the terminal game and the score keeper: house rules, and the saved game."""
 
 import contextlib
+import errno
+import itertools
 import json
 import os
-import re
-import secrets
 import shutil
-import tempfile
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,22 +16,54 @@ from _console import Terminal, UserError
 from scala40 import Rules, Scala40Error, load_rules
 
 FORMAT = 2
+PRIVATE = 0o600  # A saved game holds every hand.
+PRESETS = {name: Rules.preset(name) for name in ("standard", "traditional", "club")}
 _T = TypeVar("_T")
 
 
-def read_rules(name: str | None) -> Rules:
-    """The rules that ``--rules`` names: a preset, or else a file."""
-    match name:
-        case None:
-            return Rules()
-        case "standard" | "traditional" | "club":
-            return Rules.preset(name)
-    if not os.path.isfile(name):
+def read_rules(name: str | None) -> Rules | None:
+    """The rules that ``--rules`` names, if it was given: a preset, or else a file."""
+    if name is None:
+        return None
+    if name not in PRESETS and os.path.isfile(name):
+        try:
+            return load_rules(name)
+        except (OSError, Scala40Error) as error:
+            raise UserError("bad_rules", file=name, reason=error) from None
+    if name.lower() not in PRESETS:
         raise UserError("no_rules", file=name)
+    return PRESETS[name.lower()]
+
+
+def carried_over(terminal: Terminal, rules: Rules) -> Rules:
+    """The last game's rules, for a new one. House rules are announced."""
+    if rules != Rules():
+        terminal.say("same_rules", "yellow")
+    return rules
+
+
+def is_no_file(path: Path) -> bool:
+    """Whether it is a folder, a pipe or a device, which must be neither read nor replaced."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def write_whole(path: Path, contents: bytes, mode: int = 0o666) -> None:
+    """A failure or a crash at any point leaves the old file or the new one, never a part."""
+    target, draft = _real(path), _beside(path, "tmp")
+    if target.exists() and not os.access(target, os.W_OK):  # A rename would not ask.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft.unlink(missing_ok=True)
     try:
-        return load_rules(name)
-    except (OSError, Scala40Error) as error:
-        raise UserError("bad_rules", file=name, reason=error) from None
+        draft.touch(mode, exist_ok=False)
+        with draft.open("wb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # A new file has no mode yet, and some disks none.
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class SaveFile:
@@ -45,25 +77,44 @@ class SaveFile:
         self.path = path
         self.terminal = terminal
         self.kind = f"scala40 {terminal.program}"
-        self.draft_prefix = f".scala40-{path.name[:40]}-"
         self.seen: bytes | None = None  # what the file held when it was last read or written
         self.unsaved: bytes | None = None
+        self.fault: str | None = None  # why the last save failed
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other programs out. SQLite's lock works on every system, and a kill releases it."""
+        path = _beside(self.path, "lock")
+        with self._usable():
+            path.touch()
+        with contextlib.closing(sqlite3.connect(path, timeout=0.5)) as lock:
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError:
+                raise UserError("in_use", file=self.path) from None
+            try:
+                yield
+            finally:
+                with contextlib.suppress(KeyboardInterrupt):
+                    self._write()  # A save that failed gets a last try.
+                lock.close()  # Windows removes no file that is open.
+                with contextlib.suppress(OSError):
+                    path.unlink()
 
     def load(self, build: Callable[[dict[str, Any]], _T]) -> _T | None:
         """What ``build`` makes of the file's data, or ``None`` if there is no file yet."""
-        try:
+        if is_no_file(self.path):
+            raise UserError("foreign_file", file=self.path)
+        with self._usable():
             self.seen = self._contents()
-            self._sweep_drafts()
-            if self.seen is None:
-                tempfile.TemporaryFile(dir=self.path.parent).close()  # Fail now, not mid-game.
-                return None
+        if self.seen is None:
+            return None
+        try:
             match json.loads(self.seen):
                 case {"kind": self.kind, "format": int(version)} if version > FORMAT:
                     raise UserError("newer_file", file=self.path)
                 case {"kind": self.kind, "format": 1 | 2, "lang": "en" | "it"} as data:
                     return build(data)
-        except OSError as error:
-            raise UserError("cannot_use", file=self.path, reason=error.strerror) from None
         except Scala40Error as error:
             raise UserError("damaged_file", file=self.path, reason=error) from None
         except json.JSONDecodeError as error:
@@ -72,6 +123,16 @@ class SaveFile:
             pass
         raise UserError("foreign_file", file=self.path)
 
+    def may_start_again(self) -> bool:
+        """Ask, since ``--new`` is easily run again from the shell's history."""
+        return self.terminal.confirm("ask_start_again", file=self.path)
+
+    def set_aside(self) -> None:
+        """Make way for a new game, by keeping a copy of the saved one."""
+        if self.seen is not None:
+            with self._usable():
+                self.terminal.say("set_aside", file=self._keep(self.seen))
+
     def save(self, data: dict[str, Any]) -> None:
         data = {"kind": self.kind, "format": FORMAT, "lang": self.terminal.lang, **data}
         self.unsaved = (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
@@ -79,12 +140,10 @@ class SaveFile:
 
     def warn_if_unsaved(self) -> None:
         if self.unsaved:
-            self.terminal.say("cannot_save", "bold red", file=self.path)
+            self.terminal.say("cannot_save", "bold red", file=self.path, reason=self.fault)
 
-    def close(self, *, goodbye: bool = True) -> int:
-        """Try a failed save once more, say how things stand, and return the exit status."""
-        with contextlib.suppress(KeyboardInterrupt):
-            self._write()
+    def report(self, *, goodbye: bool = True) -> int:
+        """Say how things stand, and return the exit status."""
         self.terminal.console.print()
         if self.unsaved:
             self.terminal.say("not_saved", "bold red", file=self.path)
@@ -93,53 +152,43 @@ class SaveFile:
             self.terminal.say("goodbye", file=self.path)
         return 0
 
-    def may_replace(self) -> bool:
-        """Ask, since ``--new`` is easily run again from the shell's history."""
-        return self.terminal.confirm("ask_replace", file=self.path)
+    @contextlib.contextmanager
+    def _usable(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise UserError("cannot_use", file=self.path, reason=error.strerror) from None
 
     def _contents(self) -> bytes | None:
-        if not self.path.exists():
-            return None
-        if not self.path.is_file():
-            raise UserError("foreign_file", file=self.path)
-        return self.path.read_bytes()
+        return self.path.read_bytes() if self.path.exists() else None
+
+    def _keep(self, contents: bytes) -> Path:
+        """Write this beside the file, under its name and the first number that is free."""
+        stem, suffix = self.path.stem, self.path.suffix
+        paths = (self.path.with_name(f"{stem}-{number}{suffix}") for number in itertools.count(1))
+        kept = next(path for path in paths if not os.path.lexists(path))
+        write_whole(kept, contents, PRIVATE)
+        self.seen = contents
+        return kept
 
     def _write(self) -> None:
-        """Write what is unsaved. If the file has changed or cannot be written, use a spare one."""
         if self.unsaved is None:
             return
-        with contextlib.suppress(OSError, UserError):
-            if self._contents() in (self.seen, self.unsaved, None):
-                self._replace(self.path, self.unsaved)
-                return
-        usual, name = self.path, f"{self.path.stem[:40]}-{secrets.token_hex(4)}.json"
-        with contextlib.suppress(OSError):
-            try:
-                self._replace(usual.with_name(name), self.unsaved)
-            except OSError:
-                self._replace(Path(tempfile.gettempdir(), name), self.unsaved)
-            self.terminal.say("spare_file", "yellow", file=usual, spare=self.path)
-
-    def _replace(self, path: Path, contents: bytes) -> None:
-        """A crash at any point leaves the old file or the new one, never a part of either."""
-        target = path.resolve()
-        handle, draft = tempfile.mkstemp(".tmp", self.draft_prefix, target.parent)
         try:
-            with open(handle, "wb") as file:
-                file.write(contents)
-                file.flush()
-                os.fsync(handle)
-            with contextlib.suppress(OSError):  # A new file has no mode yet, and some disks none.
-                shutil.copymode(target, draft)
-            os.replace(draft, target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-        self.path, self.seen, self.unsaved = path, contents, None
+            # An editor, or a folder that is synchronised, knows nothing of the lock.
+            if (found := self._contents()) and found not in (self.seen, self.unsaved):
+                self.terminal.say("changed", "yellow", file=self.path, kept=self._keep(found))
+            write_whole(self.path, self.unsaved, PRIVATE)
+            self.seen, self.unsaved = self.unsaved, None
+        except OSError as error:
+            self.fault = error.strerror
 
-    def _sweep_drafts(self) -> None:
-        """Remove the drafts that a kill left behind. Those of release 0.1.0 name no file."""
-        draft = re.compile(rf"({re.escape(self.draft_prefix)}|\.scala40-)\w{{8}}\.tmp")
-        with contextlib.suppress(OSError):
-            for path in self.path.resolve().parent.iterdir():
-                if draft.fullmatch(path.name):
-                    path.unlink()
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _beside(path: Path, ending: str) -> Path:
+    """A hidden file that belongs to this one, by whichever link it was reached."""
+    real = _real(path)
+    return real.parent / f".scala40-{real.name}.{ending}"

@@ -6,6 +6,7 @@ The sheet is one `Scoreboard`, which does all the counting, the undoing and the 
 program adds the players' names, and asks the questions.
 """
 
+import argparse
 import os
 import re
 import sys
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from _console import Terminal, UserError, is_visible
-from _files import SaveFile, read_rules
+from _files import SaveFile, carried_over, is_no_file, read_rules, write_whole
 from _players import check_name, is_named, seat_of, split_names
 from _round_form import RoundForm
 from _sheet import show_sheet
@@ -118,13 +119,16 @@ class Keeper:
 
     def export(self, typed: str) -> None:
         path = Path(os.path.expanduser(typed)) if typed else self.file.path.with_suffix(".csv")
-        if not is_visible(typed) or os.path.realpath(path) == os.path.realpath(self.file.path):
+        if not is_visible(typed) or is_no_file(path):
+            raise UserError("usage_csv")
+        if os.path.exists(path) and self.file.path.exists() and path.samefile(self.file.path):
             raise UserError("usage_csv")
         if os.path.exists(path) and not self.terminal.confirm("ask_overwrite", file=path):
             return
+        text = self.board.to_csv(self.terminal.lang, names=self.names)
         try:
             # The first bytes of utf-8-sig tell Excel how to read the accents.
-            path.write_text(self.board.to_csv(self.terminal.lang, names=self.names), "utf-8-sig")
+            write_whole(path, text.encode("utf-8-sig"))
         except OSError as error:
             raise UserError("cannot_export", file=path, reason=error.strerror) from None
         self.terminal.say("exported", file=path)
@@ -187,38 +191,47 @@ def replayed(board: Scoreboard, entries: Sequence[object]) -> Scoreboard:
     return board
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    terminal = Terminal("score_keeper")
-    parser = terminal.flags(arguments, "scala40-scores.json")
-    parser.add_argument("names", nargs="*", help=terminal.phrase("flag_names"))
-    flags = parser.parse_intermixed_args(arguments)
-    file = SaveFile(flags.file, terminal)
+def sheet_to_keep(terminal: Terminal, file: SaveFile, flags: argparse.Namespace) -> Sheet:
+    """The saved sheet, or a new one."""
 
     def restore(data: dict[str, Any]) -> Sheet:
         terminal.lang = flags.lang or data["lang"]
         return saved_sheet(data)
 
-    try:
-        rules, sheet = read_rules(flags.rules), file.load(restore)
-        named = split_names(flags.names)
-        if sheet is None or (flags.new and (sheet.board.is_over or file.may_replace())):
-            sheet = new_sheet(flags.names, rules) if flags.names else ask_names(terminal, rules)
-        elif (flags.rules and rules != sheet.board.rules) or not could_be(named, sheet):
+    rules, saved = read_rules(flags.rules), file.load(restore)
+    if saved and not (flags.new and (saved.board.is_over or file.may_start_again())):
+        if rules not in (None, saved.board.rules) or not could_be(split_names(flags.names), saved):
             raise UserError("another_saved", file=file.path)
-        terminal.say("welcome", "bold")
-        Keeper(terminal, file, sheet).run()
-    except (UserError, Scala40Error) as error:
-        terminal.complain(error)
-        return 1
-    except (EOFError, KeyboardInterrupt):
-        pass
-    return file.close()
+        return saved
+    rules = rules or (carried_over(terminal, saved.board.rules) if saved else Rules())
+    sheet = new_sheet(flags.names, rules) if flags.names else ask_names(terminal, rules)
+    file.set_aside()
+    return sheet
 
 
 def could_be(named: list[str], sheet: Sheet) -> bool:
     """Whether the flags name nobody, or this sheet's players with or without those who joined."""
     joined = sum(row.kind == "join" for row in sheet.board.rows())
     return named in ([], sheet.names, sheet.names[: len(sheet.names) - joined])
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    terminal = Terminal("score_keeper")
+    parser = terminal.flags(arguments, "scala40-scores.json")
+    parser.add_argument("names", nargs="*", help=terminal.phrase("flag_names"))
+    flags = parser.parse_intermixed_args(arguments)
+    file = SaveFile(flags.file, terminal)
+    try:
+        with file.locked():
+            sheet = sheet_to_keep(terminal, file, flags)
+            terminal.say("welcome", "bold")
+            Keeper(terminal, file, sheet).run()
+    except (UserError, Scala40Error) as error:
+        terminal.complain(error)
+        return 1
+    except (EOFError, KeyboardInterrupt):
+        pass
+    return file.report()
 
 
 if __name__ == "__main__":

@@ -7,69 +7,18 @@ and narrates what the bots do. The file is written after every move.
 """
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from _console import Terminal, UserError
-from _files import SaveFile, read_rules
+from _files import SaveFile
+from _match import LEVELS, YOU, Match, match_to_play, match_to_review
 from _review import show_review
 from _screen import Screen
 from _sheet import show_sheet
 
-from scala40 import (
-    Deal,
-    Game,
-    Move,
-    Phase,
-    Record,
-    Scala40Error,
-    View,
-    Withdrawal,
-    from_dict,
-    parse_move,
-    to_dict,
-)
-from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
+from scala40 import Deal, Move, Scala40Error, View, Withdrawal, parse_move, to_dict
 from scala40.coach import advise
 from scala40.events import Event, Reshuffled
-
-YOU = 0
-LEVELS: dict[str, Callable[[int], Bot]] = {
-    "easy": RandomBot,
-    "medium": lambda seed: GreedyBot(),
-    "hard": ExpertBot,
-}
-
-
-@dataclass
-class Match:
-    record: Record
-    level: str
-    sort: str = "suit"
-
-    @property
-    def game(self) -> Game:
-        return self.record.game
-
-    @property
-    def is_finished(self) -> bool:
-        return self.game.is_over or YOU not in self.game.scoreboard.active
-
-    @property
-    def is_mid_round(self) -> bool:
-        return self.game.phase in (Phase.DRAW, Phase.PLAY)
-
-    @property
-    def offers_reentry(self) -> bool:
-        """Whether the player has just come back in, and may still decline."""
-        results = self.game.scoreboard.results
-        return self.game.phase is Phase.ROUND_OVER and YOU in results[-1].came_back
-
-    def play(self, move: Move | Withdrawal, seat: int) -> tuple[Event, ...]:
-        events = self.game.events_of(move, seat=seat)
-        self.record = self.record.play(move, seat=seat)
-        return events
 
 
 class Table:
@@ -240,46 +189,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal("terminal_game")
     parser = terminal.flags(arguments, "scala40-game.json")
     parser.add_argument("--bots", type=int, choices=range(1, 6), help=terminal.phrase("flag_bots"))
-    parser.add_argument("--level", choices=LEVELS, help=terminal.phrase("flag_level"))
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, help=terminal.phrase("flag_level")
+    )
     parser.add_argument("--seed", help=terminal.phrase("flag_seed"))
     parser.add_argument("--review", action="store_true", help=terminal.phrase("flag_review"))
     flags = parser.parse_args(arguments)
     file = SaveFile(flags.file, terminal)
-
-    def restore(data: dict[str, Any]) -> Match:
-        terminal.lang = flags.lang or data["lang"]
-        if data["level"] not in LEVELS or data["sort"] not in ("suit", "rank"):
-            raise ValueError("not a match")
-        record = from_dict(data["record"], Record)
-        _ = record.game  # This replays it, and refuses moves that cannot have been played.
-        return Match(record, data["level"], data["sort"])
-
     try:
-        rules, match = read_rules(flags.rules), file.load(restore)
         if flags.review:
-            if match is None:
-                raise UserError("no_game", file=file.path)
-            Table(terminal, file, match).review()
+            Table(terminal, file, match_to_review(terminal, file, flags)).review()
             return 0
-        if match is None or match.is_finished or (flags.new and file.may_replace()):
-            players = 1 + (flags.bots or (3 if rules.pairs else 1))
-            game = Game.new(players, rules, seed=flags.seed)
-            match = Match(Record(game), flags.level or "medium", match.sort if match else "suit")
-            terminal.say("welcome", "bold")
-        elif (flags.rules and rules != match.game.rules) or (
-            flags.bots and flags.bots != match.game.players - 1
-        ):
-            raise UserError("another_saved", file=file.path)
-        else:
-            match.level = flags.level or match.level
-            terminal.say("welcome_back", "bold", file=file.path)
-        Table(terminal, file, match).run()
+        with file.locked():
+            Table(terminal, file, match_to_play(terminal, file, flags)).run()
     except (UserError, Scala40Error) as error:
         terminal.complain(error)
         return 1
     except (EOFError, KeyboardInterrupt):
-        return file.close()
-    return file.close(goodbye=False)
+        return file.report()
+    return file.report(goodbye=False)
 
 
 if __name__ == "__main__":

@@ -24,5 +24,5 @@ def totals(result):
     return " ".join(re.findall(r"Totale?(.*)", result.out)[-1].replace("│", " ").split())
 
 
-def saved():
-    return from_dict(json.loads(FILE.read_bytes())["sheet"], Scoreboard)
+def saved(file=FILE):
+    return from_dict(json.loads(file.read_bytes())["sheet"], Scoreboard)

@@ -105,8 +105,8 @@ def test_the_sheet_is_exported_for_a_spreadsheet(lang, delimiter):
 def test_an_export_replaces_a_file_only_on_request_and_never_the_saved_sheet():
     mine = Path("my evening.csv")
     mine.write_text("mine")
-    words = keep(f"csv {mine}", "", f"csv ./{FILE}", "csv a\0b", "csv nowhere/a.csv").words
-    assert words.count("Name another file") == 3
+    words = keep(f"csv {mine}", "", f"csv ./{FILE}", "csv a\0b", "csv nowhere/a.csv", "csv .").words
+    assert words.count("Name another file") == 4
     assert (mine.read_text(), saved()) == ("mine", Scoreboard.new(3))
     keep(f"csv {mine}", "y")
     assert "Anna" in mine.read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Saves that fail or are cut short, in the terminal game and the score keeper."""
+"""Saves that fail, are cut short or are shared, in the terminal game and the score keeper."""
 
 import errno
 import os
@@ -6,14 +6,13 @@ import re
 import stat
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import pytest
 
 from scala40 import Game
 from tests.examples import game, keeper
-from tests.examples.driver import EXAMPLES, run
+from tests.examples.driver import EXAMPLES, run, run_script
 
 both_programs = pytest.mark.parametrize(
     ("program", "arguments", "file"),
@@ -50,10 +49,12 @@ def test_a_failed_save_leaves_the_bot_its_turn_and_is_no_success(disk, leave):
 
     before = game.sit_down("2C 3D", ["5S 8S KS"], pile="4H", stock="QS")
     result = run("terminal_game", [], player())
-    assert re.search("Bruno discarded the king .* Not saved: .* draw or take", result.words)
+    assert re.search(
+        "discarded the king .* Not saved: .* No space left.* draw or take", result.words
+    )
     assert not re.search("[58Q](♠|S)|(five|eight|queen) of spades", result.words)
     assert "Saved in" not in result.words
-    assert result.words.endswith("or anywhere else.")
+    assert result.words.endswith(f"could not be written to {game.FILE}.")
     assert (result.status, game.saved(), os.listdir()) == (1, before, [game.FILE.name])
 
 
@@ -97,27 +98,67 @@ def test_ctrl_c_while_saving_leaves_the_last_save_whole(disk):
     assert (game.saved(), os.listdir()) == (before, [game.FILE.name])
 
 
-def test_a_file_changed_meanwhile_is_left_alone_and_the_game_goes_on_in_another():
+def test_an_export_that_fails_leaves_the_earlier_one_whole(disk):
+    def scorer():
+        disk.fill()
+        yield from ("csv", "y")
+
+    Path("scala40-scores.csv").write_text("mine")
+    words = run("score_keeper", ["Anna", "Bruno"], scorer()).words
+    assert "Cannot write scala40-scores.csv" in words
+    assert Path("scala40-scores.csv").read_text() == "mine"
+    assert sorted(os.listdir()) == ["scala40-scores.csv", keeper.FILE.name]
+
+
+def test_an_export_spares_a_file_that_is_read_only(monkeypatch):
+    Path("mine.csv").write_text("mine")
+    # The administrator, as whom tests often run, may write to any file.
+    monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != "mine.csv")
+    assert "Cannot write mine.csv: Permission denied" in keeper.keep("csv mine.csv", "y").words
+    assert Path("mine.csv").read_text() == "mine"
+
+
+def test_no_new_game_begins_unless_the_last_one_can_be_kept(disk):
+    keeper.keep("a", "1", "2", "finish")
+    before = keeper.FILE.read_bytes()
+    disk.fill()
+    result = keeper.keep(flags="Dario Elena --new")
+    assert "No space left" in result.words
+    assert (result.status, keeper.FILE.read_bytes(), len(os.listdir())) == (1, before, 1)
+
+
+def test_what_another_program_wrote_meanwhile_is_kept_and_so_is_the_game():
     def player():
         game.FILE.write_text("mine")
-        yield "draw"
+        yield from ("draw", "save")
 
     words = run("terminal_game", ["--seed", 7], player()).words
-    (spare,) = Path().glob("scala40-game-*.json")
-    assert (game.FILE.read_text(), game.saved(spare)) == ("mine", Game.new(seed=7).play("draw"))
-    assert words.endswith(f"Saved in {spare}, ready for next time.")
+    assert words.count("What it wrote is kept in scala40-game-1.json.") == 1
+    assert Path("scala40-game-1.json").read_text() == "mine"
+    assert game.saved() == Game.new(seed=7).play("draw")
 
 
-def test_the_game_goes_on_in_the_temporary_folder_when_its_own_is_gone(monkeypatch, tmp_path):
-    def player():
-        Path("stick").rename("unplugged")
-        yield "draw"
+@both_programs
+def test_a_second_program_on_one_file_refuses_to_start(program, arguments, file):
+    def first():
+        before = file.read_bytes()
+        for name in file, file.resolve():
+            second = run_script(program, [*arguments, "--new", "--file", name], b"y\n")
+            assert (second.status, file.read_bytes()) == (1, before)
+            assert "is open in another program" in second.words
+        yield "quit"
 
-    Path("stick").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    assert run("terminal_game", ["--seed", 7, "--file", "stick/a.json"], player()).status == 0
-    (spare,) = tmp_path.glob("a-*.json")
-    assert game.saved(spare) == Game.new(seed=7).play("draw")
+    assert run(program, arguments, first()).status == 0
+    assert run(program, arguments, []).status == 0
+    assert os.listdir() == [file.name]
+
+
+def test_a_game_is_reviewed_while_it_is_being_played():
+    def first():
+        assert "no decision" in run_script("terminal_game", ["--review"]).words
+        yield "quit"
+
+    assert run("terminal_game", [], first()).status == 0
 
 
 @both_programs
@@ -127,9 +168,9 @@ def test_the_next_start_removes_what_a_kill_left_and_nothing_else(program, argum
         f"os.fsync = lambda handle: os._exit(9); {program}.main({arguments})"
     )
     done = subprocess.run([sys.executable, "-c", killed], input=b"", capture_output=True)
-    assert (done.returncode, len(os.listdir())) == (9, 1)
-    others = {".scala40-other.json-abcd1234.tmp", "notes.tmp"}
-    for name in *others, ".scala40-abcd1234.tmp":
+    assert (done.returncode, len(os.listdir()), file.exists()) == (9, 2, False)
+    others = {".scala40-other.json.tmp", ".scala40-abcd1234.tmp", "notes.tmp"}
+    for name in others:
         Path(name).touch()
     run(program, arguments, [])
     assert set(os.listdir()) == {file.name, *others}
