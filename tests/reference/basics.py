@@ -34,8 +34,11 @@ class Rules(NamedTuple):
     turn_limit: int | None = 400
     unopened_penalty: int | None = 100
     lone_ace_points: int = 11
+    joker_points: int = 25
     in_hand_doubles: bool = False
+    unopened_doubles: bool = True
     in_hand_bonus: int = 0
+    closing_bonus: int = 0
     round_cap: int | None = None
     limit: int | None = 101
     reentry: bool = False

@@ -19,7 +19,7 @@ class Result(NamedTuple):
     closer: int | None
     in_hand: bool
     void: str | None
-    points: tuple  # what each seat's side paid; the bonus of S1 is not in it
+    points: tuple  # what each seat's side paid; the bonuses of S1 are not in it
     went_out: tuple = ()
     came_back: tuple = ()
     absent: tuple = ()
@@ -50,7 +50,7 @@ def hand_points(rules, hand):
         return hand
     if len(hand) == 1 and rank(hand[0]) == "A":
         return rules.lone_ace_points
-    return sum(25 if card == JOKER else face_value(rank(card)) for card in hand)
+    return sum(rules.joker_points if card == JOKER else face_value(rank(card)) for card in hand)
 
 
 def pays_cards(rules, seat, opened):
@@ -67,9 +67,10 @@ def _pays(rules, seat, hands, opened, in_hand):
     """S2, S3."""
     if pays_cards(rules, seat, opened):
         points = sum(hand_points(rules, hands[other]) for other in side(rules, seat))
+        may_double = True
     else:
-        points = rules.unopened_penalty
-    if in_hand and rules.in_hand_doubles:
+        points, may_double = rules.unopened_penalty, rules.unopened_doubles
+    if in_hand and rules.in_hand_doubles and may_double:
         points *= 2
     return points if rules.round_cap is None else min(points, rules.round_cap)
 
@@ -128,8 +129,9 @@ def score(rules, board, closer, hands, opened, in_hand, absent=()):
     for seat in payers(rules, board, closer, absent):
         points[seat] = _pays(rules, seat, hands, opened, in_hand)
     totals = tuple(total + paid for total, paid in zip(board.totals, points, strict=True))
+    bonus = rules.closing_bonus + (rules.in_hand_bonus if in_hand else 0)
     board = board._replace(
-        totals=_plus(totals, side(rules, closer), -rules.in_hand_bonus if in_hand else 0),
+        totals=_plus(totals, side(rules, closer), -bonus),
         rounds_won=_plus(board.rounds_won, side(rules, closer), 1),
         rounds_played=board.rounds_played + 1,
     )

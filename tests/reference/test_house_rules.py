@@ -205,3 +205,26 @@ def test_how_a_match_ends(rules, winners):
 def test_a_named_card_is_still_unseen():
     unseen = match.unseen(game("2C", "KD", table=["7C 7S JK=7H"], rules=NAMED), 0)
     assert (unseen["JK"], unseen["7H"], unseen["7C"]) == (3, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "in_hand", "totals"),
+    [
+        ({"joker_points": 50}, False, (0, 52, 100)),
+        ({"joker_points": 50, "unopened_penalty": None}, False, (0, 52, 53)),
+        ({"closing_bonus": 10, "in_hand_bonus": 25}, False, (-10, 27, 100)),
+        ({"closing_bonus": 10, "in_hand_bonus": 25}, True, (-35, 27, 100)),
+        ({"closing_bonus": 10, "in_hand_doubles": True, "round_cap": 5}, True, (-10, 5, 5)),
+        ({"in_hand_doubles": True}, True, (0, 54, 200)),
+        ({"in_hand_doubles": True, "unopened_doubles": False}, True, (0, 54, 100)),
+        (
+            {"in_hand_doubles": True, "unopened_doubles": False, "unopened_penalty": None},
+            True,
+            (0, 54, 56),
+        ),
+    ],
+)
+def test_what_jokers_bonuses_and_doubling_come_to(options, in_hand, totals):
+    rules = Rules(limit=501, **options)
+    state = game("2C", "JK 2D", "JK 3D", rules=rules, opened=(0, 1), was_opened=not in_hand)
+    assert match.play(state, "discard 2C").board.totals == totals
