@@ -32,17 +32,13 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "greedy": lambda seed: GreedyBot(),
     "random": RandomBot,
 }
-PRESETS = {
-    "standard": Rules(),
-    "traditional": Rules.preset("traditional"),
-    "club": Rules.preset("club"),
-}
+PRESETS = {name: Rules.preset(name) for name in ("standard", "traditional", "club")}
 MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more.
 
 
 def house_rules(name: str) -> Rules:
-    if name in PRESETS:
-        return PRESETS[name]
+    if name.lower() in PRESETS:
+        return PRESETS[name.lower()]
     try:
         return load_rules(name)
     except OSError as error:

@@ -1,53 +1,37 @@
 """Jobs shared out on an executor a few at a time, since each one that waits takes up memory."""
 
-import os
-import platform
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, wait
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor, Future
 from itertools import islice
-from typing import TypeAlias, TypeVar
+from queue import SimpleQueue
+from typing import TypeVar
 
 _T = TypeVar("_T")
-#: A machine, a process and a thread.
-_Worker: TypeAlias = tuple[str, int, int]
 
-_FIRST_SENT = 8
-_SENT_FOR_EACH_WORKER = 2
+_SENT_TOGETHER = 8
 
 
 def shared_out(
-    executor: Executor,
-    work: Callable[[int, int], _T],
-    jobs: Iterator[tuple[int, int]],
-    is_failure: Callable[[_T], bool],
-) -> Iterator[_T]:
-    """The outcome of each job in order, up to the first failure."""
-    sent: deque[Future[tuple[_Worker, _T]]] = deque()
-    # An executor does not say how many workers it has, so they are counted as they answer.
-    workers: set[_Worker] = set()
+    executor: Executor, work: Callable[[int, int], _T], jobs: Iterator[tuple[int, int]]
+) -> Generator[_T, None, None]:
+    """The outcome of each job in order. Closing it cancels the jobs that have not started.
+
+    An executor does not say how many workers it has. So an empty job, the scout, queues up behind
+    the others. It comes back when a worker has nothing else to do, and then more jobs are sent.
+    """
+    sent, finished = deque[Future[_T]](), SimpleQueue[object]()
     try:
-        while True:
-            room = _FIRST_SENT + _SENT_FOR_EACH_WORKER * len(workers) - len(sent)
-            for first, stop in islice(jobs, room):
-                sent.append(executor.submit(_signed, work, first, stop))
-            if not sent:
-                return
-            worker, outcome = sent[0].result()
-            sent.popleft()
-            workers.add(worker)
-            if is_failure(outcome):
-                break
-            yield outcome
-        # Dask logs a traceback for each job that is cancelled, which would bury the failure's own.
-        if type(executor).__module__ == "distributed.cfexecutor":
-            wait(sent)
+        while group := list(islice(jobs, _SENT_TOGETHER)):
+            for job in group:
+                sent.append(executor.submit(work, *job))
+                sent[-1].add_done_callback(finished.put)
+            scout = executor.submit(len, group)  # Each differs, so no answer comes from a cache.
+            scout.add_done_callback(finished.put)
+            while finished.get() is not scout:
+                while sent and sent[0].done():
+                    yield sent.popleft().result()
+        yield from (future.result() for future in sent)
     finally:
         for future in sent:
             future.cancel()
-    yield outcome
-
-
-def _signed(work: Callable[[int, int], _T], first: int, stop: int) -> tuple[_Worker, _T]:
-    return (platform.node(), os.getpid(), threading.get_ident()), work(first, stop)

@@ -8,6 +8,7 @@
 
 import traceback
 from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent import futures
 from concurrent.futures import Executor
 from contextlib import closing
 from math import sqrt
@@ -15,7 +16,7 @@ from typing import final
 
 import attrs
 
-from scala40 import Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
+from scala40 import COMPILED, Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
 from scala40._batches import shared_out
 from scala40._match.seeds import as_seed
 from scala40._values.errors import as_int, check_type, names_up_to, words_of, wrong_type
@@ -125,7 +126,8 @@ def run(
 
     The first match that fails raises `BotError`. A number of bots that the rules do not allow, or
     rules under which a match could never end, raise `RulesError`. Fewer than one game, or a seed
-    that is too long, raises `PositionError`.
+    that is too long, raises `PositionError`. The compiled kernel cannot load in a subinterpreter,
+    so with it an ``InterpreterPoolExecutor`` raises `TypeError`.
     """
     names, players = _entrants(bots)
     games = as_int("games", games)
@@ -135,6 +137,11 @@ def run(
         )
     if executor is not None and not hasattr(executor, "submit"):
         raise wrong_type("executor", "Executor or None", executor)
+    if COMPILED and isinstance(executor, getattr(futures, "InterpreterPoolExecutor", ())):
+        raise TypeError(
+            "executor cannot be an InterpreterPoolExecutor, because scala40's compiled kernel does "
+            "not load in a subinterpreter: use a ProcessPoolExecutor"
+        )
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "callable or None", progress)
     check_players(len(players), rules)
@@ -272,7 +279,7 @@ def _batches(
     # Enough batches to keep a cluster busy and a progress bar moving, and few to send.
     step = -(-games // 500)
     jobs = ((first, min(first + step, games)) for first in range(0, games, step))
-    yield from shared_out(executor, fixture.play, jobs, lambda end: isinstance(end, BotError))
+    yield from shared_out(executor, fixture.play, jobs)
 
 
 def _entrants(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[tuple[str, ...], tuple[Bot, ...]]:

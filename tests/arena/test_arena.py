@@ -3,21 +3,25 @@
 import pickle
 import subprocess
 import sys
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent import futures
+from concurrent.futures import CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from runpy import run_path
-from types import SimpleNamespace
+from threading import Barrier, Event
+from time import sleep
 
 import pytest
 
-from scala40 import Game, Record, Rules, Scala40Error, arena, dumps, loads
+from scala40 import COMPILED, Game, Phase, Record, Rules, Scala40Error, arena, dumps, loads
 from scala40.arena import BotError, Standing, Standings, run
 from scala40.bots import ExpertBot, GreedyBot
 from tests.bots.helpers import Faulty, Idle
 
 ONE_ROUND = Rules(rounds=1)
 PLAYERS = ExpertBot(), GreedyBot()
+#: The seconds after which a worker that waits for another gives up. Only a failing test waits.
+PATIENCE = 30
 SCRIPT = Path(__file__).parents[2] / "examples" / "tournament.py"
 
 
@@ -93,7 +97,7 @@ def executor(request):
             yield client.get_executor()
 
 
-def test_results_and_failures_do_not_depend_on_the_executor(executor, caplog):
+def test_results_and_failures_do_not_depend_on_the_executor(executor):
     calls = []
     options = {"games": 4, "rules": ONE_ROUND, "seed": 3}
     standings = run(PLAYERS, **options, executor=executor, progress=lambda *n: calls.append(n))
@@ -110,60 +114,112 @@ def test_results_and_failures_do_not_depend_on_the_executor(executor, caplog):
     with pytest.raises(BotError):
         run([GreedyBot(), Faulty()], games=500, executor=executor)
     assert executor.submit(abs, -1).result() == 1
-    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 
-class Deferred:
-    """An executor that finishes its first job and leaves the others waiting."""
-
-    def __init__(self):
-        self.futures, self.jobs = [], []
-
-    def submit(self, function, *arguments):
-        self.futures.append(Future())
-        self.jobs.append(arguments)
-        if len(self.futures) == 1:
-            self.futures[0].set_result(function(*arguments))
-        return self.futures[-1]
+def test_subinterpreters_are_refused_at_once_if_the_kernel_is_compiled(monkeypatch):
+    if sys.version_info < (3, 14):
+        monkeypatch.setattr(futures, "InterpreterPoolExecutor", Watched, raising=False)
+    with futures.InterpreterPoolExecutor(1) as pool:
+        if not COMPILED:
+            assert run([GreedyBot()] * 2, games=1, rules=ONE_ROUND, executor=pool).games == 1
+    # The pool is shut down, so any job that was sent would raise another error.
+    monkeypatch.setattr(arena, "COMPILED", True, raising=False)
+    with pytest.raises(TypeError, match=r"compiled .* subinterpreter: use a ProcessPoolExecutor"):
+        run(PLAYERS, games=1, executor=pool)
 
 
-def test_many_matches_go_in_batches_and_a_failure_cancels_the_rest():
-    executor = Deferred()
-    with pytest.raises(BotError):
-        run([Faulty(), GreedyBot()], games=1201, executor=executor)
-    assert [job[-2:] for job in executor.jobs] == [(n, n + 3) for n in range(0, 24, 3)]
-    assert all(future.cancelled() for future in executor.futures[1:])
-
-
-class Cluster:
-    """An executor whose workers take turns, and that counts the jobs which it holds at once."""
+class Watched(ThreadPoolExecutor):
+    """Keeps the futures of the batches, and the most that were unfinished at once."""
 
     def __init__(self, workers):
-        self.workers, self.sent, self.held, self.most = workers, 0, 0, 0
+        super().__init__(workers)
+        self.batches, self.most = [], 0
 
     def submit(self, function, *arguments):
-        self.sent, self.held = self.sent + 1, self.held + 1
-        self.most, worker = max(self.most, self.held), self.sent % self.workers
-
-        def result():
-            self.held -= 1
-            return worker, function(*arguments)[1]
-
-        return SimpleNamespace(result=result)
+        future = super().submit(function, *arguments)
+        if function is not len:
+            self.batches.append(future)
+            self.most = max(self.most, sum(not batch.done() for batch in self.batches))
+        return future
 
 
-@pytest.mark.parametrize(("workers", "most"), [(1, 10), (100, 208)])
-def test_enough_batches_are_in_flight_for_the_workers_and_no_more(monkeypatch, workers, most):
-    played = []
+def with_batches(monkeypatch, before_each):
+    """Batches play no matches, but call this with the numbers of those that they stand for."""
 
     def play(fixture, first, stop):
-        played.extend(range(first, stop))
-        return arena._Tally([0, 0], [0, 0], [1, 1], stop - first, 1)
+        failure = before_each(range(first, stop))
+        return failure or arena._Tally([0, 0], [0, 0], [1, 1], stop - first, 1)
 
     monkeypatch.setattr(arena._Fixture, "play", play)
-    cluster = Cluster(workers)
-    run(PLAYERS, games=1201, executor=cluster)
-    assert (cluster.most, played) == (most, list(range(1201)))
+
+
+def test_every_worker_has_a_match_before_any_is_finished():
+    everybody = Barrier(64, timeout=PATIENCE)
+
+    class Sleeper(Idle):
+        def choose(self, view):
+            if view.turn.number == 1 and view.phase is Phase.DRAW:
+                everybody.wait()
+            return super().choose(view)
+
+    with ThreadPoolExecutor(64) as pool:
+        rules = Rules(rounds=1, turn_limit=10)
+        assert run([Sleeper()] * 2, games=128, rules=rules, executor=pool).games == 128
+
+
+def test_one_slow_batch_keeps_no_other_waiting(monkeypatch):
+    last_began = Event()
+
+    def first_waits_for_last(matches):
+        if 99 in matches:
+            last_began.set()
+        assert 0 not in matches or last_began.wait(PATIENCE)
+
+    with_batches(monkeypatch, first_waits_for_last)
+    with ThreadPoolExecutor(2) as pool:
+        assert run(PLAYERS, games=100, executor=pool).games == 100
+
+
+@pytest.mark.parametrize("workers", [1, 20])
+def test_many_matches_go_in_batches_of_which_only_a_few_wait(monkeypatch, workers):
+    played = []
+    with_batches(monkeypatch, lambda matches: played.extend(matches) or sleep(0.001))
+    with Watched(workers) as pool:
+        run(PLAYERS, games=1201, executor=pool)
+    assert (sorted(played), len(pool.batches)) == (list(range(1201)), 401)
+    assert pool.most <= workers + 8
+
+
+def test_a_failure_cancels_the_batches_that_have_not_started(monkeypatch):
+    raised = Event()
+
+    def first_fails(matches):
+        if 0 in matches:
+            return BotError("match_stalled", seed="", match=0, moves=1)
+        assert raised.wait(PATIENCE)
+        return None
+
+    with_batches(monkeypatch, first_fails)
+    with Watched(1) as pool:
+        with pytest.raises(BotError):
+            run(PLAYERS, games=500, executor=pool)
+        raised.set()
+    assert [batch.cancelled() for batch in pool.batches[2:]] == [True] * 6
+
+
+def test_an_executor_that_is_shut_down_ends_the_run(monkeypatch):
+    class Closing(Watched):
+        def submit(self, function, *arguments):
+            future = super().submit(function, *arguments)
+            if function is len:
+                self.shutdown(wait=False, cancel_futures=True)
+                closed.set()
+            return future
+
+    closed = Event()
+    with_batches(monkeypatch, lambda matches: not closed.wait(PATIENCE))
+    with Closing(1) as pool, pytest.raises(CancelledError):
+        run(PLAYERS, games=8, executor=pool)
 
 
 def test_a_bot_that_raises_is_reported_with_what_reproduces_it():
@@ -258,7 +314,7 @@ def test_the_example_compares_two_sets_of_rules(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONUTF8", "1")
     Path("[red]x.toml").write_text("rounds = 1")
-    done = tournament("--games", "2", "--workers", "2", "--rules", "club", "[red]x.toml")
+    done = tournament("--games", "2", "--workers", "2", "--rules", "Club", "[red]x.toml")
     assert done.returncode == 0
     assert done.stdout.count("[red]x.toml") == 2
     assert done.stdout.count("2/2") == 2
