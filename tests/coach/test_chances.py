@@ -179,4 +179,5 @@ def test_chances_and_advice_are_values():
     advice = advise(Game.new(seed=1).view(0))
     assert pickle.loads(pickle.dumps(advice)) == advice
     assert len({advice, advise(Game.new(seed=1).view(0))}) == 1
-    assert Advice(move=advice.move, reason="", plan=()).chances.winning == 0.5
+    with pytest.raises(TypeError, match="chances"):
+        Advice(move=advice.move, reason="", plan=())

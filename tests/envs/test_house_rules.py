@@ -39,7 +39,6 @@ def test_openspiel_needs_a_number_of_rounds_beside_rounds_to_win():
     assert raised(RulesError, openspiel.load, 2, Rules(rounds_to_win=3)).code == "needs_option"
 
 
-@pytest.mark.filterwarnings("error")
 def test_openspiel_plays_saves_and_resamples_under_the_others():
     rules = Rules(set_joker="fourth", low_ace_points=11, discard_joker=False, rounds=2)
     rules = rules.evolve(reshuffle_keeps_top=True, discard_playable="two_players_once_opened")

@@ -153,6 +153,12 @@ def test_impossible_or_unbounded_games_are_refused(text):
         pyspiel.load_game(f"scala40({text})")
 
 
+def test_a_game_lists_every_parameter():
+    game = openspiel.load()
+    assert game.get_parameters() == game.get_type().parameter_specification
+    assert game.get_parameters()["set_joker"] == "any"
+
+
 def test_rules_without_a_turn_limit_are_refused():
     with pytest.raises(RulesError, match="OpenSpiel needs turn_limit"):
         openspiel.load(2, Rules(turn_limit=None))
@@ -288,4 +294,12 @@ def test_a_state_saved_in_format_1_still_opens():
     _, state = pyspiel.deserialize_game_and_state(text)
     assert state.view(0).drawn == Card.parse("JK")
     assert state.view(0).rules == Rules(opening_points=30, rounds=1)
+    assert state.history() == [*range(27), 0, 52]
+
+
+def test_a_state_that_names_only_some_of_the_options_still_opens():
+    openspiel.register()
+    text = (Path(__file__).parent / "state_format_1_house_rules.txt").read_text(encoding="utf-8")
+    game, state = pyspiel.deserialize_game_and_state(text)
+    assert game.rules == state.view(0).rules == Rules(set_joker="fourth", rounds_to_win=2, rounds=3)
     assert state.history() == [*range(27), 0, 52]

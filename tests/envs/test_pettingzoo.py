@@ -77,6 +77,20 @@ def test_ending_together_changes_only_when_a_seat_that_is_out_is_terminated():
         env(end_together="no")
 
 
+@pytest.mark.parametrize("make", [env, require("scala40.envs.pettingzoo").Scala40Env])
+def test_a_learner_that_stops_at_the_first_termination_sees_the_whole_match(make):
+    table, returns, went_out = make(3), Counter(), False
+    table.reset(seed=0)
+    while not any(table.terminations.values()):
+        went_out |= len(table.game.scoreboard.active) < 3
+        eager_step(table)
+        assert list(table.rewards) == table.agents == table.possible_agents
+        returns.update(table.rewards)
+    assert went_out
+    assert table.game.is_over
+    assert sorted(returns.values()) == pytest.approx([-0.5, -0.5, 1])
+
+
 def test_rendering_conforms():
     conformance.render_test(env)
 
@@ -104,7 +118,7 @@ def test_a_seed_deals_as_the_library_does_and_decides_later_resets():
 @pytest.mark.parametrize("name", TABLES)
 def test_rewards_and_terminations_follow_the_scoreboard(name):
     players, rules = TABLES[name]
-    table, returns, left_early = started(players, rules, seed=0), Counter(), set()
+    table, returns, left_early = started(players, rules, 0, end_together=False), Counter(), set()
     for agent in table.agent_iter():
         _, reward, terminated, truncated, _ = table.last(observe=False)
         seat, board = int(agent[-1]), table.game.scoreboard

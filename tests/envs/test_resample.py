@@ -13,9 +13,6 @@ mcts = require("open_spiel.python.algorithms.mcts")
 encoding = require("scala40.envs.encoding")
 openspiel = require("scala40.envs.openspiel")
 
-# Falling back on the true cards warns, and must not happen here.
-pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
-
 CARDS = [encoding.to_move(action).card for action in range(6677, 6730)]
 JUNK = "2C 2C 4C 4C 7C 7C 3D 3D 5D 5D 8D 8D JD"
 
@@ -115,11 +112,12 @@ def test_throwing_a_card_that_fits_betrays_that_all_do():
     assert held == set(parse_cards("2S 9S 2H 8H JK"))
 
 
-def test_a_search_that_gives_up_says_so(monkeypatch):
+def test_a_search_that_gives_up_raises_and_never_gives_the_true_cards(monkeypatch):
     monkeypatch.setattr("scala40.envs._resample._SEARCHES", 0)
     state = scripted(Rules(), JUNK, "AH 2H")
-    with pytest.warns(RuntimeWarning, match="the true ones"):
-        assert checked_sample(state, 0, 1).history() == state.history()
+    with pytest.raises(PositionError, match="that player 1 has seen") as refusal:
+        state.resample_from_infostate(0, random.Random(1).random)
+    assert (refusal.value.code, refusal.value.details) == ("no_sample", {"seat": 0})
 
 
 def test_the_python_ismcts_bot_chooses_a_legal_move():

@@ -12,8 +12,6 @@ from scala40.coach._reasons import reasons
 from scala40.coach._sentences import say
 
 _MOST_ALTERNATIVES = 3
-# Release 0.1.0 made an `Advice` without chances, so they need a default.
-_EVEN = Chances(closing=0.5, winning=0.5)
 
 
 @final
@@ -30,7 +28,7 @@ class Advice:
     #: Up to three other moves worth a thought, the best first. They have none of their own.
     alternatives: "tuple[Advice, ...]" = ()
     #: The chances once the plan has been followed, and before any card is seen.
-    chances: Chances = _EVEN
+    chances: Chances
 
 
 def advise(view: View, lang: Lang = "en") -> Advice:

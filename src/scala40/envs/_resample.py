@@ -1,11 +1,10 @@
 """Another legal history that looks the same to one seat."""
 
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from scala40 import IllegalMoveError, Lay
+from scala40 import IllegalMoveError, Lay, PositionError
 from scala40._values.cards import to_codes
 from scala40.envs._actions import MOVES
 from scala40.envs._clues import Clues, Slot
@@ -42,12 +41,7 @@ def _resample_round(start: Node, steps: list[tuple[Node, Node]], seat: int, rand
         # The clues only guide the search. The referee has the last word.
         with suppress(IllegalMoveError):
             return start.after(guess)
-    warnings.warn(
-        "No other cards were found that explain this round, so the sample has the true ones.",
-        RuntimeWarning,
-        stacklevel=4,
-    )
-    return start.after(actions)
+    raise PositionError("no_sample", seat=seat)
 
 
 def _guesses(clues: Clues, last: Node, seat: int, random: Random) -> Iterator[dict[Slot, int]]:

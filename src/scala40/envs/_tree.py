@@ -10,7 +10,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules, to_dict
+import attrs
+
+from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules
 from scala40._match.chance import given, undealt_game
 from scala40._values.cards import CARDS, spell
 from scala40.envs._actions import MOVES, check_number, check_rules, play
@@ -122,12 +124,7 @@ class Node:
     def __reduce__(self) -> tuple[object, ...]:
         # Plain data only, so that a saved state does not depend on anything private to the core.
         actions = [after.action for _, after in self.steps()]
-        return restore, (_FORMAT, self.game.players, saved_options(self.game.rules), actions)
-
-
-def saved_options(rules: Rules) -> dict[str, Any]:
-    """A later option is left out at its default, so that states are written as they always were."""
-    return {name: value for name, value in to_dict(rules).items() if name not in ("format", "type")}
+        return restore, (_FORMAT, self.game.players, attrs.asdict(self.game.rules), actions)
 
 
 def restore(version: int, players: int, options: dict[str, Any], actions: list[int]) -> Node:

@@ -30,7 +30,7 @@ from scala40.envs._actions import actions_in, check_number
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
 from scala40.envs._text import game_text, hand_text, view_text
-from scala40.envs._tree import Node, saved_options
+from scala40.envs._tree import Node
 
 __all__ = ["Scala40Game", "Scala40State", "load", "register"]
 
@@ -110,8 +110,7 @@ class Scala40Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=decisions,
         )
-        named = {"players", *saved_options(rules)}
-        super().__init__(_GAME_TYPE, info, {k: v for k, v in params.items() if k in named})
+        super().__init__(_GAME_TYPE, info, params)
         self._root, self._chances = root, chances
 
     @property
@@ -199,8 +198,9 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
     ) -> "Scala40State":
         """A state with another legal history, which looks the same to the seat ``player_id``.
 
-        ``probability_sampler`` is called once, for the random number that decides the sample. A
-        seat that is not at the table raises `PositionError`.
+        ``probability_sampler`` is called once, for the random number that decides the sample. If
+        the search for other cards gives up, it raises `PositionError` with the code ``no_sample``,
+        and another call may succeed. A seat that is not at the table raises `PositionError` too.
         """
         seat = check_seat(player_id, self._node.game.players)
         sample = resample(self._node, seat, Random(probability_sampler()))

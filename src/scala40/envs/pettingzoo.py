@@ -40,13 +40,13 @@ def env(
     rules: Rules = STANDARD,
     *,
     render_mode: _RenderMode = None,
-    end_together: bool = False,
+    end_together: bool = True,
 ) -> "Scala40Env":
     """A new environment for so many ``players``, who play under these ``rules``.
 
     With ``render_mode="human"`` it prints the table after each move. An agent that is out of the
-    match is terminated at once, or with ``end_together=True`` when the match ends. Use that for a
-    learner that takes the first termination for the end of the episode, as Tianshou does.
+    match makes no more moves, and is terminated with all the others when the match ends. With
+    ``end_together=False`` it is terminated as soon as it is out.
 
     It checks its own input, so it comes without wrappers. Players or rules that it cannot play
     raise `RulesError`, and an unknown ``render_mode`` raises `NotationError`.
@@ -73,7 +73,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         rules: Rules = STANDARD,
         *,
         render_mode: _RenderMode = None,
-        end_together: bool = False,
+        end_together: bool = True,
     ) -> None:
         super().__init__()
         players = Game.new(players, check_rules(rules), seed=0).players  # Refuses now, not later.

@@ -65,6 +65,7 @@ ERRORS = {
     "bad_turn_number": "The turn number must be from 1 to {high}, not {word}.",
     "already_over": "With these totals the game is already over.",
     "no_legal_move": "{seat:start} would have no legal move.",
+    "no_sample": ("The search found no hidden cards that agree with all that {seat} has seen."),
     "unmet_duty": (
         "{seat:start} must still play certain cards in this turn, so that hand cannot be guessed."
     ),

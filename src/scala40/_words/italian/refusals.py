@@ -65,6 +65,9 @@ ERRORS = {
     "bad_turn_number": "Il numero del turno deve essere tra 1 e {high}, non {word}.",
     "already_over": "Con questi punteggi la partita è già finita.",
     "no_legal_move": "{seat:start} non avrebbe nessuna mossa valida.",
+    "no_sample": (
+        "La ricerca non ha trovato carte nascoste compatibili con ciò che {seat} ha visto."
+    ),
     "unmet_duty": (
         "{seat:start} deve ancora giocare certe carte in questo turno, quindi la sua mano non si "
         "può estrarre a caso."
