@@ -184,7 +184,7 @@ def test_no_stray_character_is_skipped():
     for stray in map(chr, range(0x250)):
         if (
             not stray.isspace()
-            and stray not in ",;-()[]{}*"
+            and stray not in ",;-()[]{}*\xad"
             and stray.upper() not in "123456789TAJQK"
         ):
             with pytest.raises(NotationError):

@@ -13,6 +13,7 @@ from scala40._storage.reading import HEADER, check_header
 from scala40._values.errors import FormatError, RulesError
 from scala40._values.rules import OPTIONS, Rules
 from scala40._words.messages import quote
+from scala40._words.typography import plain
 
 MAX_FILE = 2**16
 MAX_LINE = 500
@@ -25,8 +26,6 @@ _FLAGS = {
 #: Stands for the value of a line that begins a section.
 _SECTION = object()
 _NONE = ("none", "null", "nessuno")
-# What a word processor or a web page makes of quotes and spaces.
-_TYPOGRAPHY = str.maketrans("“”‘’\xa0\ufeff", "\"\"''  ")
 _COMMENT_MARKS = ("#", "//", ";")
 _HEADING = re.compile(r"\[([^\[\]=]+)\]\s*(?:(?:#|//|;).*)?")
 # A name without quotes, = or :, the value, and a comment. Neither part is checked here.
@@ -44,7 +43,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 def rules_in(raw: bytes) -> Rules:
     json_text.check_size(raw, MAX_FILE)
-    text = decode(raw).translate(_TYPOGRAPHY)
+    text = plain(decode(raw))
     if not text.strip():  # more likely a save that failed than a wish for the defaults
         raise FormatError("empty_file")
     if b"\x85" in raw and "…".encode() not in raw and not re.search(r"[\r\n]", text):

@@ -1,7 +1,6 @@
 """A typed turn, cut into clauses: a verb, and the words up to the next one."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -10,22 +9,19 @@ from scala40._words import LANGUAGES
 from scala40._words.language import RANK_LETTERS, Lang
 from scala40._words.messages import quote
 from scala40._words.reading import UnreadableError, check_length, other_language, why_no_card
-from scala40._words.tokens import APOSTROPHES, Piece, Token, cut, nth, spelled, token_at
+from scala40._words.tokens import Piece, Token, cut, nth, spelled, token_at
+from scala40._words.typography import plain
 
 VERBS = ("draw", "take", "deal", "lay", "add", "put", "swap", "discard")
 ENDS = ("low", "high")
 
 _PUNCTUATION = r"|+/.!?:…•·°>"
 _SIGNS = "#=&→"
-_QUOTES = APOSTROPHES + '"“”„«»‹›_'
 # Faces and hands. Any other picture might be meant as a suit or as a "no", and is refused.
 _SMILEYS = "☺✌👋👌👍👏💪🎉🙏\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a"
 _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 _RESPELT = (
-    (rf"(?i)(?<=[0-9ajqk])[{APOSTROPHES}](?=s\b)", "'"),
-    (rf"(?i)(?<![0-9ajqk])'|'(?!s\b)|(?!')[{_QUOTES}{_SMILEYS}{_SKIN_TONES}]", " "),
-    ("[\u20e3\xad]", ""),  # the frame of a keycap emoji, and a soft hyphen
-    ("🔟", "10"),
+    (rf"(?i)(?<![0-9ajqk])'|'(?!s\b)|[\"_{_SMILEYS}{_SKIN_TONES}]", " "),
     ("[-=]>", "→"),
 )
 _LONGEST_PHRASE = 7
@@ -46,9 +42,9 @@ class _Meaning(NamedTuple):
 def clauses(text: str, lang: Lang) -> list[Clause]:
     """The clauses of a turn. Words that add nothing are gone, and each "and" is a comma."""
     check_length(text)
-    text = unicodedata.normalize("NFC", text)  # An accent may come as a character of its own.
-    for pattern, plain in _RESPELT:
-        text = re.sub(pattern, plain, text)
+    text = plain(text)
+    for pattern, respelt in _RESPELT:
+        text = re.sub(pattern, respelt, text)
     tokens = _without_fillers(list(_scan(cut(text, _PUNCTUATION, _SIGNS), lang)))
     if nth(tokens, 0).kind not in VERBS:
         raise UnreadableError("unknown_move", word=quote(nth(tokens, 0).text))
@@ -109,7 +105,7 @@ def _phrase_at(pieces: list[Piece], at: int, lang: Lang) -> tuple[_Meaning | Non
     words: list[str] = []
     longest: tuple[_Meaning | None, int] = None, 0
     for piece in pieces[at : at + _LONGEST_PHRASE]:
-        if words and piece.gap.strip(" \t\xa0\u202f"):
+        if words and piece.gap.strip(" \t"):
             break
         words.append(piece.word)
         if meaning := _meanings(lang).get(" ".join(words)):

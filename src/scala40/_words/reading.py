@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 from scala40._words import LANGUAGES
 from scala40._words.language import CODES, JOKER_CODE, Lang
 from scala40._words.messages import quote
-from scala40._words.tokens import INVISIBLE, Token, cut, nth, scan, spelled, vocabulary
+from scala40._words.tokens import Token, cut, nth, scan, spelled, vocabulary
+from scala40._words.typography import plain
 
 MAX_TEXT = 10_000
 MAX_TARGET = 100_000
@@ -71,7 +72,7 @@ def read_card(text: str, lang: Lang) -> int:
 
 def read_move(text: str, lang: Lang) -> MoveTokens:
     check_length(text)
-    first, *others = text.translate(INVISIBLE).split() or [""]
+    first, *others = plain(text).split() or [""]
     verb = _keyword(first, lang)
     if verb in ("draw", "take", "deal"):
         if others:

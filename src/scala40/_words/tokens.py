@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from scala40._words import LANGUAGES
 from scala40._words.language import JOKER_CODE, RANK_LETTERS, Lang
+from scala40._words.typography import plain
 
-# Emoji selectors are dropped. Zero-width spaces and the marks that pasting leaves are spaces.
-INVISIBLE = {0xFE0E: "", 0xFE0F: ""} | dict.fromkeys((0xFEFF, 0x2060, *range(0x200B, 0x2010)), " ")
-APOSTROPHES = "'‘’ʼ´`"
-_SEPARATORS = r",;\-\u2010-\u2015()\[\]{}"
+_SEPARATORS = r",;\-()\[\]{}"
 _SIGNS = r"♣♦♥♠♧♢♡♤❤*\U0001F0A0-\U0001F0FF"
 _JOKERS = ("jk", "joker", "jolly", "matta", "*", "\U0001f0bf", "\U0001f0cf", "\U0001f0df")
 #: The roles of the small words in a list of cards. They are read in every language.
@@ -100,7 +98,7 @@ def cut(text: str, separators: str = "", signs: str = "") -> list[Piece]:
     # A joker needs no space beside a sign, so "jk" ends a word.
     piece = rf"(?i)([{between}]*)([{alone}]|jk|(?:(?!jk)[^{between}{alone}])+|$)"
     # Italian's "l'asso" and "dall'8" are two words.
-    text = re.sub(rf"(?<=[lL])[{APOSTROPHES}]", " ", text.translate(INVISIBLE))
+    text = re.sub("(?<=[lL])'", " ", plain(text))
     return [Piece(gap, word, word.lower()) for gap, word in re.findall(piece, text) if word]
 
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
-from unicodedata import normalize
 
 from scala40._storage.node import MAX_NUMBER
 from scala40._storage.text.wording import FORMAT, KINDS, MARK, WORDINGS, Wording
@@ -16,15 +15,13 @@ from scala40._values.rules import Rules
 from scala40._values.seats import Seats, with_partners
 from scala40._words.english.text import EMOJI
 from scala40._words.messages import quote
-from scala40._words.tokens import INVISIBLE
+from scala40._words.typography import plain
 
 _T = TypeVar("_T")
 
 #: Room for the longest seed, with twelve characters for each of its own.
 MAX_PART = 20_000
 
-# What word processors make of quotes and hyphens, and the backticks of a chat's code.
-_TYPOGRAPHY = INVISIBLE | str.maketrans("“”„‐‑‒–—−`\x1a", '"""------  ', "\xad")
 _LINE = re.compile(r"([^\n\r\v\f\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)", re.DOTALL)
 _FENCE = re.compile(r"```[a-z]*\s*")
 _QUOTED = re.compile(r"[\s>]*")
@@ -35,10 +32,12 @@ Line = tuple[int, str]
 
 def lines_of(text: str) -> Iterator[Line]:
     """The lines that say something, without comments and what editors and chats have added."""
-    for number, found in enumerate(_LINE.finditer(text.removeprefix("\ufeff")), 1):
+    for number, found in enumerate(
+        _LINE.finditer(text.removeprefix("\ufeff").replace("\x1a", " ")), 1
+    ):
         line = found[1].partition("#")[0]
         if line and not _FENCE.fullmatch(line.lstrip()):
-            line = _QUOTED.sub("", line.translate(_TYPOGRAPHY), count=1).rstrip()
+            line = _QUOTED.sub("", plain(line.replace("`", " ")), count=1).rstrip()
             for name, sign in EMOJI.items():
                 line = line.replace(name, sign)
             if line:
@@ -154,7 +153,6 @@ class Parts:
                 raise part.error("missing_word")
             if name != "sheet":
                 part.check_length()
-                part.text = normalize("NFC", part.text)  # macOS may write an accent apart.
 
     def __contains__(self, name: str) -> bool:
         return name in self._found
