@@ -13,16 +13,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, Literal, Unpack
 
-try:
+from scala40._extras import from_extra
+
+with from_extra("testing"):
     from hypothesis import note, reject
     from hypothesis import strategies as st
-except ModuleNotFoundError as error:
-    if error.name != "hypothesis":
-        raise
-    raise ModuleNotFoundError(
-        "scala40.testing needs Hypothesis (the extra 'testing'): pip install hypothesis",
-        name=error.name,
-    ) from error
 
 from scala40 import (
     JOKER,

@@ -156,5 +156,5 @@ def test_wrong_arguments_fail_at_once(strategy, arguments, error):
 def test_without_hypothesis_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis", None)
     monkeypatch.delitem(sys.modules, testing.__name__)
-    with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
+    with pytest.raises(ModuleNotFoundError, match=r'pip install "scala40\[testing\]"'):
         importlib.import_module(testing.__name__)

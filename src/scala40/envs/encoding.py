@@ -12,7 +12,7 @@ trained model keeps working; a different encoding would get a module of its own.
 from typing import Final
 
 from scala40 import View
-from scala40.envs._extras import from_extra
+from scala40._extras import from_extra
 
 with from_extra("pettingzoo", "openspiel"):
     import numpy as np

@@ -15,11 +15,11 @@ from typing import Any, NoReturn
 import attrs
 
 from scala40 import Rules, RulesError, View
+from scala40._extras import from_extra
 from scala40._values.cards import CARDS
 from scala40._values.errors import as_int, check_type
 from scala40._values.rules import OPTIONS, STANDARD
 from scala40._values.seats import check_seat
-from scala40.envs._extras import from_extra
 
 with from_extra("openspiel"):
     import numpy as np

@@ -13,10 +13,10 @@ from operator import index
 from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from scala40 import Deal, Game, IllegalMoveError, NotationError, Phase, Rules, View
+from scala40._extras import from_extra
 from scala40._values.errors import check_type
 from scala40._values.rules import STANDARD
 from scala40._words.messages import quote
-from scala40.envs._extras import from_extra
 
 with from_extra("pettingzoo"):
     import numpy as np
