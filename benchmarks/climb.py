@@ -80,6 +80,7 @@ def build(position):
     takes = position["moves"][:1] != ["draw"]
     game = Game.from_position(
         [position["hand"], "2C"],
+        seed=0,
         table=position["table"],
         opened=[1, 0][: 1 + position["opened"]],
         turn_number=1,

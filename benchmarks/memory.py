@@ -66,7 +66,7 @@ def cache_bytes_on_dense_hands(hands=20_000, stops=10):
             suits = rng.sample(list(Suit), 2)
             deck = [Card(rank, suit) for suit in suits for rank in Rank]
             hand = [*rng.sample(deck, 13), JOKER]
-            Game.from_position([hand, "JK"], opened=[0], drawn=True).legal_moves()
+            Game.from_position([hand, "JK"], opened=[0], drawn=True, seed=0).legal_moves()
             solver.best_melds(hand)
         most = max(most, deep_size(all_caches()))
     return most

@@ -11,6 +11,7 @@ import attrs
 
 from scala40._kernel.rules import finding, packing
 from scala40._kernel.rules.counting import unseen
+from scala40._kernel.rules.finishing import can_open
 from scala40._kernel.rules.hand import Hand
 from scala40._kernel.rules.moves import LAYS
 from scala40._kernel.rules.round import DRAWING, PLAYING
@@ -132,8 +133,9 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     """Each way to lay exactly these ``cards`` as new melds, for an interface's "open" button.
 
     ``view`` is the view of the player to move, who has drawn. If that player has not opened, each
-    way is a complete opening. A way is a sequence of legal moves, and the one worth most comes
-    first. The same melds in another order are not listed again.
+    way is a complete opening, or closes with ``close_without_opening``. A way is a sequence of
+    legal moves, and the one worth most comes first. The same melds in another order are not listed
+    again.
 
     Cards that cannot be divided into melds raise `MeldError`. If there is no way for any other
     reason, this raises `IllegalMoveError`. Text that cannot be read as cards raises
@@ -158,7 +160,8 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     ways = [sorted(melds, key=lambda meld: meld.has_joker) for melds in packings]
     refusals = [why_not_open(turn, [LAYS[meld] for meld in way]) for way in ways]
     if all(refusals):
-        refuse(refusals[0], "play")
+        is_short = refusals[0] and refusals[0].code == "opening_too_low" and can_open(turn)
+        refuse(refusals[0], "selection" if is_short else "play")
     legal = (way for way, refusal in zip(ways, refusals, strict=True) if refusal is None)
     return tuple(tuple(Lay(from_kernel(meld)) for meld in way) for way in legal)
 

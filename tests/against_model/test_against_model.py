@@ -117,7 +117,7 @@ def test_dealt_matches():
 def test_an_opening_that_needs_the_taken_joker_in_a_run_of_five(points):
     # Too rare for the samples above, and no shorter meld will do.
     rules = Rules(opening_points=points)
-    game = Game.from_position(["5H 6H 7H 8H KC", "2C"], pile="JK", rules=rules)
+    game = Game.from_position(["5H 6H 7H 8H KC", "2C"], pile="JK", rules=rules, seed=0)
     Comparison(random.Random(0)).state(game)
     assert (game.why_not("take") is None) == (points == 35)
 
@@ -131,7 +131,7 @@ def test_an_opening_that_needs_the_taken_joker_in_a_run_of_five(points):
     ],
 )
 def test_a_difference_is_noticed(monkeypatch, module, name, fault, noticed_in):
-    game = Game.from_position(["KS KH KD KC 2C", "2D"], drawn=True)
+    game = Game.from_position(["KS KH KD KC 2C", "2D"], drawn=True, seed=0)
     Comparison(random.Random(0)).state(game)
     monkeypatch.setattr(module, name, fault)
     with pytest.raises(DifferenceError, match=noticed_in):

@@ -45,7 +45,7 @@ def position(hand, points, keep, aces=STANDARD, **place):
     options = {"opening_points": points, "close_on_first_turn": keep == 1}
     rules = Rules(**aces._replace(add_on_opening_turn=False, **options)._asdict())
     other = next(card for card in ("5S", "9S") if card not in hand)
-    return Game.from_position([hand, other], turn_number=1, rules=rules, **place)
+    return Game.from_position([hand, other], turn_number=1, rules=rules, seed=0, **place)
 
 
 @each_table
@@ -87,4 +87,4 @@ def test_a_take_that_only_one_packing_allows(hand, card, points):
 
 
 def test_four_jokers_are_four_cards():
-    assert Game.from_position(["JK JK JK JK", "2C"]).view(1).hand_sizes == (4, 1)
+    assert Game.from_position(["JK JK JK JK", "2C"], seed=0).view(1).hand_sizes == (4, 1)

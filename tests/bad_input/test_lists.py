@@ -1,4 +1,4 @@
-"""Every argument that takes a list, given no list, a misleading mapping or a list without end."""
+"""Every argument that takes a list, given no list, a mapping or a list without end."""
 
 from collections import Counter
 from decimal import Decimal
@@ -10,12 +10,12 @@ from scala40 import Game, Lay, Meld, Record, Scala40Error, Scoreboard, hand_poin
 from scala40.events import Dealt, GameEnded, Laid
 
 HANDS, RUN = ["KS KH KD 2C", "5D"], "5H 6H 7H"
-GAME, BOARD = Game.from_position(HANDS, drawn=True), Scoreboard.new(3)
+GAME, BOARD = Game.from_position(HANDS, drawn=True, seed=0), Scoreboard.new(3)
 VIEW, PLAYED = GAME.view(0), BOARD.record(0, {1: 5, 2: 5})
 
 
 def position(**keywords):
-    return Game.from_position(**{"hands": HANDS, "opened": [0]} | keywords)
+    return Game.from_position(**{"hands": HANDS, "opened": [0], "seed": 0} | keywords)
 
 
 # The argument's name, an entry that it takes, and the call.
@@ -67,17 +67,10 @@ def test_a_list_without_end_is_refused(name, entry, call):
 
 
 @pytest.mark.parametrize(("name", "entry", "call"), CARDS + SEATS)
-def test_a_mapping_that_denies_a_key_is_refused(name, entry, call):
-    for denial in False, 0, "", "0":
+def test_a_mapping_is_refused_since_its_values_would_be_ignored(name, entry, call):
+    for value in False, 0, "", "0", 2, 2.0, "2", Decimal(2), True, None:
         with pytest.raises(TypeError, match=f"{name} must be"):
-            call({entry: denial})
-
-
-@pytest.mark.parametrize(("name", "entry", "call"), CARDS)
-def test_a_mapping_that_counts_copies_is_refused(name, entry, call):
-    for count in 2, 2.0, "2", Decimal(2):
-        with pytest.raises(TypeError, match=f"{name} must be"):
-            call({entry: count})
+            call({entry: value})
 
 
 def test_counts_are_refused_in_a_hand_on_the_sheet_and_from_unseen():
@@ -85,12 +78,6 @@ def test_counts_are_refused_in_a_hand_on_the_sheet_and_from_unseen():
         BOARD.record(0, {1: {"KS": 2}, 2: 5})
     with pytest.raises(TypeError, match="cards must be"):
         hand_points(VIEW.unseen)
-
-
-@pytest.mark.parametrize("value", [True, 1, None, "a label"])
-def test_a_mapping_that_its_keys_state_is_read(value):
-    assert hand_points({"KS": value, "2C": value}) == 12
-    assert position(opened={1: value}, table={RUN: value}) == position(opened=[1], table=[RUN])
 
 
 def test_a_counter_is_drawn_with_its_copies():

@@ -60,6 +60,7 @@ def test_numbers_of_other_types_become_plain_ints():
             dealer=n(0),
             turn_number=n(5),
             totals=[n(1), n(2)],
+            seed=0,
         )
         board = Scoreboard.new(n(3)).record(n(0), {n(1): n(5)}, unopened=[n(2)])
         record = Record(game, [Add("8H", n(0))])
@@ -119,7 +120,7 @@ def test_values_pad_like_their_text():
 
 def test_a_flood_of_wrong_seats_gives_a_short_message():
     with pytest.raises(PositionError) as caught:
-        Game.from_position(["KS", "5D"], opened=range(20_000))
+        Game.from_position(["KS", "5D"], opened=range(20_000), seed=0)
     assert len(str(caught.value)) < 500
 
 

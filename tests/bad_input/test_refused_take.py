@@ -8,7 +8,7 @@ import pytest
 from scala40 import FormatError, Game, IllegalMoveError, Record, Rules, from_text, to_text
 from tests.kernel.rules.helpers import raised
 
-OPENED = Game.from_position(["KS 2C 4D", "5D"], pile="9H", opened=[0])
+OPENED = Game.from_position(["KS 2C 4D", "5D"], pile="9H", opened=[0], seed=0)
 
 
 def test_an_opened_player_is_told_that_the_take_is_refused():
@@ -43,13 +43,15 @@ def test_the_sentence_is_the_same_by_every_route():
     ],
 )
 def test_each_reason_has_its_sentence(hand, table, opened, rules, words):
-    game = Game.from_position([hand, "5D"], table=[table], pile="9H", opened=[opened], rules=rules)
+    game = Game.from_position(
+        [hand, "5D"], table=[table], pile="9H", opened=[opened], rules=rules, seed=0
+    )
     assert str(game.why_not("take")).startswith("You cannot take")
     assert words in str(game.why_not("take"))
 
 
 def test_after_a_good_take_a_lay_and_a_discard_are_refused_in_their_own_words():
-    game = Game.from_position(["9S 9D 10S JS 2C", "5D"], pile="9H", opened=[0]).play("take")
+    game = Game.from_position(["9S 9D 10S JS 2C", "5D"], pile="9H", opened=[0], seed=0).play("take")
     lay, discard = game.why_not("lay 9S 10S JS"), game.why_not("discard 2C")
     assert lay == discard
     assert str(lay).startswith("You cannot play that")

@@ -9,7 +9,7 @@ JUNK = "2C 4D 6H 8S 10C QD AH 3S 5C 7D 9H JS KC"
 
 
 def view_of(hand, other=JUNK, **position):
-    return Game.from_position([hand, other], **position).view(0)
+    return Game.from_position([hand, other], **{"seed": 0} | position).view(0)
 
 
 def turn_of(bot, game):

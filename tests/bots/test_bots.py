@@ -54,7 +54,7 @@ def test_a_seat_with_no_move_is_refused(bot):
 
 @each_bot
 def test_the_next_dealer_deals(bot):
-    game = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True).play("discard 2C")
+    game = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True, seed=0).play("discard 2C")
     assert bot.choose(game.view(game.to_move)) == Deal()
 
 

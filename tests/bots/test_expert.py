@@ -16,7 +16,7 @@ OPENED = {"table": ["10D JD QD KD"], "opened": [0, 1]}
 
 
 def turn(hand, other=JUNK, **position):
-    return turn_of(EXPERT, Game.from_position([hand, other], drawn=True, **position))[1]
+    return turn_of(EXPERT, Game.from_position([hand, other], drawn=True, seed=0, **position))[1]
 
 
 def test_it_closes_whenever_the_solver_can():
@@ -70,7 +70,7 @@ def discards_beside_a_known_need(suit):
     rules = Rules(must_play_taken=False)
     table = ["7C 7D 7H 7S"]
     game = Game.from_position(
-        hands, table=table, opened=[0, 1], stock="QC QH", drawn=True, rules=rules
+        hands, table=table, opened=[0, 1], stock="QC QH", drawn=True, rules=rules, seed=0
     )
     moves = f"discard 10{suit}, take, discard 2D, draw, discard J{suit}, take, discard 4S, draw"
     for move in moves.split(", "):
@@ -94,7 +94,9 @@ def test_it_lays_a_meld_for_its_partner_to_close_on():
     def moves(partner):
         hands = ["3C 4C 5C 2H 3H 9S KS", JUNK, partner, "2S 2D 4S 4H 6S 6D 8H 8C 10S 10H QS QH KH"]
         rules = Rules(pairs=True)
-        game = Game.from_position(hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules)
+        game = Game.from_position(
+            hands, table=["JC JD JH JS"], opened=[0], drawn=True, rules=rules, seed=0
+        )
         return turn_of(EXPERT, game)[1]
 
     assert Lay("3C 4C 5C") in moves("7D")

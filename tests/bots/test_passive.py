@@ -16,7 +16,7 @@ PASSIVE = PassiveBot()
 
 def rest_of_turn(hand, begun, **position):
     """What the bot plays for a player who made these moves and then went away."""
-    game = Game.from_position([hand, "2D 2D"], **position)
+    game = Game.from_position([hand, "2D 2D"], seed=0, **position)
     for move in filter(None, begun.split(", ")):
         game = game.play(move)
     return ", ".join(map(str, turn_of(PASSIVE, game)[1]))
@@ -91,7 +91,7 @@ def test_it_plays_a_freed_joker_and_no_more():
 
 def test_it_closes_when_that_is_the_only_way_to_finish():
     game = Game.from_position(
-        ["2C 3C 4C 2H 3H 4H KS", JUNK], drawn=True, rules=Rules(close_without_opening=True)
+        ["2C 3C 4C 2H 3H 4H KS", JUNK], drawn=True, rules=Rules(close_without_opening=True), seed=0
     )
     assert turn_of(PASSIVE, game.play("lay 2C 3C 4C"))[0].scoreboard.results[-1].closer == 0
 

@@ -89,7 +89,9 @@ def test_a_close_that_ends_the_match_wins_it():
 
 
 def test_once_a_round_or_the_match_is_over_what_is_known_is_certain():
-    game = Game.from_position(["2C", "KS", "3C"], opened=[0, 1, 2], totals=[0, 95, 0], drawn=True)
+    game = Game.from_position(
+        ["2C", "KS", "3C"], opened=[0, 1, 2], totals=[0, 95, 0], drawn=True, seed=0
+    )
     game = game.play("discard 2C")
     first, out, third = (chances(game.view(seat)) for seat in range(3))
     assert (first.closing, third.closing, out) == (1, 0, Chances(closing=0, winning=0))
@@ -126,7 +128,9 @@ def test_a_race_for_rounds_has_about_its_exact_chances(players):
 @pytest.mark.parametrize("players", [2, 3])
 def test_where_one_round_wins_the_match_points_do_not_count(players):
     rules, hands = Rules(limit=None, rounds_to_win=1), ["3H 4H KS", "2C 9H", "QS JC 2S"][:players]
-    game = Game.from_position(hands, totals=[500, 0, 0][:players], rules=rules, opened=[0, 1])
+    game = Game.from_position(
+        hands, totals=[500, 0, 0][:players], rules=rules, opened=[0, 1], seed=0
+    )
     found = chances(game.view(0))
     assert found.winning == pytest.approx(found.closing, abs=0.005)
 
@@ -136,7 +140,7 @@ def test_where_the_first_bust_ends_the_match_the_leader_gains():
     plain, sudden = Rules(), Rules(ends_at_first_bust=True)
     assert between_rounds(3, sudden, totals=totals)[0] > between_rounds(3, plain, totals=totals)[0]
     hands, position = ["8D 2C", "2S", "KS KH"], {"table": ["5D 6D 7D"], "opened": [0, 1, 2]}
-    game = Game.from_position(hands, totals=totals, drawn=True, rules=sudden, **position)
+    game = Game.from_position(hands, totals=totals, drawn=True, rules=sudden, seed=0, **position)
     assert chances(game.view(0)).winning > 0.95
 
 

@@ -242,6 +242,7 @@ def has_outs(view, advice, count, goal, named):
                 drawn=True,
                 turn_number=3 if to_keep(view, laps) == 1 else 1,
                 rules=view.rules.evolve(pairs=False, dealer_gets_14=False),
+                seed=0,
             )
             for move in best_turn(ahead.view(0)):
                 ahead = ahead.play(move)

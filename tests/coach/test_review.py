@@ -123,7 +123,7 @@ def test_what_is_not_one_legal_decision_is_refused(drawn, moves, code):
 
 
 def test_a_deal_is_no_decision():
-    game = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True).play("discard 2C")
+    game = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True, seed=0).play("discard 2C")
     with pytest.raises(IllegalMoveError) as refusal:
         judge(game.view(game.to_move), ["deal"])
     assert refusal.value.code == "not_one_decision"
@@ -146,14 +146,14 @@ def test_bad_arguments_are_refused(record):
 
 
 def test_a_review_has_each_choice_of_the_seat_and_nothing_else():
-    game = Game.from_position(["8D 2C", "KS 3H"], stock="9H QC JH", pile="4D", **RUN)
+    game = Game.from_position(["8D 2C", "KS 3H"], stock="9H QC JH", pile="4D", seed=0, **RUN)
     record = Record(game).play_all(["draw", "discard 9H", "draw", "discard QC", "draw"])
     calls = []
     found = review(record, 0, progress=lambda *counts: calls.append(counts))
     assert [each.played for each in found] == [(Draw(),), (Discard("9H"),)]
     assert calls == [(1, 2), (2, 2)]
     assert found[0] == judge(game.view(0), [Draw()])
-    forced = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True)
+    forced = Game.from_position(["2C", "3C"], opened=[0, 1], drawn=True, seed=0)
     assert review(Record(forced).play("discard 2C"), 0) == ()
 
 

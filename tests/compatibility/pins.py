@@ -16,7 +16,9 @@ HERE = Path(__file__).parent
 POSITIONS = {
     "a fresh deal": (Game.new(2, seed=7), 5),
     "an opening with two jokers": (
-        Game.from_position(["8H 9H 10H JH JS JC JK JK 2C", "5D 6D"], pile="QH", stock="7H 3S 3D"),
+        Game.from_position(
+            ["8H 9H 10H JH JS JC JK JK 2C", "5D 6D"], pile="QH", stock="7H 3S 3D", seed=0
+        ),
         4,
     ),
     "jokers to free and replay": (
@@ -27,6 +29,7 @@ POSITIONS = {
             stock="8H 3H 3D",
             opened=[0, 1],
             rules=Rules.preset("club"),
+            seed=0,
         ),
         6,
     ),
@@ -39,6 +42,7 @@ POSITIONS = {
             opened=[2],
             turn_number=1,
             rules=Rules(pairs=True, joker_swap="set_aside", close_on_first_turn=False),
+            seed=0,
         ),
         5,
     ),
@@ -48,6 +52,7 @@ EVERY_KIND_OF_MOVE = Game.from_position(
     table=["5H 6H 7H", "8C 8D JK", "4D 5D 6D", "JK 4S 5S"],
     opened=[0],
     drawn=True,
+    seed=0,
 )
 PLAYERS = {"standard": 2, "traditional": 3, "club": 4}
 

@@ -95,7 +95,7 @@ def is_public(base):
 def constructor(cls):
     if inspect.isfunction(cls.__new__):
         return signature(cls.__new__, first=1, returns=False)
-    if attrs.has(cls):
+    if attrs.has(cls) and not hasattr(cls, "__attrs_init__"):
         return spell_parameters([parameter_of(cls, field) for field in attrs.fields(cls)])
     if typing.Protocol not in cls.__bases__:
         return signature(cls.__init__, first=1, returns=False)

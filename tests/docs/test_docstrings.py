@@ -51,7 +51,7 @@ def test_each_argument_is_mentioned(module, name):
     assert unexplained(call) == []
 
 
-GAME = Game.from_position(["9S 9D 9H 2C 3D", "5D"], drawn=True)
+GAME = Game.from_position(["9S 9D 9H 2C 3D", "5D"], drawn=True, seed=0)
 VIEW, RECORD, BOARD = GAME.view(0), Record(GAME), Scoreboard.new(2)
 ILLEGAL, UNREADABLE, NO_MELD = "draw", "dance", "lay 9S 2C 3D"
 BAD_MOVES = ILLEGAL, UNREADABLE, NO_MELD

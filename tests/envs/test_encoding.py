@@ -84,7 +84,7 @@ def test_the_mask_is_the_legal_moves_in_order(name):
 def test_the_fullest_table_fits():
     runs = [f"{a}{s} {b}{s} {c}{s}" for s in "CDHS" for a, b, c in ("A23", "456", "789", "TJQ")]
     table = [*runs, *runs, "KC KD JK", "KH KS JK"]
-    game = Game.from_position(["KD JK", "KH"], table=table, opened=[0])
+    game = Game.from_position(["KD JK", "KH"], table=table, opened=[0], seed=0)
     view = game.play("draw").view(0)
     assert len(view.table) == 34
     assert Add("KD", 33) in view.legal_moves()
@@ -153,7 +153,7 @@ def test_an_observation_holds_what_the_view_holds(name):
 
 def test_a_turn_under_way_is_described():
     game = Game.from_position(
-        ["KS KH 5C 6C 7C 2D 9S", "4D"], pile="3S 9D 3S KD", table=["JH JK KH"], opened=[1]
+        ["KS KH 5C 6C 7C 2D 9S", "4D"], pile="3S 9D 3S KD", table=["JH JK KH"], opened=[1], seed=0
     )
     seen = parts(game.play("take").play("lay 5C 6C 7C").view(1))
     assert list(seen["phase"]) == [0, 1, 0, 0]
@@ -169,7 +169,7 @@ def test_a_turn_under_way_is_described():
 def test_melds_that_differ_look_different():
     hard = [m for m in MELDS if {card.rank for card in m.cards} <= {1, 2, 3, 12, 13, None}]
     melds = [*hard, *(m for m in MELDS if len(m.cards) > 12 and m.cards[3].suit == "H")]
-    games = [Game.from_position(["7C", "7D"], table=[meld], opened=[0]) for meld in melds]
+    games = [Game.from_position(["7C", "7D"], table=[meld], opened=[0], seed=0) for meld in melds]
     assert Meld.parse("AH AS JK") in melds
     assert len({parts(game.view(0))["melds"].tobytes() for game in games}) == len(melds)
 

@@ -164,7 +164,9 @@ def test_a_bad_action_is_refused_and_changes_nothing(action, error, words):
 
 def test_a_second_spelling_of_a_legal_move_is_outside_the_mask_and_refused():
     table = started()
-    table._game = Game.from_position(["JK 5D", "2C"], table=["AH 2H 3H"], opened=[0], drawn=True)
+    table._game = Game.from_position(
+        ["JK 5D", "2C"], table=["AH 2H 3H"], opened=[0], drawn=True, seed=0
+    )
     right = encoding.to_action("add JK 0")
     assert table.game.why_not("add JK 0 high") is None
     with pytest.raises(IllegalMoveError, match=f"must be {right},"):

@@ -30,6 +30,6 @@ def save(game, moves=()):
 
 
 def sit_down(hand, others=("5C 8S KD",), **position):
-    game = Game.from_position([hand, *others], **{"drawn": True} | position)
+    game = Game.from_position([hand, *others], **{"drawn": True, "seed": 0} | position)
     save(game)
     return game

@@ -34,7 +34,7 @@ from scala40.events import (
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import NAMES
 
-THREE = Game.from_position(["9S 9D KS KH KD 8H 4S 2C", "5D", "AS"], pile="9H", stock="QC")
+THREE = Game.from_position(["9S 9D KS KH KD 8H 4S 2C", "5D", "AS"], pile="9H", stock="QC", seed=0)
 
 
 def test_a_turn_that_opens_with_two_melds():
@@ -43,6 +43,7 @@ def test_a_turn_that_opens_with_two_melds():
         table=["5H 6H 7H", "4C 4D 4H JK"],
         opened=[1],
         pile="9H",
+        seed=0,
     )
     for move, events in [
         ("take", (Took(0, "9H"),)),
@@ -59,23 +60,23 @@ def test_a_turn_that_opens_with_two_melds():
 
 
 def test_the_last_card_of_the_stock_brings_a_reshuffle():
-    game = Game.from_position(["2C", "5D"], stock="KH", rest="pile")
+    game = Game.from_position(["2C", "5D"], stock="KH", rest="pile", seed=0)
     (turned,) = game.play("draw").pile
     assert game.events_of("draw") == (Drew(0), Reshuffled(turned))
 
 
 def test_a_close_ends_the_round_and_perhaps_the_game():
-    game = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True)
+    game = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True, seed=0)
     (result,) = game.play("discard 2C").scoreboard.results
     assert game.events_of("discard 2C") == (Discarded(0, "2C"), RoundEnded(result))
-    game = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True, totals=[0, 100])
+    game = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True, totals=[0, 100], seed=0)
     assert [type(event) for event in game.events_of("discard 2C")[:2]] == [Discarded, RoundEnded]
     assert game.events_of("discard 2C")[2:] == (GameEnded([0]),)
 
 
 def test_a_close_without_opening_has_no_opened():
     rules = Rules(close_without_opening=True)
-    game = Game.from_position(["2C 3C 4C 9D", "5D"], drawn=True, rules=rules)
+    game = Game.from_position(["2C 3C 4C 9D", "5D"], drawn=True, rules=rules, seed=0)
     assert game.events_of("lay 2C 3C 4C") == (Laid(0, 0, "2C 3C 4C"),)
 
 

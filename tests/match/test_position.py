@@ -28,7 +28,7 @@ def codes(hands=HANDS, **position):
 
 
 def test_the_defaults():
-    game = Game.from_position([*HANDS, "9H"])
+    game = Game.from_position([*HANDS, "9H"], seed=0)
     assert [text(hand) for hand in game.hands] == ["2C KS", "5D", "9H"]
     assert (game.to_move, game.dealer, game.phase, game.turn.number) == (0, 2, Phase.DRAW, 4)
     assert (game.rules, game.scoreboard.totals) == (Rules(), (0, 0, 0))
@@ -51,6 +51,7 @@ def test_everything_that_is_named_is_kept():
         dealer=0,
         totals=[1, 2, 3],
         rules=Rules(jokers=2),
+        seed=0,
     )
     assert (texts(game.table), game.laid_by) == (["5H 6H 7H", "4C 4D JK"], (1, 1))
     assert (text(game.pile), text(game.stock[:2]), game.opened) == ("QC 3S", "AD JK", (1, 2))
@@ -61,30 +62,34 @@ def test_everything_that_is_named_is_kept():
 
 def test_cards_and_melds_come_as_values_or_as_text():
     as_values = Game.from_position(
-        (parse_cards("KS 2C"), ["5D"]), table=[Meld.parse("5H 6H 7H")], pile=["QC"], opened={0}
+        (parse_cards("KS 2C"), ["5D"]),
+        table=[Meld.parse("5H 6H 7H")],
+        pile=["QC"],
+        opened={0},
+        seed=0,
     )
-    assert as_values == Game.from_position(HANDS, table=["5H 6H 7H"], pile="QC", opened=[0])
+    assert as_values == Game.from_position(HANDS, table=["5H 6H 7H"], pile="QC", opened=[0], seed=0)
 
 
 def test_with_rest_pile_the_other_cards_go_under_the_pile():
-    game = Game.from_position(HANDS, pile="QC 3S", stock="AD", rest="pile")
+    game = Game.from_position(HANDS, pile="QC 3S", stock="AD", rest="pile", seed=0)
     assert (text(game.stock), text(game.pile[-2:]), len(game.pile)) == ("AD", "QC 3S", 104)
     assert every_card(game) == deck()
     assert raised(PositionError, Game.from_position, HANDS, rest="hand").code == "bad_choice"
 
 
 def test_the_card_that_is_turned_is_not_one_named_for_the_stock():
-    game = Game.from_position(HANDS, stock="AD 4S")
+    game = Game.from_position(HANDS, stock="AD 4S", seed=0)
     assert (text(game.stock[:2]), len(game.pile)) == ("AD 4S", 1)
 
 
 def test_opened_covers_partners():
-    game = Game.from_position([*HANDS, "9H", "3S"], opened=[3], rules=Rules(pairs=True))
+    game = Game.from_position([*HANDS, "9H", "3S"], opened=[3], rules=Rules(pairs=True), seed=0)
     assert game.opened == (1, 3)
 
 
 def test_a_seat_whose_total_has_reached_the_limit_is_out():
-    game = Game.from_position([*HANDS, ""], totals=[0, 100, 101])
+    game = Game.from_position([*HANDS, ""], totals=[0, 100, 101], seed=0)
     assert (game.scoreboard.active, game.dealer, game.turn.number) == ((0, 1), 1, 3)
 
 
@@ -118,7 +123,7 @@ def test_a_hand_of_no_cards_or_too_many(hands, drawn, seat, count, high):
 
 
 def test_the_largest_hands():
-    game = Game.from_position([f"{HEARTS} 2C", HEARTS], drawn=True)
+    game = Game.from_position([f"{HEARTS} 2C", HEARTS], drawn=True, seed=0)
     assert game.view(None).hand_sizes == (14, 13)
 
 

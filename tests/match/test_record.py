@@ -30,7 +30,7 @@ from scala40._match import record as record_module
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
 
-START = Game.from_position(["9S 9D KS KH KD 4S 2C", "5D", "AS"], pile="9H", stock="QC JD")
+START = Game.from_position(["9S 9D KS KH KD 4S 2C", "5D", "AS"], pile="9H", stock="QC JD", seed=0)
 OPENING = ["take", "lay KS KH KD", "lay 9S 9D 9H"]
 
 
@@ -84,7 +84,7 @@ def test_two_records_grow_from_one_without_touching_each_other():
 
 def test_a_record_is_replayed_once_and_only_when_its_game_is_needed(plays):
     record = loads(dumps(Record(START, OPENING)), Record)
-    assert {pickle.loads(pickle.dumps(record))} == {attrs.evolve(record)}
+    assert {pickle.loads(pickle.dumps(record))} == {Record(record.start, record.moves)}
     assert plays == []
     assert record.game is record.game
     assert len(plays) == 3
@@ -107,14 +107,10 @@ def test_games_before_the_turn_are_not_kept():
     assert taken() is None
 
 
-def test_a_played_record_is_still_the_attrs_class_of_two_fields():
+def test_a_played_record_is_a_value():
     def played():
         return Record(START).play("draw")
 
-    assert attrs.asdict(played(), recurse=False) == {"start": START, "moves": (Draw(),)}
-    assert attrs.evolve(played(), moves=["take"]).game == START.play("take")
-    other = Game.new(seed=1)
-    assert attrs.evolve(played(), start=other).game == other.play("draw")
     assert copy.copy(played()) == copy.deepcopy(played()) == played()
     assert repr(played()) == f"<Record moves=1 start={START!r}>"
     match played():
@@ -193,3 +189,14 @@ def test_the_turns_hold_every_move_with_its_events():
         assert [e for t in turns for e in t.events] == [e for g, m in moves for e in g.events_of(m)]
         places = [(game.round_number, game.turn.number, game.to_move) for game, _ in moves]
         assert [(t.round_number, t.before.turn.number, t.seat) for t in turns] == sorted({*places})
+
+
+def test_undo_is_refused_to_every_seat_but_the_one_that_moved():
+    start = Record(Game.from_position(["KS KH KD KC 2C", "5D"], drawn=True, seed=0))
+    laid = start.play("lay KS KH KD KC")
+    assert laid.undo(seat=0) == laid.undo() == start
+    for seat in 1, None, 7:
+        assert raised(IllegalMoveError, laid.undo, seat=seat) == laid.game.why_not(
+            "draw", seat=seat
+        )
+    assert raised(IllegalMoveError, start.undo, seat=0).code == "nothing_to_undo"

@@ -13,6 +13,7 @@ GAME = Game.from_position(
     stock="QC",
     opened=[1],
     totals=[12, 40, 101],
+    seed=0,
 )
 
 
@@ -87,7 +88,7 @@ def test_the_text_tells_of_jokers_and_of_the_end_of_a_round():
     def swapped(joker_swap):
         rules = Rules(joker_swap=joker_swap)
         game = Game.from_position(
-            ["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True, rules=rules
+            ["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True, rules=rules, seed=0
         )
         return game.play("swap 8H 0")
 

@@ -27,7 +27,7 @@ def known(game):
 
 def position(other="5D 9C QH", stock="3S 6S"):
     return Game.from_position(
-        ["8H 10H 2C KS", other], table=["7H JK 9H"], pile="4D 6H", stock=stock, opened=[0]
+        ["8H 10H 2C KS", other], table=["7H JK 9H"], pile="4D 6H", stock=stock, opened=[0], seed=0
     )
 
 

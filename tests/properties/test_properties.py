@@ -146,7 +146,9 @@ def test_equal_states_hash_alike(game):
 
 
 def test_two_orders_of_the_same_moves_give_one_state():
-    game = Game.from_position(["4H 8H 2C", "KS"], table=["5H 6H 7H"], opened=[0], drawn=True)
+    game = Game.from_position(
+        ["4H 8H 2C", "KS"], table=["5H 6H 7H"], opened=[0], drawn=True, seed=0
+    )
     low, high = "add 4H 0", "add 8H 0"
     assert len({game.play(low).play(high), game.play(high).play(low)}) == 1
 

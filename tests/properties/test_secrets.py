@@ -77,7 +77,7 @@ def test_nothing_hidden_can_be_reached_from_a_view_or_a_returned_refusal():
 
 
 def test_only_the_seat_that_drew_sees_the_card():
-    game = Game.from_position(["2C", "5D"], stock="KH").play("draw")
+    game = Game.from_position(["2C", "5D"], stock="KH", seed=0).play("draw")
     assert [str(game.view(seat).drawn) for seat in (0, 1, None)] == ["KH", "None", "None"]
     assert "KH" not in repr(game) + dumps(game.view(1)) + dumps(game.view(None))
     assert game.play("discard 2C").view(0).drawn is None
@@ -86,7 +86,7 @@ def test_only_the_seat_that_drew_sees_the_card():
 def test_known_follows_what_was_seen_and_never_the_hand():
     rules = Rules(must_play_taken=False)
     game = Game.from_position(
-        ["8H 4S 2C", "5D"], table=["7H JK 9H"], opened=[0], pile="4S", rules=rules
+        ["8H 4S 2C", "5D"], table=["7H JK 9H"], opened=[0], pile="4S", rules=rules, seed=0
     )
     game = after(game, "take", "swap 8H 0")
     assert game.view(1).known == (parse_cards("4S JK"), ())
@@ -117,7 +117,7 @@ def test_a_rival_in_the_middle_of_a_duty_cannot_be_imagined():
 
 def test_unseen_cards_are_placed_uniformly():
     unseen = ["2C", "3C", "4C", "5C"]
-    game = Game.from_position(["9D", "KS 2C"], stock="3C 4C 5C", rest="pile")
+    game = Game.from_position(["9D", "KS 2C"], stock="3C 4C 5C", rest="pile", seed=0)
     view = from_dict(to_dict(game.view(0)) | {"known": ["", "KS"]}, View)
     orders = Counter()
     for seed in range(2400):

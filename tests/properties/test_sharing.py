@@ -41,7 +41,7 @@ def test_an_unpickled_game_plays_on_alike():
         lambda: Meld.parse("9H JK 8H"),
         lambda: Rules(lone_ace_points=2),
         lambda: Game.new(seed=1).play("deal"),
-        lambda: Game.from_position(["2C 2C 2C", ""]),
+        lambda: Game.from_position(["2C 2C 2C", ""], seed=0),
         lambda: loads('{"format": 1.5}', Game),
     ],
 )

@@ -82,7 +82,7 @@ def test_a_result_holds_all_that_is_needed_to_record_it_again(hand, moves):
     rules = Rules(close_without_opening=True, in_hand_doubles=True, reentry=True)
     hands, totals = [hand, "JK 5D", "AS 7S 9C", ""], [0, 0, 0, 101]
     before = Game.from_position(
-        hands, opened=[1], drawn=True, totals=totals, turn_number=400, rules=rules
+        hands, opened=[1], drawn=True, totals=totals, turn_number=400, rules=rules, seed=0
     )
     board = play(before, *moves).scoreboard
     (result,) = board.results

@@ -22,6 +22,7 @@ def position(hand, table=(), *, opened=False, drawn=True, pile="", turn_number=N
         pile=pile,
         turn_number=turn_number,
         rules=Rules(**options),
+        seed=0,
     )
 
 
@@ -158,6 +159,7 @@ def test_outs_of_a_waiting_seat_are_for_its_next_turn():
             to_move=1,
             turn_number=turn_number,
             rules=Rules(close_on_first_turn=False),
+            seed=0,
         )
         return solver.outs(game.view(0))
 
@@ -208,6 +210,26 @@ def test_ways_to_lay_gives_every_split_of_a_run():
     assert len(solver.ways_to_lay(view, "5H 6H 7H 8H 9H 10H JH")) == 3
 
 
-def test_ways_to_lay_is_only_for_openings_even_where_a_player_may_close_without_one():
-    view = position("2H 3H 4H 9C", close_without_opening=True).view(0)
+def test_ways_to_lay_closes_without_opening_where_that_is_allowed():
+    game = position("2H 3H 4H 2S 2D 2C 9C", close_without_opening=True)
+    (way,) = solver.ways_to_lay(game.view(0), "2H 3H 4H 2S 2D 2C")
+    assert game.play_all([*way, "discard 9C"]).scoreboard.results[-1].closer == 0
+    with pytest.raises(IllegalMoveError, match="come to 9 of the 40 points"):
+        solver.ways_to_lay(game.view(0), "2H 3H 4H")
+    view = position("2H 3H 4H 9C").view(0)
     assert code_of(solver.ways_to_lay, view, "2H 3H 4H") == (IllegalMoveError, "opening_too_low")
+
+
+@pytest.mark.parametrize(
+    ("hand", "reachable", "english", "italian"),
+    [
+        ("KS KH KD 2C 3C 4C 9D 9S 9H 5H", 66, "come to 39 of the 40 .* select more", "scegline"),
+        ("KS KH KD 2C 3C 4C 4D 4S 5H", 42, "come to 39 of the 40 .* other ones", "altre"),
+        ("KS KH KD 2C 3C 4C 9D 5H", 39, "could reach only 39 of the 40", "solo a 39"),
+    ],
+)
+def test_ways_to_lay_tells_a_short_selection_from_a_short_hand(hand, reachable, english, italian):
+    with pytest.raises(IllegalMoveError, match=english) as refusal:
+        solver.ways_to_lay(position(hand).view(0), "KS KH KD 2C 3C 4C")
+    assert refusal.value.details == {"needed": 40, "reachable": reachable, "laid": 39}
+    assert italian in refusal.value.message("it")

@@ -18,7 +18,7 @@ def test_runs_are_remembered_under_keys_of_16_bits():
 
 
 def test_moves_at_melds_that_no_table_has_are_not_remembered():
-    game = Game.from_position(["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True)
+    game = Game.from_position(["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True, seed=0)
     before = len(AIMED), len(PUBLIC_MOVES)
     for target in range(36, 200):
         assert game.why_not(Add("8H", target)).code == "no_such_meld"

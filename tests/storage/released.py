@@ -81,7 +81,7 @@ def games(rng):
     hands = [
         hand[:3] if total < 101 else () for hand, total in zip(dealt.hands, totals, strict=True)
     ]
-    game = start = Game.from_position(hands, opened=[0, 1], totals=totals, rules=rules)
+    game = start = Game.from_position(hands, opened=[0, 1], totals=totals, rules=rules, seed=0)
     entries, bot = [], GreedyBot()
     while not game.is_over and len(game.scoreboard.results) < 4:
         resting = game.phase == "round_over"

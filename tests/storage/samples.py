@@ -29,6 +29,7 @@ def samples():
         opened=[0],
         pile="4S",
         rules=Rules.preset("club"),
+        seed=0,
     )
     closing = Game.from_position(
         ["KS KH KD KC", "QD QS 5C", "AS", "JK 9C"],
@@ -36,6 +37,7 @@ def samples():
         opened=[1, 2],
         totals=[0, 90, 50, 10],
         rules=Rules(reentry=True, max_reentries=1, in_hand_bonus=25, lone_ace_points=1),
+        seed=0,
     )
     closed = after(closing, "draw", "lay KS KH KD KC", "discard 2C")
     pairs = Game.from_position(
@@ -45,6 +47,7 @@ def samples():
         stock="4D",
         rest="pile",
         rules=Rules(pairs=True, joker_swap="set_aside", limit=None, rounds=2, turn_limit=None),
+        seed=0,
     )
     sheet = Scoreboard.new(3, Rules(limit=None)).record(0, {1: "KS 4D", 2: 17}).record(None, {})
     entries = ["take", "lay KS KH KD", "lay 9S 9D 9H", "discard 2C", Withdrawal(1), "deal", "draw"]

@@ -16,7 +16,9 @@ from tests.storage.damage import damaged
 from tests.storage.soundness import check_loading
 
 VALIDATOR = Draft202012Validator(json_schema())
-CLOSING = Game.from_position(["2C", "AS", "JK 9D"], opened=[0, 1], drawn=True, totals=[0, 0, 50])
+CLOSING = Game.from_position(
+    ["2C", "AS", "JK 9D"], opened=[0, 1], drawn=True, totals=[0, 0, 50], seed=0
+)
 ENDED = RoundEnded(CLOSING.play("discard 2C").scoreboard.results[0])
 EVENTS = [
     Drew(5),

@@ -179,7 +179,9 @@ def test_too_few_cards_to_go_on_drawing():
         for suit in "CDHS" * 2
         for ranks in ["2 3 4 5 6 7 8 9 10 J Q K"]
     ]
-    game = Game.from_position(["AC AC AD AD AH AH JK JK", "JK"], table=runs, opened=[0], pile="JK")
+    game = Game.from_position(
+        ["AC AC AD AD AH AH JK JK", "JK"], table=runs, opened=[0], pile="JK", seed=0
+    )
     data = to_dict(game) | {"stock": "AS", "hands": ["AC AC AD AD AH AH JK JK", "AS JK"]}
     with pytest.raises(FormatError, match="At stock: The stock and the pile need"):
         from_dict(data, Game)

@@ -53,6 +53,7 @@ def test_a_taken_card_that_has_left_the_hand_but_is_not_played():
         opened=[1],
         pile="8H",
         rules=Rules(must_play_taken=False),
+        seed=0,
     )
     game = after(game, "take", "lay KS KH KD JK", "add 8H 0")
     assert str(again(game).turn.taken) == "8H"

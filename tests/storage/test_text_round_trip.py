@@ -143,7 +143,7 @@ def test_a_two_player_view_is_about_200_characters():
 
 
 def test_a_record_keeps_a_name_that_its_rules_drop():
-    start = Game.from_position(["KC KS JK AH 2H", "5D"], drawn=True, opened=[0])
+    start = Game.from_position(["KC KS JK AH 2H", "5D"], drawn=True, opened=[0], seed=0)
     assert "JK=K♥" in to_text(check_round_trip(Record(start, ["lay KC KS JK=KH"]), "it"), "it")
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from scala40 import (
     FormatError,
@@ -27,15 +28,18 @@ TEXT_1 = Path(__file__).parent / "text1"
 def named():
     """What the files in text1/ hold, by their names."""
     older = {n: v for n, v in samples().items() if isinstance(v, Game | View | Record)}
-    blocked = Game.from_position(["2C", "5D"], table=["KC KD KH KS"], opened=[0], stock="9H")
-    rules = Rules(turn_limit=10, take_to_open=False)
-    last_turn = Game.from_position(
-        ["2C 3C 5C", "5D"], stock="9H", turn_number=10, rules=rules, seed=""
+    blocked = Game.from_position(
+        ["2C", "5D"], table=["KC KD KH KS"], opened=[0], stock="9H", seed=0
     )
+    rules = Rules(turn_limit=10, take_to_open=False)
+    with patch("scala40._match.game.as_seed", str):  # A new game may not have this seed.
+        last_turn = Game.from_position(
+            ["2C 3C 5C", "5D"], stock="9H", turn_number=10, rules=rules, seed=""
+        )
     dealt = Game.new(3, Rules.preset("traditional", limit=201), seed="club night #1", dealer=0)
     entries = ["draw", f"discard {dealt.hands[1][0]}", "draw", Withdrawal(0), "deal", Withdrawal(2)]
     house = Rules(set_joker="named", low_ace_points=11, discard_joker=False, rounds_to_win=3)
-    naming = Game.from_position(["KC KS JK AH 2H 3H 9D 5S", "5D"], pile="4H", rules=house)
+    naming = Game.from_position(["KC KS JK AH 2H 3H 9D 5S", "5D"], pile="4H", rules=house, seed=0)
     named_set = Record(naming, ["take", "lay KC KS JK=KH", "lay AH 2H 3H 4H"])
     return older | {
         "record-named-set": named_set,

@@ -50,7 +50,7 @@ def crowded():
     table = [LONGEST_RUN, "AC AD AS", "2S 3S 4S 5S 6S", "JC JD JS JK", "10C JC QC KC AC"]
     table += ["5D 5H 5S", "8C 8H 8S 8D", "6C 6H JK", "7S 8S 9S 10S JS", "2C 3C 4C", "KC KD KH"]
     hands = ["2C 5C 9C 10D QD KD 3H 10H JH AS 4S QS KS JK", "2D 3D", "4D", "9D 9S", "8D", "7D"]
-    return Game.from_position(hands, table=table, opened=range(6), drawn=True)
+    return Game.from_position(hands, table=table, opened=range(6), drawn=True, seed=0)
 
 
 def test_every_card_has_its_own_face():
@@ -120,7 +120,9 @@ def test_a_picture_stands_alone(value, lang):
 
 
 def test_a_view_in_words():
-    game = Game.from_position(["2C", "5D 9S", "KS"], table=["5H 6H 7H"], pile="QD", opened=[0])
+    game = Game.from_position(
+        ["2C", "5D 9S", "KS"], table=["5H 6H 7H"], pile="QD", opened=[0], seed=0
+    )
     assert title(render(game.view(1), names=NAMES)) == (
         "Round 1, turn 4. Anna to draw. Anna: 0 pts, 1 card, opened. Bruno: 0 pts, 2 cards. "
         "Carla: 0 pts, 1 card, dealer. Stock: 100 cards. Pile: queen of diamonds. "
@@ -137,14 +139,16 @@ def test_hidden_cards_leave_no_trace():
 
 
 def test_the_new_card_is_marked_for_its_holder():
-    game = Game.from_position(["5H 6H 2C", "7H"], pile="7H", opened=[0])
+    game = Game.from_position(["5H 6H 2C", "7H"], pile="7H", opened=[0], seed=0)
     assert "just drawn" in words(render(game.play("draw").view(0)))
     assert "just taken" in words(render(game.play("take").view(0)))
     assert "just taken" not in words(render(game.play("take").view(1)))
 
 
 def test_hands_are_shown_once_the_round_is_over():
-    game = Game.from_position(["2C", "9S", "KS"], opened=[0, 1], drawn=True).play("discard 2C")
+    game = Game.from_position(["2C", "9S", "KS"], opened=[0, 1], drawn=True, seed=0).play(
+        "discard 2C"
+    )
     assert {"Anna closed", "9", "K"} <= set(words(render(game.view(None), names=NAMES)))
 
 

@@ -7,7 +7,9 @@ _HANDS = ["4S 5S 9S 7H 8H 9H KH KC KD AS JK JK", "2C 3C"]
 _TABLE = ["6S 7S 8S", "7H JK 9H", "7C 7D 7S", "KC KS JK"]
 _STRICT = Rules(joker_swap="play", jokers_in_opening=False, discard_playable="never")
 POSITIONS = [
-    Game.from_position(_HANDS, table=_TABLE, pile="8H", opened=opened, drawn=drawn, rules=rules)
+    Game.from_position(
+        _HANDS, table=_TABLE, pile="8H", opened=opened, drawn=drawn, rules=rules, seed=0
+    )
     for opened in ([0, 1], [1])
     for drawn in (True, False)
     for rules in (Rules(), _STRICT)

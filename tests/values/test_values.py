@@ -136,7 +136,7 @@ ERRORS = {
     "MeldError": lambda: Meld.parse("9H JK 8H"),
     "RulesError": lambda: Rules(joker_swap="burn"),
     "IllegalMoveError": lambda: mid_turn().play("discard 9D"),
-    "PositionError": lambda: Game.from_position(["KS KS KS", ""]),
+    "PositionError": lambda: Game.from_position(["KS KS KS", ""], seed=0),
 }
 
 
@@ -196,8 +196,8 @@ WRONG_TYPES = {
         lambda: Scoreboard.new(2).record("0", {1: 5}),
         lambda: Scoreboard.new(2).record(0, {"1": 5}),
     ],
-    "to_move": [lambda: Game.from_position(HANDS, to_move=0.0)],
-    "a seat in opened": [lambda: Game.from_position(HANDS, opened="0")],
+    "to_move": [lambda: Game.from_position(HANDS, to_move=0.0, seed=0)],
+    "a seat in opened": [lambda: Game.from_position(HANDS, opened="0", seed=0)],
     "move": [
         lambda: mid_turn().play(None),
         lambda: mid_turn().play(Discard),
@@ -206,14 +206,14 @@ WRONG_TYPES = {
     ],
     "view": [lambda: Game.from_view(mid_turn(), seed=1)],
     "hands": [
-        lambda: Game.from_position("2C 3C"),
-        lambda: Game.from_position({0: "2C", 1: "3C"}),
+        lambda: Game.from_position("2C 3C", seed=0),
+        lambda: Game.from_position({0: "2C", 1: "3C"}, seed=0),
         lambda: Scoreboard.new(2).record(0, "KS 4D"),
     ],
-    "table": [lambda: Game.from_position(HANDS, table="5H 6H 7H")],
-    "rest": [lambda: Game.from_position(HANDS, rest=None)],
-    "drawn": [lambda: Game.from_position(HANDS, drawn="2C")],
-    "turn_number": [lambda: Game.from_position(HANDS, turn_number="3")],
+    "table": [lambda: Game.from_position(HANDS, table="5H 6H 7H", seed=0)],
+    "rest": [lambda: Game.from_position(HANDS, rest=None, seed=0)],
+    "drawn": [lambda: Game.from_position(HANDS, drawn="2C", seed=0)],
+    "turn_number": [lambda: Game.from_position(HANDS, turn_number="3", seed=0)],
     "totals": [lambda: Scoreboard.new(2, totals=5)],
     "a total": [lambda: Scoreboard.new(2, totals=[0, 1.5])],
     "points": [lambda: Scoreboard.new(2).record(0, {1: True})],

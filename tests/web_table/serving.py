@@ -35,7 +35,7 @@ def owner_of(token):
 
 
 def about_to_win():
-    return Game.from_position(["KS KH KD JK 2C", "5D 9S"], drawn=True, totals=[0, 50])
+    return Game.from_position(["KS KH KD JK 2C", "5D 9S"], drawn=True, totals=[0, 50], seed=0)
 
 
 class Server:

@@ -155,7 +155,9 @@ def test_setting_a_table_and_sharing_its_link(server, visit):
 
 
 def test_sorting_dragging_teaching_and_winning(sit_down):
-    _, anna = sit_down(Game.from_position(["KS KH KD JK 2H", "5D 9S"], drawn=True, totals=[0, 50]))
+    _, anna = sit_down(
+        Game.from_position(["KS KH KD JK 2H", "5D 9S"], drawn=True, totals=[0, 50], seed=0)
+    )
     anna.sees("#hand .card").to_have_count(5)
     assert anna.cards() == "KS 2H KH KD JK"
     anna.press("#sort")
@@ -191,7 +193,7 @@ def test_a_crowded_table_for_six_fits_the_screen_and_can_be_read(sit_down):
     melds = [[rank + suit for rank in run.split()] for suit in "CDHS" for run in runs]
     melds[0][1] = "JK"
     hands = ["2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC JK", "2D", "3D", "4D", "5D", "6D"]
-    game = Game.from_position(hands, table=melds, opened=range(6), drawn=True)
+    game = Game.from_position(hands, table=melds, opened=range(6), drawn=True, seed=0)
     names = (
         "Maria Elena Francesca",
         "Maria Elena Giovanna",

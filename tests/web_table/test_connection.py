@@ -36,7 +36,7 @@ def test_a_move_made_without_a_connection_is_played_when_it_is_back(own_server, 
 
 def test_both_ends_notice_a_connection_that_dies_silently(server, join, visit):
     tokens = new_token(), new_token(), new_token()
-    game = Game.from_position(["2C 9H KD", "3D 8S", "4S"], to_move=2)
+    game = Game.from_position(["2C 9H KD", "3D 8S", "4S"], to_move=2, seed=0)
     table = server.set_table(game, *zip(("Anna", "Ben", "Cleo"), tokens, strict=True))
     quiet_table = server.set_table(Game.new(), ("Anna", tokens[0]), "easy")
     with closing(Relay(server.port)) as relay:

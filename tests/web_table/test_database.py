@@ -130,7 +130,7 @@ def test_a_database_of_version_2_keeps_opening(tmp_path):
 
 def test_tables_of_version_1_play_on(own_server, join):
     token = new_token()
-    game = Game.from_position(["8H 9H KS 2C", "5D"], table=["5H 6H 7H"], opened=[0])
+    game = Game.from_position(["8H 9H KS 2C", "5D"], table=["5H 6H 7H"], opened=[0], seed=0)
     game = game.play_all(["draw", "add 8H 0"])
     notes = (
         '[{"step": 1, "seat": 0, "verb": "draw", "cards": [], "target": null},'

@@ -73,7 +73,7 @@ def test_rules_that_cannot_hold_are_refused_in_the_words_of_the_form(anna):
 
 def test_a_player_names_the_joker_of_a_set(server, visit):
     rules, token = Rules(set_joker="named", high_ace_points=10), new_token()
-    game = Game.from_position(["7C 7S JK QD KD AD 2C 3S", "5D"], drawn=True, rules=rules)
+    game = Game.from_position(["7C 7S JK QD KD AD 2C 3S", "5D"], drawn=True, rules=rules, seed=0)
     table = server.set_table(game, ("Anna", token), "easy")
     anna = visit(f"{server.url}#{table}", token)
     anna.select("7C 7S JK")

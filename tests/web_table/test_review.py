@@ -13,7 +13,13 @@ def record():
     """Anna passes up the card that closes, then breaks her run, and loses."""
     hands = ["5H 6H KS", "9C 2D QD"]
     game = Game.from_position(
-        hands, table=["9D 9H 9S"], pile="7H", stock="4H 2S KC 9C", opened=[0, 1], totals=[95, 95]
+        hands,
+        table=["9D 9H 9S"],
+        pile="7H",
+        stock="4H 2S KC 9C",
+        opened=[0, 1],
+        totals=[95, 95],
+        seed=0,
     )
     turns = "draw, discard 5H", "draw, discard 2S", "draw, discard KC"
     record = Record(game).play_all(", ".join(turns).split(", "))

@@ -12,7 +12,9 @@ from .serving import about_to_win, new_token
 def ben_about_to_go_bust():
     hands = ["2C", "KS KH QD", "5D"]
     rules = Rules(reentry=True)
-    return Game.from_position(hands, opened=range(3), drawn=True, totals=[9, 90, 40], rules=rules)
+    return Game.from_position(
+        hands, opened=range(3), drawn=True, totals=[9, 90, 40], rules=rules, seed=0
+    )
 
 
 @pytest.fixture
@@ -59,6 +61,7 @@ def test_a_reentry_can_be_declined(server, sit_down):
         drawn=True,
         totals=[90, 9, 40],
         rules=Rules(reentry=True),
+        seed=0,
     )
     table, anna = sit_down(game)
     anna.press("dialog .close")
@@ -97,7 +100,7 @@ def test_a_player_resigns(server, sit_down):
 
 def test_pairs_are_two_sides(sit_down):
     hands, rules = ["2C", "KS 5D", "9H", "KH QH 10C 6S"], Rules(pairs=True)
-    _, anna = sit_down(Game.from_position(hands, opened=range(4), drawn=True, rules=rules))
+    _, anna = sit_down(Game.from_position(hands, opened=range(4), drawn=True, rules=rules, seed=0))
     anna.discard("2C")
     anna.sees("th[scope=col]").to_have_text(["AnnaBot 2", "Bot 1Bot 3"])
     anna.sees(".paid").to_have_text(["+0", "15 + 36 = 51"])
@@ -116,7 +119,7 @@ def test_a_long_sheet_opens_at_its_last_line_with_its_names_and_totals(sit_down)
 
 def test_a_bonus_has_a_line_of_its_own(two):
     rules = Rules(in_hand_bonus=25, limit=201)
-    _, anna, _ = two(Game.from_position(["KS KH KD JK 2C", "5D"], drawn=True, rules=rules))
+    _, anna, _ = two(Game.from_position(["KS KH KD JK 2C", "5D"], drawn=True, rules=rules, seed=0))
     sheet = anna.play("lay KS KH KD JK", "discard 2C")["sheet"]
     lines = [(line["kind"], line["cells"]) for line in sheet["lines"]]
     assert lines == [("round", [None, 100]), ("bonus", [-25, None])]

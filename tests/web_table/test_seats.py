@@ -97,7 +97,7 @@ def test_the_home_screen_tells_the_state_of_each_game(server, join):
         table = server.set_table(game, ("Anna", token), ("Ben", new_token()))
         return table, join(None, token).greeting["games"][0]["status"]
 
-    closing = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True)
+    closing = Game.from_position(["2C", "5D"], opened=[0, 1], drawn=True, seed=0)
     assert status(Game.new(dealer=0))[1] == "playing"
     assert closing.play("discard 2C").to_move == 0
     assert status(closing.play("discard 2C"))[1] == "round_over"

@@ -96,7 +96,7 @@ def test_refusals_and_advice_go_to_their_player_alone(two):
 
 def test_a_move_sent_twice_is_played_once(server, two):
     # With two of each card, the second sending would be a legal move too.
-    game = Game.from_position(["5H 6H 7H 5H 6H 7H 2C", "9S"], opened=[0], drawn=True)
+    game = Game.from_position(["5H 6H 7H 5H 6H 7H 2C", "9S"], opened=[0], drawn=True, seed=0)
     table, anna, _ = two(game)
     anna.send("play", step=0, moves=["lay 5H 6H 7H"])
     anna.send("play", step=0, moves=["lay 5H 6H 7H"])
@@ -137,7 +137,7 @@ def test_moves_sent_together_are_played_all_or_not_at_all(server, two):
 )
 def test_putting_cards_down(two, cards, target, expected):
     hands, melds = ["2C 3C 4C 5C 6C 7C 8H 9H JK KS", "2S"], ["5H 6H 7H", "9C 9D JK"]
-    _, anna, _ = two(Game.from_position(hands, table=melds, opened=[0], drawn=True))
+    _, anna, _ = two(Game.from_position(hands, table=melds, opened=[0], drawn=True, seed=0))
     request = {"cards": cards.split(), "target": target}
     if isinstance(expected, str):
         assert expected.split() in [meld["cards"] for meld in anna.do("put", **request)["melds"]]
@@ -150,7 +150,9 @@ def test_putting_cards_down(two, cards, target, expected):
 
 def test_a_hand_worth_less_than_the_opening_can_close_meld_by_meld(two):
     rules = Rules(close_without_opening=True)
-    _, anna, _ = two(Game.from_position(["2C 3C 4C 2H 3H 4H KS", "2S"], drawn=True, rules=rules))
+    _, anna, _ = two(
+        Game.from_position(["2C 3C 4C 2H 3H 4H KS", "2S"], drawn=True, rules=rules, seed=0)
+    )
     for cards in "2C 3C 4C", "2H 3H 4H":
         (way,) = anna.ask("put", cards=cards.split(), target=None)["ways"]
         anna.play(*way["moves"])
@@ -177,7 +179,7 @@ def test_wins_losses_and_practice_are_counted(two, join):
 
 
 def test_a_bot_takes_over_a_seat_that_was_left_until_its_owner_is_back(two, join):
-    table, anna, ben = two(Game.from_position(["2C 9H KS", "3D 8S QC"], to_move=1))
+    table, anna, ben = two(Game.from_position(["2C 9H KS", "3D 8S QC"], to_move=1, seed=0))
     assert anna.ask("bot", seat=1)["code"] == "seat_taken"
     ben.socket.close()
     anna.until(lambda state: state["seats"][1]["away"])

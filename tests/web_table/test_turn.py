@@ -7,7 +7,7 @@ from .serving import about_to_win, new_token
 
 def test_a_take_a_lay_an_add_and_a_swap_can_be_undone_until_the_discard(server, sit_down):
     hands, melds = ["2C 3C 4C 8H 9H KS QD", "5D"], ["5H 6H 7H", "9C 9D JK"]
-    game = Game.from_position(hands, table=melds, pile="4H", opened=[0, 1])
+    game = Game.from_position(hands, table=melds, pile="4H", opened=[0, 1], seed=0)
     table, anna = sit_down(game, ("Ben", new_token()))
     hand = anna.cards()
     anna.sees("#undo").to_be_disabled()
@@ -38,7 +38,7 @@ def test_a_take_a_lay_an_add_and_a_swap_can_be_undone_until_the_discard(server, 
 
 def test_the_keyboard_plays_a_turn_and_clears_a_selection(sit_down):
     hands, melds = ["8H 2C KS", "5D 9S"], ["5H 6H 7H"]
-    game = Game.from_position(hands, table=melds, stock="QD", opened=[0])
+    game = Game.from_position(hands, table=melds, stock="QD", opened=[0], seed=0)
     _, anna = sit_down(game, ("Ben", new_token()))
     keys = anna.page.keyboard
     anna.page.press("#stock", "Enter")
@@ -77,7 +77,9 @@ def test_a_refusal_shows_a_joker_as_a_star_and_stays_at_its_table(sit_down):
 def test_advice_lights_its_meld_covers_nothing_and_stays_on(sit_down):
     runs = "2 3 4", "5 6 7", "8 9 10", "J Q K"
     melds = [[rank + suit for rank in run.split()] for suit in "CDHS" for run in runs]
-    game = Game.from_position(["AD AH 3C", "5D 9S"], table=melds, pile="QS", stock="AS", opened=[0])
+    game = Game.from_position(
+        ["AD AH 3C", "5D 9S"], table=melds, pile="QS", stock="AS", opened=[0], seed=0
+    )
     _, anna = sit_down(game, viewport={"width": 1366, "height": 640})
     anna.press("#teach")
     anna.press("#agree")

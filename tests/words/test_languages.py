@@ -148,12 +148,14 @@ def test_melds_in_words(meld, english, italian):
     ],
 )
 def test_moves_in_italian(move, italian):
-    game = Game.from_position(["2C", "2D"], table=["KS KH JK", "5H 6H 7H"], opened=[0], pile="QD")
+    game = Game.from_position(
+        ["2C", "2D"], table=["KS KH JK", "5H 6H 7H"], opened=[0], pile="QD", seed=0
+    )
     assert parse_move(move).describe("it", view=game.view(0)) == italian
 
 
 def test_an_italian_refusal_shows_suit_signs_and_keeps_english_details():
-    error = Game.from_position(["2C", "5D"], drawn=True).why_not("discard 7C")
+    error = Game.from_position(["2C", "5D"], drawn=True, seed=0).why_not("discard 7C")
     assert (error.message("it"), error.details) == ("Non hai 7♣ in mano.", {"card": "7C"})
 
 

@@ -65,14 +65,10 @@ class Game(Visible):
         the cards, so leave it out for real play: the game then takes 256 random bits.
 
         A number of players that the rules do not allow, or rules under which the match could never
-        end, raise `RulesError`. A dealer who is not at the table, or a seed of more than 1,000
-        characters, raises `PositionError`.
+        end, raise `RulesError`. A dealer who is not at the table, or a seed that is blank or has
+        more than 1,000 characters, raises `PositionError`.
         """
-        scoreboard = position.new_scoreboard(players, rules)
-        players = scoreboard.players
-        dealer = players - 1 if dealer is None else check_seat(dealer, players)
-        seed = as_seed(seed)
-        return Game(rounds.deal(scoreboard, dealer, seed), scoreboard, seed)
+        return dealt_game(players, rules, as_seed(seed), dealer)
 
     @staticmethod
     def from_position(
@@ -89,12 +85,9 @@ class Game(Visible):
         dealer: int | None = None,
         totals: Sequence[int] | None = None,
         rules: Rules = STANDARD,
-        seed: int | str | None = 0,
+        seed: int | str | None = None,
     ) -> Game:
         """Make a game at a position that you describe, for tests and puzzles.
-
-        The default ``seed`` is 0, so anybody can work out the stock and every later deal. If people
-        are to play on from the position, pass ``seed=None``, which takes a secret one.
 
         - ``hands`` has the cards of each seat, and ``table`` has the melds that have been laid.
         - ``pile`` has the discards with the top card last, and ``stock`` has the next cards to be
@@ -110,7 +103,8 @@ class Game(Visible):
         - ``dealer`` is the seat that dealt, by default the last one that is still in.
         - ``totals`` has each seat's score. A seat whose total has reached the limit is out, and its
           hand must be empty.
-        - ``rules`` are the house rules.
+        - ``rules`` are the house rules, and ``seed`` is as in `new`. It also places the cards that
+          you did not name, so give one if a test needs the same game each time.
 
         An impossible position raises `PositionError` (``invalid_position``), which lists every
         fault in ``details["faults"]``. Unreadable cards raise `NotationError`, and cards on the
@@ -269,6 +263,13 @@ class Game(Visible):
 
     def __repr__(self) -> str:
         return f"<Game players={self.players} {self._summary()}>"
+
+
+def dealt_game(players: int, rules: Rules, seed: str, dealer: int | None) -> Game:
+    scoreboard = position.new_scoreboard(players, rules)
+    players = scoreboard.players
+    dealer = players - 1 if dealer is None else check_seat(dealer, players)
+    return Game(rounds.deal(scoreboard, dealer, seed), scoreboard, seed)
 
 
 def after_entry(game: Game, entry: Entry, sender: int | EllipsisType | None) -> Game:

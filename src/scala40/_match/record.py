@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from types import EllipsisType
-from typing import TYPE_CHECKING, TypeAlias, final
+from typing import final
 
 import attrs
 
+from scala40._match.chain import Chain
 from scala40._match.entries import Entry, Withdrawal, after_each, as_sent
 from scala40._match.game import Game, after_entry
 from scala40._match.played_turn import PlayedTurn, turns_in
+from scala40._match.state import round_of
 from scala40._values.errors import (
     IllegalMoveError,
     Scala40Error,
     check_type,
     with_details,
-    wrong_type,
 )
-from scala40._values.lists import at_most, entries_of
+from scala40._values.lists import at_most
 from scala40._values.moves import Add, Lay, Move, Swap, Take
+from scala40._values.refereeing import check_sender
 from scala40._values.seats import MAX_PLAYERS
 
 # More than `dumps` can save. It only keeps an endless iterator from filling the memory.
 _MOST_ENTRIES = 5_000_000
 _WITHDRAWALS = {str(entry): entry for entry in map(Withdrawal, range(MAX_PLAYERS))}
-
-#: The earlier entries and the last one. Python frees nested tuples of any depth without recursion.
-_Chain: TypeAlias = "tuple[_Chain, Entry] | None"
 
 
 def as_entry(entry: Entry | str) -> Entry:
@@ -37,55 +37,9 @@ def as_entry(entry: Entry | str) -> Entry:
     return as_sent(entry)
 
 
-def _as_entries(moves: Iterable[Move | Withdrawal | str]) -> tuple[Entry, ...]:
-    # A Python set would give its moves in another order in each run.
-    if isinstance(moves, str) or (isinstance(moves, set | frozenset) and len(moves) > 1):
-        raise wrong_type("moves", "a list with an entry for each", moves)
-    given = entries_of("moves", moves, "a list with an entry for each")
-    moves = given if isinstance(moves, Sized) else at_most("moves", given, _MOST_ENTRIES)
-    entries: list[Entry] = []
-    for move in moves:
-        try:
-            entries.append(as_entry(move))
-        except Scala40Error as error:
-            raise with_details(error, entry=len(entries)) from None
-    return tuple(entries)
-
-
-def _as_game(start: Game) -> Game:
-    return check_type("start", start, Game)
-
-
-class _Latest:
-    """Where a record has come to. It keeps earlier games only as far back as `undo` can go."""
-
-    __slots__ = ("chain", "game", "undone")
-
-    def __init__(self, game: Game, chain: _Chain = None, undone: _Latest | None = None) -> None:
-        self.game, self.chain, self.undone = game, chain, undone
-
-    def after(self, entry: Entry, seat: int | EllipsisType | None = ...) -> _Latest:
-        undone = self if isinstance(entry, (Take, Lay, Add, Swap)) else None
-        return _Latest(after_entry(self.game, entry, seat), (self.chain, entry), undone)
-
-    def entries(self) -> tuple[Entry, ...]:
-        entries, chain = [], self.chain
-        while chain is not None:
-            chain, entry = chain
-            entries.append(entry)
-        return tuple(reversed(entries))
-
-
-class _HasLatest:
-    """A slot that is no attrs field, so that `attrs.evolve` and `attrs.asdict` never meet it."""
-
-    __slots__ = ("_latest",)
-    _latest: _Latest
-
-
 @final
-@attrs.frozen(repr=False, getstate_setstate=False)
-class Record(_HasLatest):
+@attrs.frozen(init=False, repr=False, match_args=False)
+class Record:
     """A match with its history: the game that it started from, and every entry since.
 
     An *entry* is a move or a `Withdrawal`. A server keeps a record for each match, and keeps it
@@ -101,20 +55,34 @@ class Record(_HasLatest):
     ((Draw(), Withdrawal(1)), (0,))
     """
 
+    __match_args__ = ("start", "moves")
+
     #: The game before the first entry.
-    start: Game = attrs.field(converter=_as_game)
-    #: The moves and withdrawals, in order. Their English text is accepted too.
-    moves: tuple[Move | Withdrawal, ...] = attrs.field(default=(), converter=_as_entries)
+    start: Game
+    _entries: Chain[Entry]
+    # The latest game, after those that `undo` can go back to. It is empty until it is needed.
+    _games: list[Game] = attrs.field(eq=False)
+
+    def __init__(self, start: Game, moves: Iterable[Move | Withdrawal | str] = ()) -> None:
+        if isinstance(moves, Iterator):
+            moves = at_most("moves", moves, _MOST_ENTRIES)
+        entries = after_each(Chain[Entry](), moves, lambda chain, move: chain.plus(as_entry(move)))
+        self.__attrs_init__(check_type("start", start, Game), entries, [])
+
+    @property
+    def moves(self) -> tuple[Move | Withdrawal, ...]:
+        """The moves and withdrawals, in order. To make a record, their English text will do."""
+        return self._moves
 
     @property
     def game(self) -> Game:
         """The game after the last entry."""
-        return self._latest.game
+        return self._latest()[-1]
 
     @property
     def can_undo(self) -> bool:
         """Whether the last entry is a take, a lay, an add or a swap, which `undo` takes back."""
-        return self._latest.undone is not None
+        return len(self._latest()) > 1
 
     def play(
         self, move: Move | Withdrawal | str, *, seat: int | EllipsisType | None = ...
@@ -126,7 +94,8 @@ class Record(_HasLatest):
         which can raise the errors of `Game.withdraw`. If you pass ``seat``, it must be the seat
         that withdraws (``not_your_seat``).
         """
-        return _record_at(self._latest.after(as_sent(move), seat), self.start)
+        entry = as_sent(move)
+        return self._with(self._entries.plus(entry), _after(self._latest(), entry, seat))
 
     def play_all(
         self, moves: Iterable[Move | Withdrawal | str], *, seat: int | EllipsisType | None = ...
@@ -136,18 +105,21 @@ class Record(_HasLatest):
         If a move is refused, none is played. This then raises the `IllegalMoveError`,
         `NotationError` or `MeldError` of `play`, with that move's index in ``details["entry"]``.
         """
-        latest = after_each(self._latest, moves, lambda at, move: at.after(as_sent(move), seat))
-        return _record_at(latest, self.start)
+        self._latest()  # A fault among the earlier entries is no fault of these.
+        return after_each(self, moves, lambda record, move: record.play(move, seat=seat))
 
-    def undo(self) -> Record:
+    def undo(self, *, seat: int | EllipsisType | None = ...) -> Record:
         """Return the record without its last entry, if that is a take, a lay, an add or a swap.
 
         Any other entry has revealed a hidden card or ended the turn, so it cannot be taken back,
-        and this raises `IllegalMoveError` (``nothing_to_undo``).
+        and this raises `IllegalMoveError` (``nothing_to_undo``). A server passes the ``seat`` that
+        asked, as in `play`, so that nobody takes back another's move (``not_your_turn``).
         """
-        if (undone := self._latest.undone) is None:
+        if seat is not ...:
+            check_sender(round_of(self.game), seat)
+        if not self.can_undo:
             raise IllegalMoveError("nothing_to_undo")
-        return _record_at(undone, self.start)
+        return self._with(self._entries.earlier, self._games[:-1])
 
     def states(self) -> Iterator[Game]:
         """Replay the record: yield `start`, and then the game after each entry.
@@ -172,29 +144,24 @@ class Record(_HasLatest):
         # The states are one more than the entries. Asking for that one plays the last entry.
         return tuple(turns_in(zip(self.states(), self.moves, strict=False)))
 
-    if not TYPE_CHECKING:  # A type checker would take it to mean that any attribute exists.
-
-        def __getattr__(self, name):
-            """A record that was made has only `moves`, and one that was played only `_latest`.
-
-            The other follows from it, and its slot is filled here when it is first read.
-            """
-            if name == "moves":
-                object.__setattr__(self, name, self._latest.entries())
-            elif name == "_latest":
-                latest = after_each(_Latest(self.start), self.moves, _Latest.after)
-                object.__setattr__(self, name, latest)
-            return object.__getattribute__(self, name)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Record, (self.start, self.moves)
-
     def __repr__(self) -> str:
-        return f"<Record moves={len(self.moves)} start={self.start!r}>"
+        return f"<Record moves={self._entries.length} start={self.start!r}>"
+
+    @cached_property
+    def _moves(self) -> tuple[Entry, ...]:
+        return self._entries.items()
+
+    def _latest(self) -> list[Game]:
+        if not self._games:
+            self._games[:] = after_each([self.start], self.moves, _after)
+        return self._games
+
+    def _with(self, entries: Chain[Entry], games: list[Game]) -> Record:
+        record = object.__new__(Record)
+        record.__attrs_init__(self.start, entries, games)
+        return record
 
 
-def _record_at(latest: _Latest, start: Game) -> Record:
-    record = object.__new__(Record)
-    object.__setattr__(record, "start", start)
-    object.__setattr__(record, "_latest", latest)
-    return record
+def _after(games: list[Game], entry: Entry, seat: int | EllipsisType | None = ...) -> list[Game]:
+    game = after_entry(games[-1], entry, seat)
+    return [*games, game] if isinstance(entry, (Take, Lay, Add, Swap)) else [game]

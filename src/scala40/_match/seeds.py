@@ -6,6 +6,15 @@ MAX_SEED = 1000
 
 
 def as_seed(seed: int | str | None) -> str:
+    """For a new game. A form's field that was left empty must not give a deck that all know."""
+    text = as_any_seed(seed)
+    if not any(char.isprintable() for char in "".join(text.split())):
+        raise PositionError("blank_seed")
+    return text
+
+
+def as_any_seed(seed: int | str | None) -> str:
+    """For a saved game, or for what hides no card."""
     if seed is None:
         import secrets  # Slow to import, and a seeded game never needs it.
 

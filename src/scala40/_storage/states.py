@@ -19,7 +19,7 @@ from scala40._kernel.rules.turn import Turn
 from scala40._match.game import Game
 from scala40._match.position import face_up
 from scala40._match.rounds import between_rounds, setup_of
-from scala40._match.seeds import as_seed
+from scala40._match.seeds import as_any_seed
 from scala40._match.state import PHASES, Phase, round_of
 from scala40._match.view import View
 from scala40._sheet.scoreboard import last_result
@@ -57,7 +57,7 @@ def game(node: Node, rules: Rules) -> Game:
         _check_hand_size(place, public, seat, len(hand))
         _check_hand(node, place, public, seat, hand)
     _check_stock(node["stock"], public, len(stock))
-    seed, reshuffles = node["seed"].read(as_seed), node["reshuffles"].number()
+    seed, reshuffles = node["seed"].read(as_any_seed), node["reshuffles"].number()
     drawn = _drawn(node, public, hands[public.to_move])
     piles = Piles(to_codes(stock), to_codes(public.pile), reshuffles, drawn)
     round = round_of(public).with_cards(tuple(map(to_hand, hands)), piles)

@@ -44,7 +44,7 @@ def as_seats(name: str, seats: Iterable[int], players: int) -> Seats:
 
 def as_seat_numbers(name: str, seats: Iterable[int]) -> list[int]:
     """As `as_seats`, for a caller that reports seats which do not exist in its own way."""
-    entries = entries_of(name, seats, "a list of seats", copies_count=False)
+    entries = entries_of(name, seats, "a list of seats")
     return [as_int(f"a seat in {name}", seat) for seat in at_most(name, entries)]
 
 

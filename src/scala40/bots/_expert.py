@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 import attrs
 
 from scala40 import Card, Deal, Draw, Move, Phase, Take, View
-from scala40._match.seeds import as_seed
+from scala40._match.seeds import as_any_seed
 from scala40.bots._plans import Evaluator, Plan
 from scala40.bots._questions import closes, shuffled_pack
 from scala40.bots._simple import check_to_move
@@ -24,7 +24,7 @@ class ExpertBot:
     """The strongest player. It has learned, by playing itself, which positions win the match."""
 
     #: Decides between discards that are equally good. An int or a str; ``None`` takes any.
-    seed: str = attrs.field(default="0", converter=as_seed)
+    seed: str = attrs.field(default="0", converter=as_any_seed)
 
     def choose(self, view: View) -> Move:
         """The next move for the seat whose ``view`` this is, from any point in its turn.

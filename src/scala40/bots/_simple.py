@@ -6,7 +6,7 @@ from typing import Protocol, final, runtime_checkable
 import attrs
 
 from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View, hand_points
-from scala40._match.seeds import as_seed
+from scala40._match.seeds import as_any_seed
 from scala40._values.errors import check_type
 from scala40.solver import best_turn
 
@@ -33,7 +33,7 @@ class RandomBot:
     """Chooses uniformly among the legal moves."""
 
     #: An int or a str; ``7`` and ``"7"`` are the same. ``None`` takes a random one.
-    seed: str = attrs.field(default="0", converter=as_seed)
+    seed: str = attrs.field(default="0", converter=as_any_seed)
 
     def choose(self, view: View) -> Move:
         """One of the legal moves, by a hash of the seed and the ``view``.

@@ -39,6 +39,7 @@ def at(hand, *table, opened=False, pile=None, turn_number=None, **options):
         drawn=pile is None,
         turn_number=turn_number,
         rules=Rules(**options),
+        seed=0,
     )
 
 

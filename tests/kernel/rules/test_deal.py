@@ -48,7 +48,9 @@ def test_d1_play_goes_up_the_seats_and_wraps():
 
 
 def test_d1_play_passes_over_those_who_are_out():
-    game = Game.from_position(["", "2C 5D 9H", "", "3C 6D 10H"], totals=[101, 0, 150, 0], to_move=1)
+    game = Game.from_position(
+        ["", "2C 5D 9H", "", "3C 6D 10H"], totals=[101, 0, 150, 0], to_move=1, seed=0
+    )
     assert seats_in_turn(game, 3) == [1, 3, 1]
 
 
@@ -108,7 +110,7 @@ def test_d3_with_dealer_gets_14_the_dealer_starts_without_drawing():
 
 
 def test_d4_the_deal_passes_to_the_next_seat_whoever_closed():
-    game = Game.from_position(["2C", "3C", "4C"], opened=[0, 1, 2], drawn=True, dealer=0)
+    game = Game.from_position(["2C", "3C", "4C"], opened=[0, 1, 2], drawn=True, dealer=0, seed=0)
     game = play(game, "discard 2C")
     assert (game.dealer, game.to_move) == (0, 1)
     game = play(game, "deal")
@@ -119,7 +121,7 @@ def test_d4_the_deal_passes_to_the_next_seat_whoever_closed():
 def test_d4_deal_and_start_pass_over_a_seat_that_goes_out(out, deals, starts):
     totals = [100 if seat == out else 0 for seat in range(4)]
     hands = ["2C", "3C", "4C", "5C"]
-    game = Game.from_position(hands, opened=range(4), drawn=True, dealer=1, totals=totals)
+    game = Game.from_position(hands, opened=range(4), drawn=True, dealer=1, totals=totals, seed=0)
     game = play(game, "discard 2C")
     assert len(game.hands[out]) == 1
     game = play(game, "deal")
@@ -129,14 +131,14 @@ def test_d4_deal_and_start_pass_over_a_seat_that_goes_out(out, deals, starts):
 
 
 def test_t1_draw_moves_the_next_card_of_the_stock_to_the_hand():
-    before = Game.from_position(["KS 2C", "5D"], stock="9H 4C", pile="7S")
+    before = Game.from_position(["KS 2C", "5D"], stock="9H 4C", pile="7S", seed=0)
     game = play(before, "draw")
     assert (text(game.hands[0]), game.stock) == ("2C 9H KS", before.stock[1:])
     assert (text(game.pile), game.phase, game.to_move) == ("7S", Phase.PLAY, 0)
 
 
 def test_t1_the_last_card_of_the_stock_brings_a_reshuffle_of_the_whole_pile():
-    before = Game.from_position(["KS 5H 9D", "5D 8C JH"], stock="2C", rest="pile")
+    before = Game.from_position(["KS 5H 9D", "5D 8C JH"], stock="2C", rest="pile", seed=0)
     game = play(before, "draw")
     assert text(game.hands[0]) == "2C 9D 5H KS"
     assert (len(game.pile), len(game.stock)) == (1, 100)
@@ -147,6 +149,6 @@ def test_t1_the_last_card_of_the_stock_brings_a_reshuffle_of_the_whole_pile():
 
 
 def test_t1_the_last_card_but_one_brings_none():
-    before = Game.from_position(["KS", "5D"], stock="2C 3C", rest="pile")
+    before = Game.from_position(["KS", "5D"], stock="2C 3C", rest="pile", seed=0)
     game = play(before, "draw")
     assert (text(game.stock), game.pile) == ("3C", before.pile)

@@ -11,7 +11,7 @@ def discards(game):
 
 
 def test_t5_a_discard_goes_on_top_of_the_pile_and_ends_the_turn():
-    game = Game.from_position(["2C 2C KS 9H", "5D"], pile="7S", drawn=True, turn_number=5)
+    game = Game.from_position(["2C 2C KS 9H", "5D"], pile="7S", drawn=True, turn_number=5, seed=0)
     game = play(game, "discard 2C")
     assert (text(game.hands[0]), text(game.pile)) == ("2C 9H KS", "7S 2C")
     assert (game.to_move, game.phase, game.turn.number) == (1, Phase.DRAW, 6)
@@ -51,7 +51,7 @@ def test_t5d_every_player_has_a_first_turn_and_only_one():
     hands = ["KC KD KH KS", "", "QC QD QH QS", "JC JD JH JS"]
     rules = Rules(close_on_first_turn=False)
     game = Game.from_position(
-        hands, stock="2C 2D 2H 2S", totals=[0, 101, 0, 0], turn_number=1, rules=rules
+        hands, stock="2C 2D 2H 2S", totals=[0, 101, 0, 0], turn_number=1, rules=rules, seed=0
     )
     answers = []
     for seat, drawn in (0, "2C"), (2, "2D"), (3, "2H"), (0, "2S"):

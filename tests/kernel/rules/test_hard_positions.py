@@ -30,7 +30,7 @@ CROWDED = [run for suit in "CCDDSSH" for run in runs(suit, 3, 3, 3, 4)][:-1]
 
 
 def position(hand, table, rules, opened, **more):
-    return Game.from_position([hand, "QH"], table=table, opened=opened, rules=rules, **more)
+    return Game.from_position([hand, "QH"], table=table, opened=opened, rules=rules, seed=0, **more)
 
 
 @pytest.mark.parametrize("preset", ["standard", "club"])

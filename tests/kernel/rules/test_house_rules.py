@@ -64,6 +64,7 @@ def test_t7_a_card_that_fits_may_go_once_opened_with_two_players_left(totals, op
         drawn=True,
         totals=totals,
         rules=Rules(discard_playable="two_players_once_opened"),
+        seed=0,
     )
     assert verdict(game, "discard 8H") == expected
 
@@ -87,7 +88,7 @@ def test_t7_the_joker_is_held_back_last():
 def test_t1_the_piles_top_card_stays_at_a_reshuffle():
     def before(**options):
         position = {"pile": "9S 9H", "stock": "2C", "rest": "pile", "rules": Rules(**options)}
-        return Game.from_position(["5H", "3D"], **position)
+        return Game.from_position(["5H", "3D"], seed=0, **position)
 
     game = before(reshuffle_keeps_top=True)
     after = game.play("draw")

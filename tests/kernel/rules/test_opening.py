@@ -132,7 +132,7 @@ def test_an_opening_lasts_for_the_round():
 )
 def test_in_pairs_one_partner_opens_for_both(pairs, opened, add):
     hands = ["10H JH QH KH 2C 5S", "2D 5C 8S", "9H 4C 7D", "3D 6C 9S"]
-    game = Game.from_position(hands, drawn=True, rules=Rules(pairs=pairs))
+    game = Game.from_position(hands, drawn=True, rules=Rules(pairs=pairs), seed=0)
     game = play(game, "lay 10H JH QH KH", "discard 2C")
     assert (game.opened, game.turn.was_opened) == (opened, False)
     assert verdict(play(pass_turn(game), "draw"), "add 9H 0") == add

@@ -10,7 +10,7 @@ MOVES = ["draw", "take", "deal", *PLAYS]
 
 
 def closed(total):
-    game = Game.from_position(["2C", "KS"], opened=[0, 1], drawn=True, totals=[0, total])
+    game = Game.from_position(["2C", "KS"], opened=[0, 1], drawn=True, totals=[0, total], seed=0)
     return game.play("discard 2C")
 
 

@@ -23,7 +23,9 @@ def last(game):
 
 
 def test_e1_discarding_the_last_card_closes():
-    game = Game.from_position(["8H 2C", "KS 5D"], table=["5H 6H 7H"], opened=[0, 1], drawn=True)
+    game = Game.from_position(
+        ["8H 2C", "KS 5D"], table=["5H 6H 7H"], opened=[0, 1], drawn=True, seed=0
+    )
     game = play(game, "add 8H 0", "discard 2C")
     assert (last(game).closer, last(game).in_hand, last(game).void) == (0, False, None)
     assert (game.phase, game.is_over, game.winners) == (Phase.ROUND_OVER, False, ())
@@ -42,7 +44,7 @@ def test_e1_opening_and_closing_in_one_turn_is_closing_in_hand():
 
 def test_e1_it_is_not_in_hand_if_the_partner_had_opened():
     hands = ["KC KD KH KS 2C", "2D", "3D", "4D"]
-    game = Game.from_position(hands, opened=[2], drawn=True, rules=Rules(pairs=True))
+    game = Game.from_position(hands, opened=[2], drawn=True, rules=Rules(pairs=True), seed=0)
     game = play(game, "lay KC KD KH KS", "discard 2C")
     assert (last(game).in_hand, last(game).unopened) == (False, (1, 3))
     assert game.scoreboard.totals == (0, 100, 0, 100)
@@ -50,7 +52,7 @@ def test_e1_it_is_not_in_hand_if_the_partner_had_opened():
 
 def test_a_game_scores_a_close_in_hand_by_its_rules():
     rules = Rules.preset("traditional", in_hand_bonus=25, lone_ace_points=1)
-    game = Game.from_position(["KC KD KH KS 2C", "JK 5D", "AS"], drawn=True, rules=rules)
+    game = Game.from_position(["KC KD KH KS 2C", "JK 5D", "AS"], drawn=True, rules=rules, seed=0)
     game = play(game, "lay KC KD KH KS", "discard 2C")
     assert (last(game).hand_points, game.scoreboard.totals) == ((0, 30, 1), (-25, 60, 2))
 
@@ -76,14 +78,16 @@ def test_a_game_scores_a_close_in_hand_by_its_rules():
 )
 def test_e2_a_round_that_nobody_could_close_is_blocked(hands, table, joker_swap, void):
     rules = Rules(joker_swap=joker_swap)
-    game = Game.from_position(hands, table=table, opened=[0], drawn=True, rules=rules)
+    game = Game.from_position(hands, table=table, opened=[0], drawn=True, rules=rules, seed=0)
     game = play(game, "discard 2C")
     assert [result.void for result in game.scoreboard.results] == ([void] if void else [])
     assert game.phase == (Phase.ROUND_OVER if void else Phase.DRAW)
 
 
 def test_e2_a_blocked_round_is_void_only_at_the_next_discard_and_nobody_pays():
-    game = Game.from_position(["KS", "5D"], table=SETS, opened=[0], stock="2C", totals=[7, 30])
+    game = Game.from_position(
+        ["KS", "5D"], table=SETS, opened=[0], stock="2C", totals=[7, 30], seed=0
+    )
     game = play(game, "draw", "discard KS")
     assert (last(game).void, last(game).closer, last(game).in_hand) == ("blocked", None, False)
     assert (last(game).points, game.scoreboard.totals) == ((0, 0), (7, 30))
@@ -104,7 +108,9 @@ def test_e2_without_a_turn_limit_play_goes_on():
 
 @pytest.mark.parametrize(("hand", "closer", "void"), [("2C", 0, None), ("2C KS", None, "blocked")])
 def test_e2_closing_comes_before_blocked_and_blocked_before_the_limit(hand, closer, void):
-    game = Game.from_position([hand, "5D"], table=SETS, opened=[0], drawn=True, turn_number=400)
+    game = Game.from_position(
+        [hand, "5D"], table=SETS, opened=[0], drawn=True, turn_number=400, seed=0
+    )
     result = last(play(game, "discard 2C"))
     assert (result.closer, result.void) == (closer, void)
 
@@ -115,7 +121,7 @@ def test_e2_a_void_round_counts_towards_rounds():
 
 
 def test_e3_all_hands_are_shown_to_everybody():
-    game = Game.from_position(["2C", "KS 5D", "JK"], opened=[0, 1], drawn=True)
+    game = Game.from_position(["2C", "KS 5D", "JK"], opened=[0, 1], drawn=True, seed=0)
     result = last(play(game, "discard 2C").view(None))
     assert [text(hand) for hand in result.hands] == ["", "5D KS", "JK"]
     assert (result.hand_points, result.points, result.unopened) == ((0, 15, 25), (0, 15, 100), (2,))
@@ -138,7 +144,7 @@ def test_e3_deal_starts_a_fresh_round_on_the_same_score():
 
 
 def test_the_match_ends_with_the_round_that_leaves_one_side():
-    game = Game.from_position(["2C", "KS"], opened=[0, 1], drawn=True, totals=[50, 91])
+    game = Game.from_position(["2C", "KS"], opened=[0, 1], drawn=True, totals=[50, 91], seed=0)
     game = play(game, "discard 2C")
     assert (game.phase, game.is_over, game.winners) == (Phase.GAME_OVER, True, (0,))
     assert game.legal_moves() == game.view(game.to_move).legal_moves() == ()
@@ -146,7 +152,9 @@ def test_the_match_ends_with_the_round_that_leaves_one_side():
 
 @pytest.mark.parametrize("seat", [0, 1, 2])
 def test_e4_any_seat_may_withdraw_and_the_round_is_abandoned(seat):
-    before = Game.from_position(["2C", "KS 5D", "JK"], opened=[1], totals=[5, 6, 7], dealer=0)
+    before = Game.from_position(
+        ["2C", "KS 5D", "JK"], opened=[1], totals=[5, 6, 7], dealer=0, seed=0
+    )
     game = before.withdraw(seat)
     result = last(game)
     assert (result.void, result.closer, result.in_hand) == ("abandoned", None, False)
@@ -163,7 +171,7 @@ def test_e4_withdrawing_is_possible_in_the_middle_of_a_duty():
 
 
 def test_e4_the_last_side_left_wins_whatever_its_total():
-    game = Game.from_position(["2C", "3C"], totals=[0, 100]).withdraw(0)
+    game = Game.from_position(["2C", "3C"], totals=[0, 100], seed=0).withdraw(0)
     assert (game.phase, game.winners, game.to_move) == (Phase.GAME_OVER, (1,), 1)
 
 
@@ -173,14 +181,14 @@ def test_e4_a_player_takes_the_partner_out_too():
 
 
 def test_e4_an_abandoned_round_counts_towards_rounds():
-    game = Game.from_position(["2C", "3C", "4C"], totals=[0, 20, 10], rules=Rules(rounds=1))
+    game = Game.from_position(["2C", "3C", "4C"], totals=[0, 20, 10], rules=Rules(rounds=1), seed=0)
     assert game.withdraw(0).winners == (2,)
 
 
 def test_e4_between_rounds_it_declines_a_reentry_and_voids_nothing():
     hands, rules = ["2C", "KS", "5D"], Rules(reentry=True)
     game = Game.from_position(
-        hands, opened=range(3), drawn=True, totals=[0, 95, 0], dealer=0, rules=rules
+        hands, opened=range(3), drawn=True, totals=[0, 95, 0], dealer=0, rules=rules, seed=0
     )
     closed = play(game, "discard 2C")
     assert (last(closed).came_back, closed.to_move) == ((1,), 1)
@@ -202,7 +210,9 @@ def test_e4_only_a_seat_that_is_in_a_running_game_can_withdraw():
 
 
 def test_a_seat_that_is_out_pays_nothing_in_later_rounds():
-    game = Game.from_position(["2C", "", "KS"], opened=[0, 2], drawn=True, totals=[0, 120, 0])
+    game = Game.from_position(
+        ["2C", "", "KS"], opened=[0, 2], drawn=True, totals=[0, 120, 0], seed=0
+    )
     game = play(game, "discard 2C")
     assert (game.scoreboard.totals, last(game).unopened, last(game).went_out) == (
         (0, 120, 10),

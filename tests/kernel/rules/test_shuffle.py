@@ -88,7 +88,7 @@ def test_reshuffles_are_counted_within_each_round():
 
 
 def test_the_cards_that_a_position_does_not_name():
-    game = Game.from_position(["KS 2C", "5D"])
+    game = Game.from_position(["KS 2C", "5D"], seed=0)
     assert (text(game.stock[:5]), text(game.pile)) == ("JC 9C 6S 3S 4H", "8H")
 
 

@@ -80,14 +80,15 @@ def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
 
 
 def why_not_open(turn: Turn, lays: list[Move]) -> Refusal | None:
-    """For lays that are made one after the other, and must leave the side opened."""
+    """For lays that are made one after the other, and must meet the duty to open (T5a)."""
+    after = turn
     for lay in lays:
-        if refusal := why_no_candidate(turn, lay):
+        if refusal := why_no_candidate(after, lay):
             return refusal
-        turn = turn.after(lay)
-    if not turn.opened and turn.spare() >= 0:
-        return _too_low(turn, turn.points_laid)
-    return dead_end(turn)
+        after = after.after(lay)
+    if after.unmet_duty() == "opening_too_low" and after.spare() >= 0:
+        return _too_low(after, most_points(turn))
+    return dead_end(after)
 
 
 def why_no_candidate(turn: Turn, move: Move) -> Refusal | None:

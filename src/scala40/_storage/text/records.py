@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, groupby, pairwise
 
 from scala40._match.entries import Entry, Withdrawal
-from scala40._match.game import Game, seed_of
+from scala40._match.game import Game, dealt_game, seed_of
 from scala40._match.record import Record
 from scala40._storage.text import settings
 from scala40._storage.text.parts import Line, Part, Parts, first_word, head_of, pieces_of
@@ -23,7 +23,7 @@ def write_record(record: Record, wording: Wording) -> str:
 
 def _header(start: Game, wording: Wording) -> Said:
     players, seed = start.players, seed_of(start)
-    if start != Game.new(players, start.rules, seed=seed, dealer=start.dealer):
+    if start != dealt_game(players, start.rules, seed or "", start.dealer):
         return {"players": str(players)} | game_parts(start, wording, whole=True)
     return {
         "players": str(players),
@@ -90,7 +90,7 @@ def _start(parts: Parts) -> Game:
     dealer = settings.read_dealer(parts["dealer"], players)
     parts.end()
     with parts["rules"].blamed():
-        return Game.new(players, rules, seed=seed, dealer=dealer)
+        return dealt_game(players, rules, seed, dealer)
 
 
 def _after_line(record: Record, line: Part) -> Record:

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from scala40._match.seeds import as_seed
+from scala40._match.seeds import as_any_seed
 from scala40._storage.rules_file import rules_of
 from scala40._storage.text.parts import Part
 from scala40._storage.text.wording import Wording
@@ -58,7 +58,7 @@ def read_seed(part: Part) -> str:
     if seed is None or re.search("%(?![0-9A-Fa-f]{2})", word):
         raise part.error("bad_escape", word=quote(word))
     with part.blamed():
-        return as_seed(seed)
+        return as_any_seed(seed)
 
 
 def write_dealer(dealer: int, players: int, wording: Wording) -> str:

@@ -26,6 +26,10 @@ ERRORS = {
     "opening_too_low.unfinished": (
         "Finish opening first: you have laid {laid} of the {needed} points needed."
     ),
+    "opening_too_low.selection": (
+        "With this selection you come to {laid} of the {needed} points needed to open, "
+        "so select more cards, or other ones."
+    ),
     "taken_card_unplayed": "The {card} from the pile must reach the table before you discard.",
     "taken_card_unplayed.take": (
         "You cannot take the {card}: you would have to play it in this turn and then discard, "
@@ -55,6 +59,7 @@ ERRORS = {
     "invalid_position": "{faults}",
     "no_such_seat": "There is no seat {word}: the seats are numbered from 0 to {last}.",
     "seat_is_out": "{seat:start} is out.",
+    "blank_seed": "The seed is blank: write something, or leave it out to get a secret one.",
     "seed_too_long": "That seed is too long: the limit is {limit} characters.",
     "too_many_copies": "There are too many copies of {card}: {count}, but the deck has {limit}.",
     "bad_hand_size": "{seat:start} must hold from {low} to {high} cards, not {count}.",

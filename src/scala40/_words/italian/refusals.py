@@ -24,6 +24,10 @@ ERRORS = {
     "opening_too_low.unfinished": (
         "Prima finisci di aprire: hai calato {laid} dei {needed} punti che servono."
     ),
+    "opening_too_low.selection": (
+        "Con le carte scelte arrivi a {laid} dei {needed} punti che servono per aprire: "
+        "scegline di più, oppure altre."
+    ),
     "taken_card_unplayed": "La carta presa dal pozzo ({card}) va giocata prima di scartare.",
     "taken_card_unplayed.take": (
         "Non puoi prendere la carta dal pozzo ({card}): dovresti giocarla in questo turno e poi "
@@ -55,6 +59,7 @@ ERRORS = {
     "invalid_position": "{faults}",
     "no_such_seat": "Il posto {word} non esiste: i posti sono numerati da 0 a {last}.",
     "seat_is_out": "{seat:start} è fuori dalla partita.",
+    "blank_seed": "Il seed è vuoto: scrivi qualcosa, oppure omettilo per averne uno segreto.",
     "seed_too_long": "Il seed è troppo lungo: il limite è di {limit} caratteri.",
     "too_many_copies": "Troppe copie di {card}: {count}, ma il mazzo ne ha {limit}.",
     "bad_hand_size": "{seat:start} deve avere da {low} a {high} carte, non {count}.",
