@@ -170,6 +170,19 @@ def test_a_bonus_for_closing_in_hand_counts():
     assert winning(25) > winning(0) + 0.02
 
 
+def test_the_other_ways_of_scoring_count():
+    def winning(hand, other="2D 3H", opened=(0, 1), **options):
+        view = view_of(hand, other, opened=opened, drawn=True, rules=Rules(**options))
+        return chances(view).winning
+
+    assert winning("10S JS QS KS 2C", closing_bonus=25) > winning("10S JS QS KS 2C") + 0.02
+    in_hand = {"opened": (), "in_hand_doubles": True, "limit": 151}
+    assert winning("10S JS QS KS 2C", **in_hand) > 0.99
+    assert winning("10S JS QS KS 2C", **in_hand, unopened_doubles=False) < 0.95
+    stuck = "JK JK 2C 9D KH 5S"
+    assert winning(stuck, "2D", joker_points=5) > winning(stuck, "2D", joker_points=100_000)
+
+
 def test_a_spectator_has_no_chances():
     game = Game.new(seed=1)
     for view in game.view(None), game.withdraw(0).view(None):

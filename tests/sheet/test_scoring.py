@@ -33,6 +33,30 @@ def test_s1_in_hand_bonus_comes_off_the_total_even_below_zero(in_hand, total):
     assert (sheet.totals, sheet.results[0].points) == ((total, 8), (0, 8))
 
 
+@pytest.mark.parametrize(("in_hand", "change"), [(True, -35), (False, -10)])
+def test_s1_closing_bonus_is_for_any_closing_and_the_bonus_in_hand_comes_on_top(in_hand, change):
+    sheet = board(0, 0, closing_bonus=10, in_hand_bonus=25).record(0, {1: 8}, in_hand=in_hand)
+    assert sheet.totals == sheet.rows()[-1].changes == (change, 8)
+    assert sheet.record(None, {}).totals == sheet.totals
+
+
+def test_s2_a_joker_costs_joker_points():
+    assert board(0, 0, joker_points=30).record(0, {1: "JK JK 2C"}).totals == (0, 62)
+
+
+@pytest.mark.parametrize(
+    ("options", "paid"),
+    [
+        ({}, (0, 200, 16)),
+        ({"unopened_doubles": False}, (0, 100, 16)),
+        ({"unopened_doubles": False, "unopened_penalty": None}, (0, 60, 16)),
+    ],
+)
+def test_s3_unopened_doubles_decides_only_the_flat_penalty(options, paid):
+    sheet = board(0, 0, 0, in_hand_doubles=True, limit=None, **options)
+    assert sheet.record(0, {1: 30, 2: 8}, unopened=[1], in_hand=True).totals == paid
+
+
 def test_s1_partners_share_the_bonus():
     sheet = board(0, 0, 0, 0, pairs=True, in_hand_bonus=25).record(3, {0: 1, 2: 2}, in_hand=True)
     assert sheet.totals == (3, -25, 3, -25)

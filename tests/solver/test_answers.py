@@ -100,6 +100,12 @@ def test_best_turn_knows_what_a_lone_ace_costs(lone_ace_points, discard):
     assert str(best_turn(game)[-1]) == discard
 
 
+@pytest.mark.parametrize(("points", "discard"), [(5, "KS"), (25, "JK"), (100_000, "JK")])
+def test_best_turn_knows_what_a_joker_costs(points, discard):
+    game = position("JK JK KS 2D", joker_points=points)
+    assert list(map(str, best_turn(game))) == [f"discard {discard}"]
+
+
 def test_best_turn_closes_without_opening_where_that_is_allowed():
     game = position("2H 3H 4H 9C", close_without_opening=True)
     assert list(map(str, best_turn(game))) == ["lay 2H 3H 4H", "discard 9C"]

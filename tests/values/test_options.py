@@ -37,6 +37,9 @@ DEFAULTS = {
     "reshuffle_keeps_top": False,
     "rounds_to_win": None,
     "ends_at_first_bust": False,
+    "joker_points": 25,
+    "unopened_doubles": True,
+    "closing_bonus": 0,
 }
 PRESETS = {
     "standard": {},
@@ -62,6 +65,8 @@ RANGES = {
     "turn_limit": (10, 100_000),
     "unopened_penalty": (1, 100_000),
     "in_hand_bonus": (0, 100_000),
+    "joker_points": (1, 100_000),
+    "closing_bonus": (0, 100_000),
     "round_cap": (1, 100_000),
     "limit": (1, 100_000),
     "max_reentries": (1, 100_000),

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple, TypeAlias
 
 from scala40._sheet.hand_points import Cards
-from scala40._sheet.scoring import RoundResult, Void, counts_cards, payments
+from scala40._sheet.scoring import RoundResult, Void, bonus, counts_cards, payments
 from scala40._sheet.standing import (
     MAX_TOTAL,
     Figures,
@@ -121,8 +121,7 @@ def scored(line: Round, before: Standing, rules: Rules) -> Step:
     paid = payments(line.closer, line.in_hand, line.unopened, line.hand_points, rules)
     closers = () if line.closer is None else side_of(line.closer, rules)
     totals = _added(before.totals, paid)
-    if line.in_hand:
-        totals = counted(totals, closers, -rules.in_hand_bonus)
+    totals = counted(totals, closers, -bonus(line.in_hand, rules))
     won, active = counted(before.rounds_won, closers), _without(before.active, line.withdrawn)
     after = after_busts(
         Standing(totals, before.reentries, won, before.rounds_played + 1, active), rules

@@ -38,7 +38,7 @@ class RoundResult:
     hands: tuple[tuple[Card, ...], ...]
     #: What the cards in each seat's hand cost.
     hand_points: tuple[int, ...]
-    #: What each seat's side paid. A bonus for closing in hand is not part of it.
+    #: What each seat's side paid. A bonus for closing is not part of it.
     points: tuple[int, ...]
     #: The seats that this round put out, because they reached the limit or abandoned the round.
     went_out: tuple[int, ...] = ()
@@ -82,6 +82,17 @@ def counts_cards(seat: int, closer: int, unopened: Seats, rules: Rules) -> bool:
     return seat not in unopened or rules.unopened_penalty is None
 
 
+def bonus(in_hand: bool, rules: Rules) -> int:
+    """S1: what closing takes off a total."""
+    return rules.closing_bonus + (rules.in_hand_bonus if in_hand else 0)
+
+
+def penalty(in_hand: bool, rules: Rules) -> int | None:
+    """S2 and S3: what a side that never opened pays before the cap, unless its cards count."""
+    doubles = in_hand and rules.in_hand_doubles and rules.unopened_doubles
+    return rules.unopened_penalty and rules.unopened_penalty * (2 if doubles else 1)
+
+
 def payments(
     closer: int | None,
     in_hand: bool,
@@ -94,11 +105,9 @@ def payments(
     for seat in range(len(counted)):
         if closer is None or seat in side_of(closer, rules):
             continue
-        if seat in unopened and rules.unopened_penalty is not None:
-            points = rules.unopened_penalty
-        else:
+        points = penalty(in_hand, rules) if seat in unopened else None
+        if points is None:
             points = sum(counted[partner] for partner in side_of(seat, rules))
-        if in_hand and rules.in_hand_doubles:
-            points *= 2
+            points *= 2 if in_hand and rules.in_hand_doubles else 1
         paid[seat] = points if rules.round_cap is None else min(points, rules.round_cap)
     return tuple(paid)

@@ -22,7 +22,7 @@ from scala40._values.errors import (
 )
 from scala40._values.lists import entries_of
 from scala40._values.printing import Printed
-from scala40._values.rules import Rules
+from scala40._values.rules import Rules, options_of
 from scala40._words.language import JOKER_CODE, Lang
 from scala40._words.reading import MAX_TEXT, read_card, read_cards
 
@@ -157,7 +157,7 @@ def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
 
 
 def cost_of(hand: Iterable[Card], rules: Rules) -> int:
-    return kernel.cost_of([card._code for card in hand], rules.lone_ace_points)
+    return options_of(rules).cost_of([card._code for card in hand])
 
 
 def as_card(card: CardLike) -> Card:

@@ -44,8 +44,11 @@ class Options(TypedDict, total=False):
     turn_limit: int | None
     unopened_penalty: int | None
     lone_ace_points: int
+    joker_points: int
     in_hand_doubles: bool
+    unopened_doubles: bool
     in_hand_bonus: int
+    closing_bonus: int
     round_cap: int | None
     limit: int | None
     reentry: bool
@@ -141,11 +144,17 @@ class Rules(Printed):
     unopened_penalty: int | None = number(100, or_none=True)
     #: What an ace costs when it is the only card in a hand: 1 or 11.
     lone_ace_points: int = choice(11, (1, 11))
-    #: Whether closing in hand doubles what the others pay, including `unopened_penalty`.
+    #: What a joker costs when it is left in a hand.
+    joker_points: int = number(25, usual=(20, 30))
+    #: Whether closing in hand doubles what the others pay.
     in_hand_doubles: bool = flag(False)
+    #: Whether `unopened_penalty` is doubled too, where `in_hand_doubles` applies.
+    unopened_doubles: bool = flag(True)
     #: The points that are taken off the total of a side that closes in hand. Tables that have this
     #: bonus usually give 25.
     in_hand_bonus: int = number(0, low=0, usual=(25,))
+    #: The points that any side which closes takes off its total. `in_hand_bonus` comes on top.
+    closing_bonus: int = number(0, low=0, usual=(10,))
     #: The most that a side can pay in one round, or ``None`` for no maximum.
     round_cap: int | None = number(None, usual=(100,))
     #: The total at which a side goes *bust* and is out of the match. With ``None`` nobody does.

@@ -8,6 +8,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from scala40 import RoundResult, Rules
+from scala40._sheet.scoring import penalty
 from scala40.bots._questions import WHOLE, mean, softmax
 
 # A payment for cards is known only as a band. These are the highest points in each but the last.
@@ -72,6 +73,5 @@ def typical_points(rules: Rules) -> list[tuple[int, ...]]:
     """For each kind of payment, the points that stand for it."""
     bands = zip((1, *_BANDS), (*_BANDS, _LAST_BAND), strict=True)
     kinds = [{low + 1 + (high - low) // 4, high - (high - low) // 4} for low, high in bands]
-    penalty = rules.unopened_penalty or _BANDS[-1]
-    kinds += [{penalty}, {2 * penalty if rules.in_hand_doubles else penalty}]
+    kinds += [{penalty(in_hand, rules) or _BANDS[-1]} for in_hand in (False, True)]
     return [tuple(min(paid, rules.round_cap or paid) for paid in sorted(kind)) for kind in kinds]

@@ -5,6 +5,7 @@ from math import fsum
 from operator import add
 
 from scala40 import Rules
+from scala40._sheet.scoring import bonus
 from scala40._sheet.standing import Standing, after_busts, counted, is_bust
 from scala40._values.seats import side_of
 from scala40.bots._match import (
@@ -35,13 +36,13 @@ class Stakes:
         self._level = [odds(duel(standing, rules, factors, seat, rival)) for rival in rivals]
         self._void = chance_against(rivals, void, rules, factors, seat)
 
-        def tables(bonus: int, win: int) -> _Tables:
-            closings = partial(_closings, standing, rules, factors, bonus, win)
+        def tables(off: int, win: int) -> _Tables:
+            closings = partial(_closings, standing, rules, factors, off, win)
             return [(closings(seat, rival), closings(rival, seat)) for rival in rivals]
 
-        self._tables = [tables(bonus, 1) for bonus in sorted({0, rules.in_hand_bonus})]
-        # When a third side closes, neither of two others has won a round.
-        self._no_win = tables(0, 0) if rules.rounds_to_win else None
+        self._tables = [tables(off, 1) for off in sorted({bonus(False, rules), bonus(True, rules)})]
+        # When a third side closes, neither of two others has won a round or the bonus for it.
+        self._no_win = tables(0, 0) if rules.rounds_to_win or rules.closing_bonus else None
         #: What the network is told of the score, since the score changes how everybody plays.
         self.counts = [int(rules.unopened_penalty is None), int(rules.in_hand_doubles)]
         for side in seat, rivals[0]:
@@ -115,22 +116,25 @@ def _closings(
     standing: Standing,
     rules: Rules,
     factors: Factors,
-    bonus: int,
+    off: int,
     win: int,
     closer: int,
     payer: int,
 ) -> list[int]:
-    """For each kind of payment, the closer's chance against the payer, out of `_CERTAIN`."""
+    """For each kind of payment, the closer's chance against the payer, out of `_CERTAIN`.
+
+    Closing takes ``off`` points from the closer's total, and counts as ``win`` rounds won.
+    """
     closers, payers = side_of(closer, rules), side_of(payer, rules)
     closed = standing._replace(
-        totals=counted(standing.totals, closers, -bonus),
+        totals=counted(standing.totals, closers, -off),
         rounds_won=counted(standing.rounds_won, closers, win),
         rounds_played=standing.rounds_played + 1,
     )
 
     def chance(points: int) -> float:
         paid = after_busts(closed._replace(totals=counted(closed.totals, payers, points)), rules)
-        pride = PRIDE * (points + bonus) / (points + bonus + 100)
+        pride = PRIDE * (points + off) / (points + off + 100)
         return duel(paid, rules, factors, closer, payer) + pride
 
     return [int(fsum(map(chance, kind)) / len(kind) * _CERTAIN) for kind in typical_points(rules)]

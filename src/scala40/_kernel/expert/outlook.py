@@ -19,7 +19,6 @@ from scala40._kernel.rules.cards import (
     TOP_WORTH,
     Card,
     CardSet,
-    cost_of,
     has,
     just,
     listed,
@@ -38,6 +37,8 @@ _PER_SEAT: Final = 12
 _FOR_OPENING: Final = 14
 _FOR_OFFER: Final = 8
 _HIGH_CARDS: Final = set_of([card for card in range(JOKER) if TOP_WORTH[card] >= 9])
+# Training never met a dearer one, though `joker_points` can make one.
+_DEAREST_HAND: Final = 210
 _COST_STEPS: Final = [2, 4, 6, 8, 10, 14, 19, 25]
 
 
@@ -115,7 +116,7 @@ class Outlook:
     def _holding(self, turn: Turn, hand: Hand, top: Card) -> list[int]:
         table, placed, odds = turn.table, placed_cards(turn, hand), self.odds
         frees, in_line = swappable(turn), next_in_line(table)
-        cost = cost_of(hand.listed(), turn.options.lone_ace_points)
+        cost = min(turn.options.cost_of(hand.listed()), _DEAREST_HAND)
         hopes = Hopes(self.reader, odds, hand.with_jokers(0), placed)
         loose = hopes.loose
         left = self.reader.loose(hand, placed) if hand.jokers else loose

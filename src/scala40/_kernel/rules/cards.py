@@ -20,23 +20,15 @@ CLUBS: Final = (1 << 13) - 1
 ACES: Final = 1 | 1 << 13 | 1 << 26 | 1 << 39
 KINGS: Final = ACES << 12
 
-_FACE_VALUES: Final = [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10] * 4
+#: What each real card costs when it is left in a hand (S2).
+COSTS: Final = [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10] * 4
 #: The most that each card can be worth in a meld (M5).
-TOP_WORTH: Final = [*_FACE_VALUES, 11]
-#: What each card costs when it is left in a hand (S2).
-COSTS: Final = [*_FACE_VALUES, 25]
+TOP_WORTH: Final = [*COSTS, 11]
 
 
 def card_at(suit: int, rank: int) -> Card:
     """Ranks count from 1. Both 1 and 14 are the ace."""
     return 13 * suit + (rank - 1) % 13
-
-
-def cost_of(cards: list[Card], lone_ace_points: int) -> int:
-    """S2: what these cards cost as a hand."""
-    if len(cards) == 1 and has(ACES, cards[0]):
-        return lone_ace_points
-    return sum([COSTS[card] for card in cards])
 
 
 def just(card: Card) -> CardSet:

@@ -2,7 +2,17 @@
 
 from typing import Any, Final, final
 
-from scala40._kernel.rules.cards import ALL_CARDS, REAL_CARDS, THE_JOKER, CardSet
+from scala40._kernel.rules.cards import (
+    ACES,
+    ALL_CARDS,
+    COSTS,
+    JOKER,
+    REAL_CARDS,
+    THE_JOKER,
+    Card,
+    CardSet,
+    has,
+)
 from scala40._kernel.rules.melds import HIGH_ACE, LOW_ACE, Meld
 from scala40._kernel.rules.value import Value
 
@@ -24,6 +34,7 @@ class Options(Value):
         self.reshuffle_keeps_top: Final[bool] = rules["reshuffle_keeps_top"]
         self.turn_limit: Final[int] = rules["turn_limit"] or 0
         self.lone_ace_points: Final[int] = rules["lone_ace_points"]
+        self._joker_points: Final[int] = rules["joker_points"]
 
         # The opening.
         self.opening_points: Final[int] = rules["opening_points"]
@@ -58,6 +69,12 @@ class Options(Value):
         """M5: what a meld counts towards the opening."""
         points = meld.points + self._low_ace_extra if meld.start == LOW_ACE else meld.points
         return points + self._high_ace_extra if meld.start + meld.size > HIGH_ACE else points
+
+    def cost_of(self, cards: list[Card]) -> int:
+        """S2: what these cards cost as a hand."""
+        if len(cards) == 1 and has(ACES, cards[0]):
+            return self.lone_ace_points
+        return sum([self._joker_points if card == JOKER else COSTS[card] for card in cards])
 
     def forms_of(self, melds: list[Meld]) -> list[Meld]:
         """M8: these melds as they can be laid, which for a set may be with either name."""

@@ -18,7 +18,6 @@ from scala40._kernel.rules.cards import (
     THE_JOKER,
     Card,
     CardSet,
-    cost_of,
     has,
     just,
     listed,
@@ -33,7 +32,7 @@ from scala40._kernel.solver.cover import Cover
 from scala40._kernel.solver.parts import members
 
 # The cost of an ending is twice the points that it leaves, and one more if it throws a joker away.
-_ANY_COST: Final = 10_000
+_ANY_COST: Final = 10_000_000
 
 
 def best_turn(turn: Turn) -> list[Move]:
@@ -105,7 +104,7 @@ def _leaves_one_of(hands: list[Hand], cover: Cover) -> bool:
 
 
 def _cost(turn: Turn, left: Hand, discard: Card) -> int:
-    points = cost_of(left.minus(discard).listed(), turn.options.lone_ace_points)
+    points = turn.options.cost_of(left.minus(discard).listed())
     return 2 * points + (1 if discard == JOKER else 0)
 
 
