@@ -51,9 +51,9 @@ class Match:
 
 
 def match_to_play(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match:
+    rules, saved = read_rules(flags.rules), _saved(terminal, file, flags)
     if flags.seed is not None and not flags.seed.strip():
         raise UserError("blank_seed")
-    rules, saved = read_rules(flags.rules), _saved(terminal, file, flags)
     if saved and not (saved.is_finished or (flags.new and file.may_start_again())):
         if not _fits(saved.game, rules, flags):
             raise UserError("another_saved", file=file.path)
