@@ -14,6 +14,7 @@ from scala40._match.game import Game
 from scala40._match.played_turn import PlayedTurn
 from scala40._match.record import Record
 from scala40._match.state import Phase, Turn
+from scala40._match.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.hand_points import hand_points
 from scala40._sheet.hindsight import Row
@@ -77,6 +78,7 @@ __all__ = [
     "Suit",
     "Swap",
     "Take",
+    "Transcript",
     "Turn",
     "View",
     "Withdrawal",

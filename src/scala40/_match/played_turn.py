@@ -27,6 +27,11 @@ class PlayedTurn:
     moves: tuple[Move, ...]
 
     @property
+    def after(self) -> Game:
+        """The game after the last of `moves`."""
+        return self.before.play_all(self.moves)
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """What everybody saw of these moves, including the end of the round if they ended it."""
         game, seen = self.before, list[Event]()
@@ -36,9 +41,9 @@ class PlayedTurn:
         return tuple(seen)
 
 
-def turns_in(steps: Iterable[tuple[Game, Entry]]) -> Iterator[PlayedTurn]:
-    """The turns among these entries, each of which comes with the game before it."""
-    played = ((game, move) for game, move in steps if not isinstance(move, Deal | Withdrawal))
+def turns_in(steps: Iterable[tuple[Game, Entry, Game]]) -> Iterator[PlayedTurn]:
+    """The turns among these entries, each of which comes between two games."""
+    played = ((game, move) for game, move, _ in steps if not isinstance(move, Deal | Withdrawal))
     # Two turns in a row are one seat's only if a round ended between them.
     for (round_number, seat), turn in groupby(played, lambda step: _whose(step[0])):
         games, moves = zip(*turn, strict=True)

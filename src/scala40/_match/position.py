@@ -107,12 +107,11 @@ def described(
 def imagined(view: View, seed: str) -> Round:
     """See `Game.from_view`."""
     round = round_of(view)
-    if round.phase <= PLAYING:
-        if view.seat != view.to_move and round.turn.unmet_duty():
-            raise PositionError("unmet_duty", seat=view.to_move)
-        sure = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
-    else:
-        sure = list(last_result(view.scoreboard).hands)
+    if view.seat != view.to_move and round.turn.unmet_duty():
+        raise PositionError("unmet_duty", seat=view.to_move)
+    sure = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
+    if round.phase > PLAYING:
+        sure = [shown or sure[at] for at, shown in enumerate(last_result(view.scoreboard).hands)]
     # Round 0 is no real round, so this order has nothing to do with any later deal.
     unseen = shuffled(to_codes(Counter(view.unseen).elements()), seed, 0, 0)
     hands = []

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from types import EllipsisType
 from typing import final
 
 import attrs
 
-from scala40._match.chain import Chain
+from scala40._match.chain import Chain, chain_of
 from scala40._match.entries import Entry, Withdrawal, after_each, as_sent
+from scala40._match.events.base import Event
 from scala40._match.game import Game, after_entry
+from scala40._match.notes import Notes
 from scala40._match.played_turn import PlayedTurn, turns_in
 from scala40._match.state import round_of
+from scala40._match.transcript import Transcript, transcript_of
 from scala40._values.errors import (
     IllegalMoveError,
+    PositionError,
     Scala40Error,
     check_type,
+    printable_names,
     with_details,
 )
 from scala40._values.lists import at_most
@@ -44,11 +49,12 @@ class Record:
 
     An *entry* is a move or a `Withdrawal`. A server keeps a record for each match, and keeps it
     secret because it holds the seed. A record never changes: `play` returns a longer one and `undo`
-    a shorter one, in a time that does not depend on its length.
+    a shorter one, in a time that does not depend on its length. It may also hold the players'
+    ``names``, and `notes` on its entries.
 
     Making a record only reads its entries, which can raise `NotationError` or `MeldError`. They are
     played when `game`, `play` or `undo` first needs them, and an illegal one then raises the errors
-    of `states`.
+    of `states`. The wrong number of names raises `PositionError`.
 
     >>> record = Record(Game.new(seed=7)).play("draw").play(Withdrawal(1))
     >>> record.moves, record.game.winners
@@ -59,20 +65,36 @@ class Record:
 
     #: The game before the first entry.
     start: Game
+    #: A name for each seat, or ``None`` if the players have none.
+    names: tuple[str, ...] | None
     _entries: Chain[Entry]
+    _notes: Notes
     # The latest game, after those that `undo` can go back to. It is empty until it is needed.
     _games: list[Game] = attrs.field(eq=False)
 
-    def __init__(self, start: Game, moves: Iterable[Move | Withdrawal | str] = ()) -> None:
+    def __init__(
+        self,
+        start: Game,
+        moves: Iterable[Move | Withdrawal | str] = (),
+        *,
+        names: Sequence[str] | None = None,
+    ) -> None:
         if isinstance(moves, Iterator):
             moves = at_most("moves", moves, _MOST_ENTRIES)
         entries = after_each(Chain[Entry](), moves, lambda chain, move: chain.plus(as_entry(move)))
-        self.__attrs_init__(check_type("start", start, Game), entries, [])
+        players = check_type("start", start, Game).players
+        names = None if names is None else printable_names(names, players, players)
+        self.__attrs_init__(start, names, entries, Notes(Chain()), [])
 
     @property
     def moves(self) -> tuple[Move | Withdrawal, ...]:
         """The moves and withdrawals, in order. To make a record, their English text will do."""
         return self._moves
+
+    @property
+    def notes(self) -> Mapping[int, str]:
+        """The remarks, each under the number of entries before it. The start is 0."""
+        return self._notes
 
     @property
     def game(self) -> Game:
@@ -95,7 +117,8 @@ class Record:
         that withdraws (``not_your_seat``).
         """
         entry = as_sent(move)
-        return self._with(self._entries.plus(entry), _after(self._latest(), entry, seat))
+        games = _after(self._latest(), entry, seat)
+        return self._with(self._entries.plus(entry), self._notes, games)
 
     def play_all(
         self, moves: Iterable[Move | Withdrawal | str], *, seat: int | EllipsisType | None = ...
@@ -119,7 +142,50 @@ class Record:
             check_sender(round_of(self.game), seat)
         if not self.can_undo:
             raise IllegalMoveError("nothing_to_undo")
-        return self._with(self._entries.earlier, self._games[:-1])
+        entries = self._entries.earlier
+        return self._with(entries, self._notes.up_to(entries.length), self._games[:-1])
+
+    def noted(self, text: str) -> Record:
+        """Return the record with a remark on its last entry, or on its start if it has none.
+
+        A second remark on the same entry becomes a further line, and `undo` takes an entry's
+        remarks back with it. More than 10,000 characters on one entry raise `NotationError`.
+
+        >>> dict(Record(Game.new(seed=7)).play("draw").noted("A slow start.").notes)
+        {1: 'A slow start.'}
+        """
+        return self._with(self._entries, self._notes.plus(self._entries.length, text), self._games)
+
+    def events_since(self, earlier: Record | None = None) -> tuple[Event, ...]:
+        """What everybody saw happen since ``earlier``, a record that this one continues.
+
+        Only the later entries are replayed, so a server can play first and broadcast afterwards.
+        Without ``earlier`` you get every event, and first a `Dealt` if the record starts at a deal.
+
+        If this record does not continue that one, this raises `PositionError` (``not_continued``).
+        An illegal entry raises the errors of `states`.
+
+        >>> before = Record(Game.new(seed=7))
+        >>> before.play("draw").events_since(before)
+        (Drew(seat=0),)
+        """
+        from scala40._match.events.happening import events_along, events_of_deal
+
+        if earlier is None:
+            return (*events_of_deal(self.start), *events_along(_steps(self.start, self.moves)))
+        shared, later = self._entries.cut(check_type("earlier", earlier, Record)._entries.length)
+        if (self.start, shared) != (earlier.start, earlier._entries):
+            raise PositionError("not_continued")
+        return tuple(events_along(_steps(earlier.game, later, shared.length)))
+
+    def transcript(self, seat: int | None) -> Transcript:
+        """What ``seat``, or an onlooker for ``None``, has seen of the match. It is safe to send.
+
+        This replays the record, so it raises the errors of `states`. A seat that is not at the
+        table raises `PositionError`.
+        """
+        steps = ((entry, game.view(seat)) for _, entry, game in _steps(self.start, self.moves))
+        return transcript_of(self.start.view(seat), chain_of(steps))
 
     def states(self) -> Iterator[Game]:
         """Replay the record: yield `start`, and then the game after each entry.
@@ -127,22 +193,15 @@ class Record:
         An illegal entry raises `IllegalMoveError`, or `PositionError` if it withdraws a seat that
         is not at the table. Its index is in ``details["entry"]``.
         """
-        game = self.start
-        yield game
-        for index, entry in enumerate(self.moves):
-            try:
-                game = after_entry(game, entry, ...)
-            except Scala40Error as error:
-                raise with_details(error, entry=index) from None
-            yield game
+        yield self.start
+        yield from (game for _, _, game in _steps(self.start, self.moves))
 
     def turns(self) -> tuple[PlayedTurn, ...]:
         """A `PlayedTurn` for each turn in which a move was made, even if it is unfinished.
 
         This replays the record, so it raises the errors of `states`.
         """
-        # The states are one more than the entries. Asking for that one plays the last entry.
-        return tuple(turns_in(zip(self.states(), self.moves, strict=False)))
+        return tuple(turns_in(_steps(self.start, self.moves)))
 
     def __repr__(self) -> str:
         return f"<Record moves={self._entries.length} start={self.start!r}>"
@@ -156,10 +215,27 @@ class Record:
             self._games[:] = after_each([self.start], self.moves, _after)
         return self._games
 
-    def _with(self, entries: Chain[Entry], games: list[Game]) -> Record:
+    def _with(self, entries: Chain[Entry], notes: Notes, games: list[Game]) -> Record:
         record = object.__new__(Record)
-        record.__attrs_init__(self.start, entries, games)
+        record.__attrs_init__(self.start, self.names, entries, notes, games)
         return record
+
+
+def with_notes(record: Record, notes: Notes) -> Record:
+    return record._with(record._entries, notes, record._games)
+
+
+def _steps(
+    game: Game, entries: Iterable[Entry], first: int = 0
+) -> Iterator[tuple[Game, Entry, Game]]:
+    """Each entry between the game before it and the game after it."""
+    for index, entry in enumerate(entries, first):
+        try:
+            after = after_entry(game, entry, ...)
+        except Scala40Error as error:
+            raise with_details(error, entry=index) from None
+        yield game, entry, after
+        game = after
 
 
 def _after(games: list[Game], entry: Entry, seat: int | EllipsisType | None = ...) -> list[Game]:

@@ -1,5 +1,7 @@
 """Where the kernel's rounds meet the score sheet: the deal, the scoring and a withdrawal."""
 
+from collections.abc import Mapping
+
 from scala40._kernel.rules import dealing
 from scala40._kernel.rules.round import BLOCKED, CLOSED, PLAYING, TURN_LIMIT, Round, Setup
 from scala40._sheet.scoreboard import Scoreboard, with_round
@@ -23,10 +25,13 @@ def deal(board: Scoreboard, dealer: int, seed: str | None) -> Round:
 
 
 def scored(
-    round: Round, board: Scoreboard, withdrawn: int | None = None
+    round: Round, board: Scoreboard, withdrawn: int | None = None, told: Mapping[int, int] = {}
 ) -> tuple[Round, Scoreboard]:
-    """Write on the sheet a round that has just ended, or that a seat abandons."""
-    closed = round.phase == CLOSED
+    """Write on the sheet a round that has just ended, or that a seat abandons.
+
+    ``told`` has the points of hands that stay face down.
+    """
+    closed, cost_of = round.phase == CLOSED, round.setup.options.cost_of
     board = with_round(
         board,
         round.seat if closed else None,
@@ -34,6 +39,7 @@ def scored(
         None if closed else _VOIDS.get(round.phase, "abandoned"),
         tuple(seat for seat in board.active if seat not in round.seen.opened),
         tuple(map(from_hand, round.hands)),
+        tuple([told.get(at) or cost_of(hand.listed()) for at, hand in enumerate(round.hands)]),
         withdrawn,
     )
     return between_rounds(round, board), board

@@ -23,7 +23,7 @@ from scala40._sheet.line_kinds import (
 )
 from scala40._sheet.scoring import VOIDS, GivenHands, RoundResult, Void, count_hands
 from scala40._sheet.standing import check_figures, check_number, starting
-from scala40._values.cards import CardsLike, cost_of
+from scala40._values.cards import CardsLike
 from scala40._values.errors import PositionError, about, as_choice, as_int, as_names, check_type
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.printing import Printed
@@ -336,12 +336,12 @@ def with_round(
     void: Void | None,
     unopened: Seats,
     hands: tuple[Cards, ...],
+    points: tuple[int, ...],
     withdrawn: int | None = None,
 ) -> Scoreboard:
     """`Scoreboard.record` for a round that a game has played, which needs no checking."""
     ledger, rules = ledger_of(board), board.rules
     side = () if withdrawn is None else leaving(withdrawn, ledger.now, rules)
-    points = tuple([cost_of(hand, rules) for hand in hands])
     line = Round(closer, in_hand, void, unopened, (), hands, points, side)
     return sheet_of(ledger.with_step(scored(line, ledger.now, rules)))
 

@@ -149,13 +149,17 @@ def _as_names(names: Sequence[str] | None, low: int, high: int, lang: Lang) -> l
     words = words_of(lang)
     if names is None:
         return [numbered(seat, words) for seat in range(high)]
+    shown = printable_names(names, low, high)
+    return [name or numbered(seat, words) for seat, name in enumerate(shown)]
+
+
+def printable_names(names: Sequence[str], low: int, high: int) -> tuple[str, ...]:
     if isinstance(names, str | bytes) or not isinstance(names, Sequence):
         raise wrong_type("names", "a list with a name for each seat", names)
     if not low <= len(names) <= high:
         error = PositionError("bad_length", count=len(names), low=low, high=high)
         raise with_details(error, argument="names")
-    shown = [printable(check_type("each of the names", name, str)) for name in names]
-    return [name or numbered(seat, words) for seat, name in enumerate(shown)]
+    return tuple([printable(check_type("each of the names", name, str)) for name in names])
 
 
 def read(reader: Callable[[str, Lang], _T], text: str, lang: Lang) -> _T:

@@ -3,6 +3,7 @@
 from types import EllipsisType
 
 from scala40._kernel.rules import moves as kernel
+from scala40._kernel.rules.hidden_hand import why_not_hidden
 from scala40._kernel.rules.round import Round
 from scala40._kernel.rules.verdict import Refusal
 from scala40._values.coding import kernel_move
@@ -18,6 +19,15 @@ def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> k
         check_sender(round, seat)
     if refusal := round.why_not(step):
         refuse(refusal, _topic(round, step))
+    return step
+
+
+def judged_face_down(round: Round, move: Move, viewer: int) -> kernel.Move:
+    """The same for a mover whose hand the viewer cannot see, unless the move is ruled out."""
+    step = kernel_move(move)
+    if refusal := why_not_hidden(round, viewer, step):
+        error = IllegalMoveError(refusal.code, **details_of(refusal), mover=round.seat)
+        raise about(_topic(round, step), error)
     return step
 
 

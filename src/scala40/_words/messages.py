@@ -9,7 +9,7 @@ from scala40._words.players import Players
 
 _QUOTED = 30
 _WAYS_SHOWN = 4
-_SEATS = ("seat", "to_move")
+_SEATS = ("seat", "to_move", "mover")
 
 
 def quote(value: object) -> str:
@@ -55,6 +55,8 @@ def _filled(template: str, details: Mapping[str, Any], words: Words, names: Sequ
     if "lang" in details:
         facts["language"] = words.phrases[f"language.{details['lang']}"]
     message = template.format_map(facts)
+    if "mover" in details:
+        message = words.phrases["mover"].format(mover=facts["mover"], message=message)
     if details.get("path"):
         message = words.phrases["path"].format(path=details["path"], message=message)
     if "line" in details and "{line}" not in template:
@@ -72,6 +74,10 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         return "unfinished" if details["reachable"] >= details["needed"] else None
     if code == "needs_option":
         return f"{details['option']}.{details['needs']}"
+    if "fact" in details:
+        return str(details["fact"])
+    if code == "too_few_hidden" and not details["count"]:
+        return "none"
     if code == "out_of_range":
         return _figure(details)
     if code == "bad_length":

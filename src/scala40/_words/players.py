@@ -14,13 +14,13 @@ def numbered(seat: int, words: Words) -> str:
     return words.phrases["player"].format(seat + 1)
 
 
-def printable(name: str) -> str:
+def printable(name: str, longest: int = _LONGEST_NAME) -> str:
     """A name on one line, without the characters that steer a terminal or that XML forbids."""
     from unicodedata import category
 
     one_line = " ".join(name.split())
     kept = (c for c in one_line if c not in _UNWANTED and category(c) not in ("Cc", "Cs"))
-    return "".join(kept)[:_LONGEST_NAME].strip()
+    return " ".join("".join(kept)[:longest].split())
 
 
 def listed(items: Sequence[str], words: Words) -> str:

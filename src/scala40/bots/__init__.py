@@ -7,7 +7,7 @@ choice in every process. Asked for a seat that is not to move, it raises `Illega
 >>> bots = ExpertBot(seed=1), GreedyBot()
 >>> game = Game.new(seed=7)
 >>> while not game.is_over:
-...     game = game.play(bots[game.to_move].choose(game.view(game.to_move)))
+...     game = play_turn(bots[game.to_move], game)
 >>> len(game.winners)
 1
 """
@@ -15,5 +15,6 @@ choice in every process. Asked for a seat that is not to move, it raises `Illega
 from scala40.bots._expert import ExpertBot
 from scala40.bots._passive import PassiveBot
 from scala40.bots._simple import Bot, GreedyBot, RandomBot
+from scala40.bots._turns import play_turn
 
-__all__ = ["Bot", "ExpertBot", "GreedyBot", "PassiveBot", "RandomBot"]
+__all__ = ["Bot", "ExpertBot", "GreedyBot", "PassiveBot", "RandomBot", "play_turn"]

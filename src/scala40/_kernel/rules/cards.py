@@ -12,6 +12,8 @@ CardSet: TypeAlias = int
 
 JOKER: Final = 52
 NO_CARD: Final = -1
+#: A card that the seat which is looking cannot see.
+FACE_DOWN: Final = 255
 
 THE_JOKER: Final = 1 << JOKER
 REAL_CARDS: Final = THE_JOKER - 1

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from scala40._kernel.rules.cards import JOKER, REAL_CARDS, CardSet
-from scala40._kernel.rules.hand import hand_of
+from scala40._kernel.rules.cards import JOKER
+from scala40._kernel.rules.hand import Hand, hand_of, whole_deck
 from scala40._kernel.rules.melds import AS_BYTES
 from scala40._kernel.rules.round import Round
 
@@ -13,15 +13,19 @@ _FOUR_COUNTS: Final = [
 ]
 
 
-def unseen(round: Round, seat: int) -> bytes:
+def unseen_cards(round: Round, seat: int) -> Hand:
     """The copies that this seat, or `NOBODY`, cannot place."""
     seen = hand_of(round.piles.pile + round.turn.table.cards())
     for other, known in enumerate(round.seen.known):
         seen = seen.joined(round.hands[seat] if other == seat else known)
-    jokers = round.setup.options.jokers - round.seen.set_aside - seen.jokers
-    return _counts(REAL_CARDS & ~seen.twice, REAL_CARDS & ~seen.once, jokers)
+    deck, aside = whole_deck(round.setup.options.jokers), round.seen.set_aside
+    jokers, size = deck.jokers - aside - seen.jokers, deck.size - aside - seen.size
+    return Hand(deck.once & ~seen.twice, deck.twice & ~seen.once, jokers, size)
 
 
-def _counts(once: CardSet, twice: CardSet, jokers: int) -> bytes:
+def unseen(round: Round, seat: int) -> bytes:
+    """The same as a count."""
+    cards = unseen_cards(round, seat)
+    once, twice = cards.once, cards.twice
     fours = [_FOUR_COUNTS[(twice >> at & 15) << 4 | once >> at & 15] for at in range(0, JOKER, 4)]
-    return b"".join(fours) + AS_BYTES[jokers]
+    return b"".join(fours) + AS_BYTES[cards.jokers]

@@ -55,17 +55,31 @@ def given(round: Round, card: Card) -> Round:
     return round.with_piles(Piles(stock, AS_BYTES[card], piles.reshuffles, piles.drawn))
 
 
+def dealt_size(setup: Setup, seat: int) -> int:
+    return HAND_SIZE + 1 if seat == setup.dealer and setup.options.dealer_gets_14 else HAND_SIZE
+
+
+def is_just_dealt(round: Round) -> bool:
+    """Whether the round lies as a deal leaves it."""
+    setup, start = round.setup, undealt(round.setup, len(round.hands))
+    return (
+        (round.seat, round.turn_number, round.phase) == (start.seat, 1, start.phase)
+        and round.seen == start.seen
+        and len(round.piles.pile) == (0 if setup.options.dealer_gets_14 else 1)
+        and all(round.hands[seat].size == dealt_size(setup, seat) for seat in setup.active)
+    )
+
+
 def _dealt(round: Round, card: Card, stock: bytes) -> Round:
     """Each seat gets all its cards in one piece, and the dealer last."""
     setup, seat = round.setup, round.piles.due
     hand = round.hands[seat].plus(card)
-    gets_14 = seat == setup.dealer and setup.options.dealer_gets_14
-    if hand.size < (HAND_SIZE + 1 if gets_14 else HAND_SIZE):
+    if hand.size < dealt_size(setup, seat):
         due = seat
     elif seat != setup.dealer:
         due = next_seat(seat, setup.active)
     else:
-        due = NOWHERE if gets_14 else TO_THE_FIRST_PILE
+        due = NOWHERE if setup.options.dealer_gets_14 else TO_THE_FIRST_PILE
     return round.with_cards(replaced(round.hands, seat, hand), Piles(stock, b"", 0, NO_CARD, due))
 
 

@@ -32,8 +32,8 @@ class Hand(Value):
         return self.jokers if card == JOKER else (self.once >> card & 1) + (self.twice >> card & 1)
 
     def plus(self, card: Card) -> Hand:
-        if card == JOKER:
-            return Hand(self.once, self.twice, self.jokers + 1, self.size + 1)
+        if card >= JOKER:  # A card that is face down only counts.
+            return Hand(self.once, self.twice, self.jokers + int(card == JOKER), self.size + 1)
         bit = 1 << card
         return Hand(self.once | bit, self.twice | self.once & bit, self.jokers, self.size + 1)
 
@@ -62,6 +62,9 @@ class Hand(Value):
 
     def with_jokers(self, jokers: int) -> Hand:
         return Hand(self.once, self.twice, jokers, self.size - self.jokers + jokers)
+
+    def with_size(self, size: int) -> Hand:
+        return Hand(self.once, self.twice, self.jokers, size)
 
     def listed(self) -> list[Card]:
         """The cards, sorted, with every copy."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from scala40._kernel.rules.cards import NO_CARD, Card
+from scala40._kernel.rules.cards import FACE_DOWN, NO_CARD, Card
 from scala40._kernel.rules.melds import AS_BYTES
 from scala40._kernel.rules.value import Value
 
@@ -14,7 +14,7 @@ TO_THE_MOVER: Final = -2
 TO_THE_FIRST_PILE: Final = -3
 TO_A_NEW_PILE: Final = -4
 
-_FACE_DOWN: Final = b"\xff"
+_FACE_DOWN: Final = bytes([FACE_DOWN])
 
 
 @final
@@ -57,8 +57,9 @@ class Piles(Value):
 
     def stock_without(self, card: Card) -> bytes:
         stock = self.stock
-        return stock[1:] if stock[0] == card else stock.replace(AS_BYTES[card], b"", 1)
+        is_next = stock[0] == card or stock[0] == FACE_DOWN
+        return stock[1:] if is_next else stock.replace(AS_BYTES[card], b"", 1)
 
     def face_down(self, drawn: Card) -> Piles:
         """With only the size of the stock, and this for the drawn card."""
-        return Piles(_FACE_DOWN * len(self.stock), self.pile, 0, drawn)
+        return Piles(_FACE_DOWN * len(self.stock), self.pile, 0, drawn, self.due)

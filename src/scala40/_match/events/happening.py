@@ -1,13 +1,25 @@
 """What a spectator sees happen, told from the states before and after an entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from scala40._kernel.rules.dealing import is_just_dealt
 from scala40._match.entries import Entry, Withdrawal
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.state import Visible, round_of
 from scala40._sheet.scoreboard import last_result
-from scala40._values.moves import Add, Deal, Discard, Draw, Lay, Swap, Take
+from scala40._values.moves import DEAL, Add, Deal, Discard, Draw, Lay, Swap, Take
+
+
+def events_along(steps: Iterable[tuple[Visible, Entry, Visible]]) -> Iterator[Event]:
+    for step in steps:
+        yield from events_between(*step)
+
+
+def events_of_deal(start: Visible) -> Iterator[Event]:
+    """The `Dealt` that led to this state, if nothing has happened since."""
+    if is_just_dealt(round_of(start)):
+        yield from _own_events(start, DEAL, start)
 
 
 def events_between(before: Visible, entry: Entry, after: Visible) -> Iterator[Event]:
@@ -23,7 +35,7 @@ def _own_events(before: Visible, entry: Entry, after: Visible) -> Iterator[Event
     match entry:
         case Draw():
             yield events.Drew(seat)
-            if round_of(after).piles.reshuffles > round_of(before).piles.reshuffles:
+            if len(round_of(before).piles.stock) == 1:
                 yield events.Reshuffled(after.pile[-1])
         case Take():
             yield events.Took(seat, before.pile[-1])

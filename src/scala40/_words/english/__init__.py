@@ -12,6 +12,7 @@ from scala40._words.english import (
     saves,
     sheet,
     text,
+    transcript,
     typed,
 )
 from scala40._words.language import Words
@@ -33,6 +34,7 @@ WORDS = Words(
         **players.PHRASES,
         **saves.PHRASES,
         **sheet.PHRASES,
+        **transcript.PHRASES,
     },
     rules=rules.RULES,
     errors={
@@ -42,6 +44,7 @@ WORDS = Words(
         **rules.ERRORS,
         **saves.ERRORS,
         **sheet.ERRORS,
+        **transcript.ERRORS,
         **typed.ERRORS,
     },
     events=events.SENTENCES,

@@ -1,0 +1,53 @@
+"""A record's remarks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from scala40._match.chain import Chain
+from scala40._values.errors import NotationError, check_type
+from scala40._words.players import printable
+
+MAX_NOTE = 10_000
+
+
+class Notes(Mapping[int, str]):
+    """Each remark, under the number of entries before it. Unlike a dict, it is a value."""
+
+    def __init__(self, remarks: Chain[tuple[int, str]]) -> None:
+        self._remarks = remarks
+
+    def plus(self, place: int, text: str) -> Notes:
+        """With a remark at the last place so far, or at a later one. Blank lines are left out."""
+        remarks, text = self._remarks, check_type("text", text, str)
+        if remarks.length and remarks.last[0] == place:
+            remarks, text = remarks.earlier, f"{remarks.last[1]}\n{text}"
+        if len(text) > MAX_NOTE:
+            raise NotationError("note_too_long", limit=MAX_NOTE)
+        text = "\n".join(filter(None, (printable(line, MAX_NOTE) for line in text.splitlines())))
+        return Notes(remarks.plus((place, text))) if text else self
+
+    def up_to(self, place: int) -> Notes:
+        """Without the last remark, if it comes after this place."""
+        remarks = self._remarks
+        return Notes(remarks.earlier) if remarks.length and remarks.last[0] > place else self
+
+    @cached_property
+    def _by_place(self) -> dict[int, str]:
+        return dict(self._remarks.items())
+
+    def __getitem__(self, place: int) -> str:
+        return self._by_place[place]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._by_place)
+
+    def __len__(self) -> int:
+        return self._remarks.length
+
+    def __hash__(self) -> int:
+        return hash(self._remarks)
+
+    def __repr__(self) -> str:
+        return repr(self._by_place)
