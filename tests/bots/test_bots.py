@@ -10,8 +10,20 @@ from collections import Counter
 import attrs
 import pytest
 
-from scala40 import JOKER, Add, Deal, Discard, Draw, Game, IllegalMoveError, Lay, Rules, Take
-from scala40.bots import Bot, ExpertBot, GreedyBot, PassiveBot, RandomBot
+from scala40 import (
+    JOKER,
+    Add,
+    Deal,
+    Discard,
+    Draw,
+    Game,
+    IllegalMoveError,
+    Lay,
+    Record,
+    Rules,
+    Take,
+)
+from scala40.bots import Bot, ExpertBot, GreedyBot, PassiveBot, RandomBot, play_turn
 from scala40.solver import best_turn
 from tests.against_model import positions
 from tests.bots.helpers import round_of, turn_of, view_of
@@ -137,3 +149,15 @@ def test_greedy_plays_the_solvers_moves_and_every_card_that_it_takes():
             elif view.phase == "play":
                 assert move == best_turn(view)[0]
     assert min(kinds[Take], kinds[Lay], kinds[Add]) > 3
+
+
+def test_play_turn_finishes_a_turn_or_deals_and_gives_the_same_kind_of_value():
+    record = Record(Game.new(3, Rules(rounds=2), seed=7))
+    while not record.game.is_over:
+        before, record = record, play_turn(GreedyBot(), record)
+        assert record.game == play_turn(GreedyBot(), before.game)
+        kinds = [type(move).__name__ for move in record.moves[len(before.moves) :]]
+        assert kinds == ["Deal"] or (kinds[-1], kinds.count("Discard")) == ("Discard", 1)
+    assert len(record.game.scoreboard.results) == 2
+    with pytest.raises(IllegalMoveError, match="over"):
+        play_turn(GreedyBot(), record)

@@ -159,7 +159,7 @@ def spell(hint, *, expand=False):
     if isinstance(hint, list):
         return f"[{', '.join(map(spell, hint))}]"
     if isinstance(hint, typing.TypeVar):
-        return spell(hint.__bound__)
+        return " | ".join(map(spell, hint.__constraints__ or [hint.__bound__]))
     return {types.NoneType: "None", ...: "..."}.get(hint) or hint.__name__
 
 

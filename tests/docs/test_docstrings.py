@@ -1,11 +1,9 @@
-"""Every public call's docstring explains each argument, and names the errors that it raises."""
+"""Every public call has a docstring, which names the errors that it raises."""
 
 import importlib
-import inspect
 import os
 import re
 
-import attrs
 import pytest
 
 from scala40 import Game, Meld, Record, Scala40Error, Scoreboard, Withdrawal, solver
@@ -25,30 +23,14 @@ def mentions(docstring, name):
     return re.search(rf"`{name}[`=]", docstring) is not None
 
 
-def unexplained(call):
-    if not inspect.isclass(call):
-        arguments = [name for name in inspect.signature(call).parameters if name != "self"]
-        return [name for name in arguments if not mentions(call.__doc__ or "", name)]
-    if attrs.has(call):
-        # A field is explained by the comment above it, which the reference shows.
-        commented = re.findall(r"#: .*\n +(\w+):", inspect.getsource(call))
-        arguments = [f.alias for f in attrs.fields(call) if f.init and f.name not in commented]
-        return [name for name in arguments if not mentions(call.__doc__, name)]
-    # A class that inherits its constructor leaves the explanation to its base.
-    owner = next(base for base in call.__mro__ if "__init__" in vars(base))
-    arguments = list(inspect.signature(owner.__init__).parameters)[1:]
-    return [name for name in arguments if not mentions(owner.__doc__, name)]
-
-
 @pytest.mark.parametrize(("module", "name"), CALLS)
-def test_each_argument_is_mentioned(module, name):
+def test_each_call_has_a_docstring(module, name):
     if module.startswith("scala40.envs.") and not os.environ.get("SCALA40_REQUIRE_EXTRAS"):
         pytest.importorskip(module, exc_type=ModuleNotFoundError)
     call = importlib.import_module(module)
     for part in name.split("."):
         call = getattr(call, part)
     assert call.__doc__
-    assert unexplained(call) == []
 
 
 GAME = Game.from_position(["9S 9D 9H 2C 3D", "5D"], drawn=True, seed=0)

@@ -24,6 +24,7 @@ from scala40 import (
     Take,
     Withdrawal,
     dumps,
+    events,
     loads,
 )
 from scala40._match import record as record_module
@@ -200,3 +201,48 @@ def test_undo_is_refused_to_every_seat_but_the_one_that_moved():
             "draw", seat=seat
         )
     assert raised(IllegalMoveError, start.undo, seat=0).code == "nothing_to_undo"
+
+
+def test_events_since_tells_only_the_later_entries():
+    for story in stories()[:40]:
+        record, told = Record(story[0][0]), []
+        for before, entry, _ in story:
+            earlier, record = record, record.play(entry)
+            assert record.events_since(earlier) == before.events_of(entry)
+            told += before.events_of(entry)
+        assert record.events_since(record) == ()
+        assert record.events_since(Record(record.start)) == tuple(told)
+
+
+def test_all_events_begin_with_the_deal_only_if_the_record_does():
+    game = Game.new(3, seed=7)
+    dealt = events.Dealt(1, 2, game.pile[-1], (13, 13, 13))
+    assert Record(game, ["draw"]).events_since() == (dealt, events.Drew(0))
+    assert Record(game.play("draw")).events_since() == ()
+    assert Record(Game.from_position(["2C", "3C"], turn_number=1)).events_since() == ()
+
+
+def test_events_since_refuses_a_record_that_is_not_continued():
+    start = Record(Game.from_position(["KS KH KD KC 2C", "5D"], drawn=True, seed=0))
+    laid = start.play("lay KS KH KD KC")
+    for earlier, later in (laid, start), (laid, start.play("discard 2C")):
+        assert raised(PositionError, later.events_since, earlier).code == "not_continued"
+    assert raised(PositionError, laid.events_since, Record(Game.new())).code == "not_continued"
+
+
+def test_names_and_notes_stay_with_a_record():
+    game = Game.from_position(["KS KH KD KC 2C", "5D"], drawn=True, seed=0)
+    start = Record(game, names=["Anna\n", "Bru\x1bno"]).noted("Friday.")
+    laid = start.play("lay KS KH KD KC").noted("Bold.\n\n").noted("  Too bold? ").noted(" ")
+    assert (laid.names, Record(game).names) == (("Anna", "Bruno"), None)
+    assert laid.notes == {0: "Friday.", 1: "Bold.\nToo bold?"}
+    assert laid.undo() == start != Record(game, names=start.names) != Record(game)
+    assert {pickle.loads(pickle.dumps(laid))} == {laid}
+    assert raised(PositionError, Record, game, names=["Anna"]).code == "bad_length"
+    assert raised(NotationError, laid.noted, "x" * 10_000).code == "note_too_long"
+
+
+def test_a_played_turn_knows_the_game_after_it():
+    record = Record(Game.new(seed=7), ["draw", "discard 2C", "draw"])
+    first, second = record.turns()
+    assert (first.after, second.after) == (second.before, record.game)

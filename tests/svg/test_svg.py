@@ -220,3 +220,26 @@ def test_a_game_is_refused_with_advice():
 def test_bad_arguments(value, options, error):
     with pytest.raises(error):
         render(value, **options)
+
+
+def lit_cards(picture):
+    """The letter in the corner of each card that is lit."""
+    return re.findall(r'<rect [^>]*fill="#ffeaa0"[^>]*/><text[^>]*>(\w+)<', picture)
+
+
+def test_highlight_lights_the_cards_wherever_they_are_face_up():
+    game = Game.from_position(["2C 9D JK", "9D 4S"], table=["5H 6H 7H"], pile="KS", opened=[0])
+    assert lit_cards(render(game.view(0))) == []
+    assert lit_cards(render(game.view(0), highlight="9D 6H KS JK 4S")) == ["K", "6", "9", "JK"]
+    assert lit_cards(render(game.table[0], highlight=[Card.parse("7H")])) == ["7"]
+    assert lit_cards(render("2C 3C", highlight="3C")) == ["3"]
+
+
+def test_a_game_is_drawn_only_with_open_hands():
+    game = Game.from_position(["2C 9D", "QH 4S"], pile="KS")
+    with pytest.raises(TypeError, match="open_hands=True"):
+        render(game)
+    picture = render(game, names=NAMES[:2], open_hands=True, highlight="2C 4S")
+    assert lit_cards(picture) == ["2", "4"]
+    assert "Bruno: 0 pts, 2 cards, dealer: queen of hearts, four of spades." in title(picture)
+    assert_no_card_is_cut_off_or_hidden(render(crowded(), open_hands=True))

@@ -4,7 +4,7 @@ A picture needs no other file, script or symbol font, has no ids, and reads the 
 and dark pages, so any number can be put into one HTML page.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, islice
 from typing import Any
 
@@ -35,11 +35,14 @@ def render(
     | Meld
     | Iterable[Meld | str]
     | View
+    | Game
     | Scoreboard
     | Iterable[Judgement],
     lang: Lang = "en",
     *,
     names: Sequence[str] | None = None,
+    highlight: Iterable[Card | str] | Card | str = (),
+    open_hands: bool = False,
 ) -> str:
     """Draw a card, some cards, a meld, some melds, a `View`, a `Scoreboard` or a review.
 
@@ -52,38 +55,43 @@ def render(
     A review is what `scala40.coach.review` gives. It is drawn as a graph of the chance of winning
     after each decision, with the inaccuracies, mistakes and blunders marked.
 
-    A `Game` holds every hand, so it raises `TypeError`: pass one of its views.
+    ``highlight`` has cards to light up, wherever they are drawn face up. A `Game` holds every
+    hand, so it raises `TypeError` unless you ask to see them all with ``open_hands=True``.
 
     >>> picture = render(Meld.parse("7H JK 9H"))
     >>> picture.startswith("<svg") and picture.endswith("</svg>")
     True
     """
     words_of(lang)
-    if isinstance(value, Game):
+    lit = frozenset(as_cards(highlight, "highlight"))
+    if not check_type("open_hands", open_hands, bool) and isinstance(value, Game):
         raise TypeError(
             "a Game holds every hand, so it is not drawn: pass a view, such as game.view(0), "
-            "or game.view(None) for a spectator's"
+            "or game.view(None) for a spectator's, or show them all with open_hands=True"
         )
-    if isinstance(value, View):
-        drawing = _table.draw_view(value, as_names(names, value.players, lang), lang)
+    if isinstance(value, Game | View):
+        view, hands = (value.view(None), value.hands) if isinstance(value, Game) else (value, None)
+        drawing = _table.draw_view(view, hands, lit, as_names(names, view.players, lang), lang)
     elif isinstance(value, Scoreboard):
         drawing = _sheet.draw_sheet(value, as_names(names, value.players, lang), lang)
     elif isinstance(value, Meld):
-        drawing = _cards.draw_melds([value], lang)
+        drawing = _cards.draw_melds([value], lit, lang)
     elif isinstance(value, Card | str):
-        drawing = _cards.draw_cards((value,) if isinstance(value, Card) else as_cards(value), lang)
+        drawing = _cards.draw_cards(as_cards(value), lit, lang)
     elif isinstance(value, Iterable):
-        drawing = _draw_several(value, lang)
+        drawing = _draw_several(value, lit, lang)
     else:
         raise wrong_type("value", "cards, melds, a View, a Scoreboard or a review", value)
     return _Picture(drawing.document(lang))
 
 
-def _draw_several(values: Iterable[Card | str | Meld | Judgement], lang: Lang) -> Drawing:
+def _draw_several(
+    values: Iterable[Card | str | Meld | Judgement], lit: Set[Card], lang: Lang
+) -> Drawing:
     first = list(islice(values, 1))
     items: Iterable[Any] = chain(first, values) if isinstance(values, Iterator) else values
     if not any(isinstance(item, Judgement) for item in first):
-        return _cards.draw_several(items, lang)
+        return _cards.draw_several(items, lit, lang)
     review = [
         check_type("every item of a review", j, Judgement) for j in at_most("value", iter(items))
     ]

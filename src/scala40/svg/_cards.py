@@ -1,7 +1,7 @@
 """Cards and melds. Each is drawn from its top left corner."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from itertools import islice
 
 from scala40 import Card, Lang, Meld, Rank, Suit
@@ -17,6 +17,7 @@ WIDTH, HEIGHT = 60, 84
 STEP = 26
 
 _EDGE, _BACK, _PURPLE, _BRASS = "#7d858f", "#27508f", "#7137a8", "#d49a1a"
+_LIT_PAPER, _LIT_EDGE = "#ffeaa0", "#e08a00"
 _GAP, _IN_A_ROW = 16, 14
 
 _STEM = "M-4 10C-4 30-10 42-20 50H20C10 42 4 30 4 10Z"
@@ -41,9 +42,10 @@ _EMBLEMS = {
 }
 
 
-def face(card: Card, *, covered: bool = False, stands_for: Card | None = None) -> str:
-    """A card, face up. Of a covered one only the corner is drawn."""
-    parts = [box(0, 0, WIDTH, HEIGHT, PAPER, radius=6, edge=_EDGE)]
+def face(card: Card, lit: Set[Card], covered: bool = False, stands_for: Card | None = None) -> str:
+    """A card, face up, and lit if it is one of those. Of a covered one only the corner is drawn."""
+    paper, edge, width = (_LIT_PAPER, _LIT_EDGE, 2) if card in lit else (PAPER, _EDGE, 1)
+    parts = [box(0, 0, WIDTH, HEIGHT, paper, radius=6, edge=edge, edge_width=width)]
     if card.rank is None:
         parts.append(text(13, 20, "JK", 15, _PURPLE, anchor="middle", bold=True))
         parts.append(shape(_STAR, 13, 33, 17, _PURPLE))
@@ -88,32 +90,33 @@ def fan_width(count: int) -> int:
     return WIDTH + STEP * max(count - 1, 0)
 
 
-def fan(cards: Sequence[Card], stands_for: Card | None = None) -> str:
+def fan(cards: Sequence[Card], lit: Set[Card], stands_for: Card | None = None) -> str:
     """Cards that overlap from left to right."""
     return "".join(
-        placed(face(card, covered=at < len(cards) - 1, stands_for=stands_for), at * STEP, 0)
+        placed(face(card, lit, at < len(cards) - 1, stands_for), at * STEP, 0)
         for at, card in enumerate(cards)
     )
 
 
-def meld_fan(meld: Meld) -> str:
+def meld_fan(meld: Meld, lit: Set[Card]) -> str:
     """A joker that stands for one card only has that card on it, in small."""
-    return fan(meld.cards, meld.joker_stands_for[0] if len(meld.joker_stands_for) == 1 else None)
+    stands_for = meld.joker_stands_for
+    return fan(meld.cards, lit, stands_for[0] if len(stands_for) == 1 else None)
 
 
 def in_words(cards: Iterable[Card], lang: Lang) -> str:
     return ", ".join(card.describe(lang) for card in cards) or words_of(lang).labels["no_cards"]
 
 
-def draw_several(values: Iterable[Card | str | Meld], lang: Lang) -> Drawing:
+def draw_several(values: Iterable[Card | str | Meld], lit: Set[Card], lang: Lang) -> Drawing:
     if isinstance(values, Counter):
         values = values.elements()
     items = list(islice(entries_of("value", values, "a list of cards or melds"), MAX_TEXT + 1))
     if len(items) > MAX_TEXT:
         raise NotationError("too_many_cards", limit=MAX_TEXT)
     if any(map(_is_several, items)):
-        return draw_melds(list(map(_as_meld, items)), lang)
-    return draw_cards(as_cards(item for item in items if not isinstance(item, Meld)), lang)
+        return draw_melds(list(map(_as_meld, items)), lit, lang)
+    return draw_cards(as_cards(item for item in items if not isinstance(item, Meld)), lit, lang)
 
 
 def _as_meld(item: Card | str | Meld) -> Meld:
@@ -126,14 +129,14 @@ def _is_several(item: Card | str | Meld) -> bool:
     return isinstance(item, Meld) or (isinstance(item, str) and len(as_cards(item)) >= 3)
 
 
-def draw_cards(cards: Sequence[Card], lang: Lang) -> Drawing:
+def draw_cards(cards: Sequence[Card], lit: Set[Card], lang: Lang) -> Drawing:
     rows = [cards[at : at + _IN_A_ROW] for at in range(0, len(cards), _IN_A_ROW)]
-    fans = [(fan(row), fan_width(len(row))) for row in rows]
+    fans = [(fan(row, lit), fan_width(len(row))) for row in rows]
     return _arrange(fans or [(gap(), WIDTH)], in_words(cards, lang))
 
 
-def draw_melds(melds: Sequence[Meld], lang: Lang) -> Drawing:
-    fans = [(meld_fan(meld), fan_width(len(meld.cards))) for meld in melds]
+def draw_melds(melds: Sequence[Meld], lit: Set[Card], lang: Lang) -> Drawing:
+    fans = [(meld_fan(meld, lit), fan_width(len(meld.cards))) for meld in melds]
     return _arrange(fans, "; ".join(meld.describe(lang) for meld in melds))
 
 
