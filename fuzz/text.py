@@ -12,7 +12,7 @@ with atheris.instrument_imports(include=["scala40"]):
     from fuzz.choices import Choices
     from scala40 import to_text
     from tests.storage.soundness import LANGUAGES
-    from tests.storage.texts import check_reading, mistyped, named, random_record
+    from tests.storage.text.texts import check_reading, mistyped, named, random_record
 
 
 def values() -> list[object]:

@@ -31,7 +31,7 @@ UNMEASURED = (
     "tests/compatibility/test_against_release.py",
     "tests/docs/test_pages.py",
     "tests/properties/",
-    "tests/storage/test_released.py",
+    "tests/storage/older/test_released.py",
     "tests/typed/test_turn_properties.py",
 )
 

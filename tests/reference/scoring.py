@@ -80,10 +80,16 @@ def is_bust(rules, total):
     return rules.limit is not None and total >= rules.limit
 
 
-def lowest(board):
-    """S5: the seats still in that have the lowest total."""
-    least = min(board.totals[seat] for seat in board.active)
-    return tuple(seat for seat in board.active if board.totals[seat] == least)
+def standing(rules, board, seat):
+    """S5, S6: what orders the sides that are still in. Less is better."""
+    closed = 0 if rules.rounds_to_win is None else board.rounds_won[seat]
+    return -closed, board.totals[seat]
+
+
+def leaders(rules, board):
+    """S5, S6: the seats still in that stand best."""
+    best = min(standing(rules, board, seat) for seat in board.active)
+    return tuple(seat for seat in board.active if standing(rules, board, seat) == best)
 
 
 def winners(rules, board):
@@ -96,7 +102,7 @@ def winners(rules, board):
         return board.active
     last_round = rules.rounds is not None and board.rounds_played >= rules.rounds
     first_bust = rules.ends_at_first_bust and any(is_bust(rules, t) for t in board.totals)
-    return lowest(board) if last_round or first_bust else ()
+    return leaders(rules, board) if last_round or first_bust else ()
 
 
 def _plus(per_seat, seats, amount):
@@ -107,8 +113,8 @@ def _settle(rules, board):
     """S4-S6: (board, seats that went out, seats that came back), once the totals have changed."""
     bust = tuple(seat for seat in board.active if is_bust(rules, board.totals[seat]))
     safe = tuple(seat for seat in board.active if seat not in bust)
-    # Only a charge can make every side bust, and then the lowest win.
-    board = board._replace(active=safe or lowest(board), bust_totals=())
+    # Only a charge can make every side bust, and then the leaders win.
+    board = board._replace(active=safe or leaders(rules, board), bust_totals=())
     if won := winners(rules, board) if safe else board.active:
         return board._replace(winners=won), tuple(s for s in bust if s not in board.active), ()
 

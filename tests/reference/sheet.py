@@ -26,7 +26,7 @@ class Round(NamedTuple):
     unopened: tuple = ()
     in_hand: bool = False
     absent: tuple = ()
-    void: str = "abandoned"  # read only without a closer
+    void: str | None = None  # why nobody closed; "abandoned" if it is not said
     withdrawn: int | None = None  # the seat that abandoned this round
     kind = "round"
 
@@ -126,13 +126,15 @@ def _round(rules, board, line):
 
     if closer is None:
         _require(not line.in_hand, "in_hand_without_closer")
+        # Whoever writes down hands may think that they are paid, and nobody pays for this round.
+        _require(line.void or not holders, "hands_without_closer")
         if line.withdrawn is None:
-            board, result = scoring.score_void(rules, board, line.void)
+            board, result = scoring.score_void(rules, board, line.void or "abandoned")
         else:
             _require_in(board, [line.withdrawn], "already_out")
             board, result = scoring.abandon(rules, board, line.withdrawn)
     else:
-        _require(line.withdrawn is None, "void_with_closer")
+        _require(line.void is None and line.withdrawn is None, "void_with_closer")
         _require(closer not in holders, "closer_holds_cards")
         _require(closer not in unopened or line.in_hand, "closer_not_opened")
         opened = [seat for seat in board.active if seat not in unopened]
@@ -170,8 +172,8 @@ def _withdrawal(rules, board, line):
     return _Step(*scoring.withdraw(rules, board, line.seat))
 
 
-def _finish(_rules, board, _line):
-    return _Step(board._replace(winners=scoring.lowest(board)))
+def _finish(rules, board, _line):
+    return _Step(board._replace(winners=scoring.leaders(rules, board)))
 
 
 _WRITE = {Round: _round, Charge: _charge, Join: _join, Withdrawal: _withdrawal, Finish: _finish}
@@ -191,7 +193,7 @@ def _write(rules, steps, lines):
     return steps
 
 
-def _ranking(steps):
+def _ranking(rules, steps):
     """Sides that went out on the same line are ranked by their totals."""
     board = steps[-1].board
 
@@ -199,7 +201,7 @@ def _ranking(steps):
         if seat in board.winners:
             return (0,)
         if seat in board.active:
-            return 1, board.totals[seat]
+            return 1, scoring.standing(rules, board, seat)
         last_in = max(
             (at for at, step in enumerate(steps) if seat in step.board.active), default=-1
         )
@@ -236,7 +238,7 @@ def read(rules, lines):
             raise CannotStand(fault.why, at) from None
     board = steps[-1].board
     sides = scoring.sides(rules, range(len(board.totals)))
-    return Sheet(board, sides, _ranking(steps), tuple(_rows(lines, steps)))
+    return Sheet(board, sides, _ranking(rules, steps), tuple(_rows(lines, steps)))
 
 
 def undo(lines):

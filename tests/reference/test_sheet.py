@@ -142,6 +142,38 @@ def test_rounds_to_win_whatever_the_totals():
     assert (got.board.winners, got.results[0].went_out) == ((0,), (2,))
 
 
+TWO_CLOSED_TO_ONE = Round(0, {1: 2, 2: 1}), Round(0, {1: 2, 2: 1}), Round(1, {0: 30, 2: 1})
+
+
+@pytest.mark.parametrize(
+    ("options", "last", "winners"),
+    [
+        ({}, [], ()),
+        ({}, [Finish()], (0,)),
+        ({"rounds": 3}, [], (0,)),
+        ({"ends_at_first_bust": True}, [Charge({2: 101})], (0,)),
+        ({}, [Charge({0: 101, 1: 101, 2: 101})], (0,)),
+    ],
+)
+def test_with_rounds_to_win_more_rounds_closed_come_first(options, last, winners):
+    got = read(THREE, *TWO_CLOSED_TO_ONE, *last, rules=Rules(rounds_to_win=3, **options))
+    assert got.board.winners == winners
+    assert got.ranking[0] == (0,)
+
+
+def test_totals_break_a_tie_in_rounds_closed_and_decide_alone_without_the_option():
+    lines = THREE, *TWO_CLOSED_TO_ONE
+    assert read(*lines, rules=Rules(rounds_to_win=3)).ranking == ((0,), (1,), (2,))
+    assert read(*lines, rules=Rules()).ranking == ((2,), (1,), (0,))
+    level = read(*lines, Round(1, {0: 2, 2: 1}), Finish(), rules=Rules(rounds_to_win=3))
+    assert level.ranking == ((1,), (0,), (2,))
+
+
+def test_nobody_pays_for_the_hands_of_a_round_that_is_said_to_be_void():
+    got = read(THREE, Round(None, {0: 10, 1: 20, 2: 30}, void="blocked"))
+    assert (got.board.totals, got.results[0].void) == ((0, 0, 0), "blocked")
+
+
 def test_partners_win_rounds_together():
     lines = FOUR, Round(0, {1: 2, 3: 2}), Round(None, {}), Round(2, {1: 2, 3: 2})
     board = read(*lines, rules=Rules(pairs=True, rounds_to_win=2)).board
@@ -165,6 +197,8 @@ def test_the_first_bust_need_not_make_the_closer_win():
         (PAIRS, [Start((0, 0, 0, 0), rounds_won=(1, 0, 0, 0))], "partners_differ"),
         (ONCE, [THREE, Finish(), Join()], "game_over"),
         (ONCE, [THREE, Round(0, {1: 5})], "missing_hand"),
+        (ONCE, [THREE, Round(None, {0: 10, 1: 20, 2: 30})], "hands_without_closer"),
+        (ONCE, [THREE, Round(None, {1: ("KS",)})], "hands_without_closer"),
         (ONCE, [THREE, Round(0, {1: 5, 2: 5, 3: 5})], "no_such_seat"),
         (ONCE, [THREE, Round(0, {0: 5, 1: 5, 2: 5})], "closer_holds_cards"),
         (ONCE, [THREE, Round(0, {}, unopened=(0, 1, 2))], "closer_not_opened"),

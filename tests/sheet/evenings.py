@@ -45,7 +45,9 @@ def random_round(rng, active, players):
     }
     chance = rng.random()
     if chance < 0.08:
-        return sheet.Round(None, rng.choice((hands, {})), withdrawn=rng.choice((None, other)))
+        hands, withdrawn = rng.choice((hands, {})), rng.choice((None, other))
+        void = "abandoned" if chance < 0.06 else None
+        return sheet.Round(None, hands, void=void, withdrawn=withdrawn)
     if chance < 0.2:
         return sheet.Round(closer, {s: h for s, h in hands.items() if s != other}, absent=(other,))
     return sheet.Round(closer, hands, (other,) * (chance < 0.4), rng.random() < 0.2)
@@ -68,7 +70,7 @@ def random_line(rng, board):
 
 
 def arguments(line):
-    return line._asdict() | {"void": line.void if line.closer is None else None}
+    return line._asdict()
 
 
 def write(board, line):

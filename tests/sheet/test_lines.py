@@ -216,7 +216,7 @@ def test_seats_are_not_misread_or_read_without_end(name):
     def record(seats):
         return Scoreboard.new(3).record(0, {1: 5}, **{name: seats})
 
-    assert record({2: True}) == record(dict.fromkeys([2])) == record([2, 2])
+    assert record({2}) == record([2, 2])
     for seats in {1: False, 2: True}, 2, None:
         with pytest.raises(TypeError, match=name):
             record(seats)

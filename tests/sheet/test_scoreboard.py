@@ -1,5 +1,7 @@
 """The scoreboard at a table with real cards: what it keeps, and what it refuses."""
 
+from functools import partial
+
 import attrs
 import pytest
 
@@ -61,13 +63,29 @@ def test_a_result_is_itemised():
     assert (board.results, board.totals) == ((), (0, 0, 0, 1))
 
 
-@pytest.mark.parametrize("void", [None, "abandoned", "blocked", "turn_limit"])
+@pytest.mark.parametrize("void", ["abandoned", "blocked", "turn_limit"])
 def test_a_round_without_a_closer_is_void_and_nobody_pays(void):
     board = Scoreboard.new(3).record(None, {0: "KS", 1: 7}, unopened=[2], void=void)
     (result,) = board.results
-    assert (result.closer, result.in_hand, result.void) == (None, False, void or "abandoned")
+    assert (result.closer, result.in_hand, result.void) == (None, False, void)
     assert (result.hands[0], result.hand_points) == (parse_cards("KS"), (10, 7, 0))
     assert (result.unopened, result.points, board.totals) == ((2,), (0, 0, 0), (0, 0, 0))
+
+
+@pytest.mark.parametrize("hands", [{0: 10, 1: 20, 2: 30}, [0, 0, 5], {1: "KS"}, {1: "K Q"}])
+@pytest.mark.parametrize("keywords", [{}, {"withdrawn": 1}, {"unopened": [0]}])
+def test_points_without_a_closer_are_not_dropped_in_silence(hands, keywords):
+    board = Scoreboard.new(3).record(0, {1: 5, 2: 5})
+    for write in board.record, partial(board.amend, 1):
+        error = raised(PositionError, write, None, hands, **keywords)
+        assert error.code == "hands_without_closer"
+        assert "charge" in error.message()
+        assert "charge" in error.message("it")
+
+
+@pytest.mark.parametrize("hands", [{}, [0, 0, 0], ["", "", ""]])
+def test_a_round_without_a_closer_or_hands_was_abandoned(hands):
+    assert Scoreboard.new(3).record(None, hands).results[0].void == "abandoned"
 
 
 @pytest.mark.parametrize(
@@ -95,15 +113,14 @@ def test_a_result_holds_all_that_is_needed_to_record_it_again(hand, moves):
     )
 
 
-@pytest.mark.parametrize("void", [None, "abandoned"])
 @pytest.mark.parametrize("rules", [Rules(), Rules(rounds=1), Rules(pairs=True)], ids=repr)
-def test_so_does_the_result_of_a_round_that_was_abandoned(rules, void):
+def test_so_does_the_result_of_a_round_that_was_abandoned(rules):
     before = Game.new(4, rules, seed=1).play("draw")
     board = before.withdraw(0).scoreboard
     (result,) = board.results
     hands, seat = dict(enumerate(result.hands)), result.went_out[0]
     again = before.scoreboard.record(
-        None, hands, unopened=result.unopened, void=void, withdrawn=seat
+        None, hands, unopened=result.unopened, void=result.void, withdrawn=seat
     )
     assert again == board
 

@@ -1,4 +1,4 @@
-"""S1 to S5, on a scoreboard alone."""
+"""S1 to S6, on a scoreboard alone."""
 
 import pytest
 
@@ -190,6 +190,32 @@ def test_s5_only_sides_still_in_can_win():
 
 def test_s5_the_limit_can_end_the_game_sooner():
     assert after_round(0, 101, rounds=5).winners == (0,)
+
+
+def two_rounds_to_one(**options):
+    """Seat 0 has closed twice and stands on 30, seat 1 once and on 4, and seat 2 is on 3."""
+    sheet = board(0, 0, 0, rounds_to_win=3, **options)
+    return sheet.record(0, {1: 2, 2: 1}).record(0, {1: 2, 2: 1}).record(1, {0: 30, 2: 1})
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        two_rounds_to_one().finish(),
+        two_rounds_to_one(rounds=3),
+        two_rounds_to_one(rounds=4).record(None, {}),
+        two_rounds_to_one(ends_at_first_bust=True).charge({2: 100}),
+        two_rounds_to_one().charge([100, 100, 100]),
+    ],
+)
+def test_s6_rounds_closed_come_before_totals(sheet):
+    assert (sheet.winners, sheet.ranking[0]) == ((0,), (0,))
+
+
+def test_s6_orders_those_still_in_and_totals_break_a_tie():
+    assert two_rounds_to_one().ranking == ((0,), (1,), (2,))
+    assert two_rounds_to_one().record(1, {0: 1, 2: 1}).finish().ranking == ((1,), (0,), (2,))
+    assert two_rounds_to_one().withdraw(0).finish().ranking == ((1,), (2,), (0,))
 
 
 def test_without_a_limit_nobody_goes_out():

@@ -7,7 +7,7 @@ from scala40 import Game, Record, Rules, Scoreboard, View, Withdrawal
 from scala40.events import Event
 from tests.against_model.positions import dense_position, eager_move, random_deal
 
-FORMAT_1 = Path(__file__).parent / "format1"
+FORMAT_1 = Path(__file__).parent / "older" / "format1"
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, Scoreboard, Game, View, Record, Event)}
 
 

@@ -2,7 +2,6 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -13,6 +12,7 @@ from scala40.events import Added, Dealt, Drew, Event, GameEnded, RoundEnded, Swa
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
 from tests.storage.damage import damaged
+from tests.storage.samples import FORMAT_1
 from tests.storage.soundness import check_loading
 
 VALIDATOR = Draft202012Validator(json_schema())
@@ -38,7 +38,7 @@ EVENTS = [
 
 
 def test_the_saved_events_load_and_are_still_written_so():
-    lines = Path(__file__).with_name("events-format2.jsonl").read_text().splitlines()
+    lines = (FORMAT_1.parent / "events-format2.jsonl").read_text().splitlines()
     assert [loads(line, Event) for line in lines] == EVENTS
     assert list(map(dumps, EVENTS)) == lines
     for line in lines:

@@ -101,7 +101,11 @@ def test_score_sheets_kept_at_a_real_table():
                 board = board.withdraw(seat)
             elif rng.random() < 0.1:
                 board = board.record(
-                    None, hands, unopened=[other], withdrawn=rng.choice((seat, None))
+                    None,
+                    hands,
+                    unopened=[other],
+                    void="abandoned",
+                    withdrawn=rng.choice((seat, None)),
                 )
             else:
                 in_hand = rng.random() < 0.3

@@ -12,7 +12,7 @@ import attrs
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, Round, Step, line_of
 from scala40._sheet.scoring import RoundResult
-from scala40._sheet.standing import Figures, Standing, blank, counted
+from scala40._sheet.standing import Figures, Standing, blank, counted, place
 from scala40._values.seats import Seats, side_of
 
 Kind: TypeAlias = Literal["start", "round", "charge", "join", "withdrawal", "finish"]
@@ -96,11 +96,13 @@ def ranking(ledger: Ledger) -> tuple[Seats, ...]:
     now = ledger.now
     left_at = {seat: at for at, step in enumerate(_history(ledger)[1]) for seat in step.went_out}
     places = [
-        (seat not in now.winners, seat not in now.active, -left_at.get(seat, -1), total)
+        (seat not in now.winners, place(seat, now, ledger.rules))
+        if seat in now.active
+        else (2, (-left_at.get(seat, -1), total))
         for seat, total in enumerate(now.totals)
     ]
     return tuple(
-        tuple(seat for seat, place in enumerate(places) if place == each)
+        tuple(seat for seat, held in enumerate(places) if held == each)
         for each in sorted(set(places))
     )
 

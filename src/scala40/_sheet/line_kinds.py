@@ -13,7 +13,7 @@ from scala40._sheet.standing import (
     check_number,
     counted,
     decided,
-    lowest,
+    leaders,
 )
 from scala40._values.errors import IllegalMoveError, PositionError
 from scala40._values.rules import Rules
@@ -85,7 +85,7 @@ def step_of(line: Line, before: Standing, rules: Rules, given: Container[int] | 
         case Leave():
             return _left(line, before, rules)
         case Finish():
-            return Step(line, before._replace(winners=lowest(before.totals, before.active)))
+            return Step(line, before._replace(winners=leaders(before, rules)))
 
 
 def check_not_over(standing: Standing) -> None:

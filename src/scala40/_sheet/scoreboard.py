@@ -119,7 +119,8 @@ class Scoreboard(Printed):
         """The seats in each place, from the first. Partners and ties share a place.
 
         The winners come first, then those still in by their totals, then those who are out, the
-        latest first. Sides that went out on the same line are placed by their totals.
+        latest first. Sides that went out on the same line are placed by their totals. With
+        ``rounds_to_win``, those still in are placed by rounds closed before totals (S6).
         """
         return rows.ranking(self._ledger)
 
@@ -143,7 +144,8 @@ class Scoreboard(Printed):
           ``"K Q 7"``.
         - ``unopened`` lists the seats that never opened, and ``absent`` those that sat the round
           out and pay nothing. If you list one partner, the other is included.
-        - For a round that nobody closed, pass ``closer=None``. ``void`` gives the reason, which is
+        - For a round that nobody closed, pass ``closer=None``. Nobody pays for it, so use `charge`
+          for points that are to be paid. ``void`` gives the reason. If no hands are given, it is
           ``"abandoned"`` by default. ``withdrawn`` is the seat that abandoned the round, whose side
           leaves the match.
 
@@ -197,7 +199,7 @@ class Scoreboard(Printed):
 
         ``points`` gives what each seat pays, as a mapping from seats or as a list. They may be
         negative, and those of partners are added together. A side can reach the limit and come back
-        in, as after a round (S4). If every side reaches it, the lowest total wins.
+        in, as after a round (S4). If every side reaches it, the match ends as with `finish`.
 
         Points for a seat that is out, or beyond ±100,000, raise `PositionError`. A match that is
         over raises `IllegalMoveError`.
@@ -236,7 +238,8 @@ class Scoreboard(Printed):
     def finish(self) -> Scoreboard:
         """End the match now, and return the sheet. The lowest total among those still in wins.
 
-        A match that is already over raises `IllegalMoveError`.
+        With ``rounds_to_win`` the most rounds closed win, and totals break a tie (S6). A match that
+        is already over raises `IllegalMoveError`.
         """
         return sheet_of(self._ledger.write(Finish()))
 
@@ -299,6 +302,8 @@ class Scoreboard(Printed):
             # A seat that joined later may have its empty entry, as in the round's result.
             if points[seat]:
                 check_seat(seat, players)
+        if closer is None and void is None and any(points):
+            raise PositionError("hands_without_closer")
         closer = None if closer is None else check_seat(closer, players)
         line = Round(
             closer=closer,

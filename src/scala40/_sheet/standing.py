@@ -50,9 +50,14 @@ def most_reentries(rules: Rules) -> int:
     return (rules.max_reentries or MAX_TOTAL) if rules.reentry else 0
 
 
-def lowest(totals: Sequence[int], seats: Seats) -> Seats:
-    least = min(totals[seat] for seat in seats)
-    return tuple(seat for seat in seats if totals[seat] == least)
+def place(seat: int, standing: Standing, rules: Rules) -> tuple[int, int]:
+    """S5 and S6: what orders the sides that are still in. Less is better."""
+    return -standing.rounds_won[seat] if rules.rounds_to_win else 0, standing.totals[seat]
+
+
+def leaders(standing: Standing, rules: Rules) -> Seats:
+    best = min(place(seat, standing, rules) for seat in standing.active)
+    return tuple(seat for seat in standing.active if place(seat, standing, rules) == best)
 
 
 def decided(standing: Standing, rules: Rules) -> Standing:
@@ -64,7 +69,7 @@ def decided(standing: Standing, rules: Rules) -> Standing:
     if count_sides(standing.active, rules) == 1:
         return standing._replace(winners=standing.active)
     if _ends_on_totals(standing, rules):
-        return standing._replace(winners=lowest(standing.totals, standing.active))
+        return standing._replace(winners=leaders(standing, rules))
     return standing
 
 
@@ -82,8 +87,8 @@ def after_busts(paid: Standing, rules: Rules) -> Standing:
     if safe == paid.active:
         return decided(paid, rules)
     if not safe:  # Only a charge can do that, since a closer pays nothing.
-        least = lowest(totals, paid.active)
-        return paid._replace(active=least, winners=least)
+        best = leaders(paid, rules)
+        return paid._replace(active=best, winners=best)
     without = decided(paid._replace(active=safe), rules)
     if without.winners:
         return without

@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from scala40 import Rules, Scoreboard
-from scala40._sheet.standing import Standing, most_reentries
+from scala40._sheet.standing import Standing, most_reentries, place
 from scala40._values.seats import Seats, count_sides
 
 Factors = tuple[float, ...]
@@ -18,6 +18,8 @@ Factors = tuple[float, ...]
 _PACE = 20
 # With these factors, strengths come close to the exact chances of an even race for rounds.
 _RACE, _RACE_IN_A_CROWD = 2.6, 1.1
+# The same for a lead in rounds, when a fixed number of them is left.
+_LEAD = 1.7
 #: Points count this much for their own sake, so that a match long decided is still played well.
 PRIDE = 1e-4
 
@@ -75,10 +77,10 @@ def duel(standing: Standing, rules: Rules, factors: Factors, seat: int, rival: i
     """The chance that this seat wins the match, if it or that rival does. Never quite 0 or 1."""
     if standing.winners or seat not in standing.active or rival not in standing.active:
         ours, theirs = (
-            (side in standing.winners, side in standing.active, -standing.totals[side])
-            for side in (seat, rival)
+            (at not in standing.winners, at not in standing.active, place(at, standing, rules))
+            for at in (seat, rival)
         )
-        chance = 0.5 if ours == theirs else float(ours > theirs)
+        chance = 0.5 if ours == theirs else float(ours < theirs)
     else:
         lead = _strength(standing, rules, factors, seat) - _strength(
             standing, rules, factors, rival
@@ -94,7 +96,10 @@ def _strength(standing: Standing, rules: Rules, factors: Factors, seat: int) -> 
         return strength
     race = _RACE + _RACE_IN_A_CROWD * (1 - 2 / count_sides(standing.active, rules))
     needed = rules.rounds_to_win - standing.rounds_won[seat]
-    return strength - _endings(standing, rules).by_wins * race * sqrt(needed)
+    endings = _endings(standing, rules)
+    # S6: where the match ends on totals, the rounds closed come first.
+    ahead = endings.by_totals * _LEAD * standing.rounds_won[seat] / sqrt(endings.rounds_left + 1)
+    return strength + ahead - endings.by_wins * race * sqrt(needed)
 
 
 class _Endings(NamedTuple):

@@ -44,6 +44,10 @@ ERRORS = {
     "closer_holds_cards": "{seat:start} closed, and so holds no cards.",
     "closer_not_opened": "{seat:start} closed, and so must have opened.",
     "void_with_closer": "A round is either closed or void, not both.",
+    "hands_without_closer": (
+        "Nobody pays for a round that nobody closed. Use charge for points that are to be paid, "
+        "or pass void= to keep the hands of a void round."
+    ),
     "in_hand_without_closer": "A round that nobody closed cannot be marked as closed in hand.",
     "seat_is_absent": (
         "{seat:start} sat the round out, and so cannot close, hold cards or pay for not opening."

@@ -46,6 +46,10 @@ ERRORS = {
     "closer_holds_cards": "{seat:start} ha chiuso, quindi non ha carte.",
     "closer_not_opened": "{seat:start} ha chiuso, quindi deve aver aperto.",
     "void_with_closer": "Una smazzata è chiusa oppure annullata, non entrambe le cose.",
+    "hands_without_closer": (
+        "Se nessuno ha chiuso, nessuno paga. Usa charge per i punti da pagare, oppure passa void= "
+        "per conservare le mani di una smazzata annullata."
+    ),
     "in_hand_without_closer": "Se nessuno ha chiuso, non si può segnare una chiusura in mano.",
     "seat_is_absent": (
         "{seat:start} era assente: non può chiudere, avere carte o pagare la mancata apertura."

@@ -17,7 +17,7 @@ from scala40.bots import GreedyBot
 from tests.against_model.positions import HOUSE_RULES, duties, eager_move
 from tests.storage.samples import samples
 from tests.storage.soundness import LANGUAGES
-from tests.storage.texts import check_reading, check_round_trip, kept, mistyped, random_record
+from tests.storage.text.texts import check_reading, check_round_trip, kept, mistyped, random_record
 
 
 @pytest.fixture(scope="module")

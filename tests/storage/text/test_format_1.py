@@ -9,7 +9,7 @@ import pytest
 from scala40 import Record, from_text, to_text
 from scala40._storage.text.wording import WORDINGS
 from tests.storage.soundness import LANGUAGES
-from tests.storage.texts import TEXT_1, kept, named
+from tests.storage.text.texts import TEXT_1, kept, named
 
 FILES = [(name, lang) for name in named() for lang in LANGUAGES]
 

@@ -21,10 +21,10 @@ from scala40 import (
     to_dict,
 )
 from tests.kernel.rules.helpers import facts, raised
-from tests.storage.released import observed
+from tests.storage.older.release_1 import observed
 from tests.storage.samples import CLASSES, FORMAT_1
 
-SAVED = os.environ.get("SCALA40_RELEASED") or Path(__file__).with_name("released.jsonl.xz")
+SAVED = os.environ.get("SCALA40_RELEASE_1") or Path(__file__).with_name("release_1.jsonl.xz")
 REENTRY = Rules(reentry=True)
 
 

@@ -1,9 +1,9 @@
 """Documents as release 0.1.0 (commit 13b28ef) saved them, each with what that release read in it.
 
-released.jsonl.xz holds 2,500 of them, and never changes. With that commit's source on the path,
-this prints any number more, for the test to read from the file named in SCALA40_RELEASED:
+release_1.jsonl.xz holds 2,500 of them, and never changes. With that commit's source on the path,
+this prints any number more, for the test to read from the file named in SCALA40_RELEASE_1:
 
-    PYTHONPATH=released/src python tests/storage/released.py 30000 SEED | xz > more.jsonl.xz
+    PYTHONPATH=released/src python tests/storage/older/release_1.py 30000 SEED | xz > more.jsonl.xz
 """
 
 import json
