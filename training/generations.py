@@ -70,7 +70,7 @@ def mean_of(weights):
 def blank():
     """How many inputs the network has, and factors that know nothing."""
     view = Game.new(seed=0).view(0)
-    standing, choices = standing_of(view.scoreboard), Choices(view)
+    standing, choices = standing_of(view.scoreboard), Choices.of(view)
     factors = np.zeros(len(terms(standing, view.rules, 0)))
     counts = Stakes(standing, view.rules, tuple(factors), 0).counts
     return len(counts + choices.setting(ends_turn=False) + choices.counts_now()), factors

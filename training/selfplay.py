@@ -83,9 +83,7 @@ def table_of(number, rng):
 
 def play(data, seed):
     """One match at each table, with these weights."""
-    strategy = Strategy(
-        QuickWeights(data), seed, WIDTH, may_be_unsound=True, evaluator=QuickEvaluator
-    )
+    strategy = Strategy(QuickWeights(data), seed, WIDTH, may_be_unsound=True)
     rng, stories, standings, rounds = random.Random(seed), [], [], 0
     for number in range(len(TABLES)):
         players, rules = table_of(number, rng)
@@ -119,7 +117,7 @@ def play_round(game, strategy, rng, stories):
 
     while game.phase in (Phase.DRAW, Phase.PLAY):
         seat = game.to_move
-        plan, *others = strategy.plans(game.view(seat))
+        plan, *others = strategy.plans(QuickEvaluator.of(game.view(seat), strategy.weights))
         if others and rng.random() < CURIOSITY:
             least = plan.prospect.winning - TOLERANCE
             if others := [other for other in others if other.prospect.winning > least]:
@@ -128,7 +126,7 @@ def play_round(game, strategy, rng, stories):
                 stories.append((met[seat], sides, np.zeros(OUTPUTS, np.uint8)))
                 met[seat], plan = [], rng.choice(others)
         if rng.random() < GLANCES and (other := rng.choice(active)) != seat:
-            note(other, QuickEvaluator(game.view(other), strategy.weights).now())
+            note(other, QuickEvaluator.of(game.view(other), strategy.weights).now())
         for move in plan.moves:
             game = game.play(move)
         note(seat, plan.prospect)

@@ -27,7 +27,6 @@ REWRITES = [
     (r" \| ".join(f"~scala40.{move.__name__}" for move in get_args(scala40.Move)), "~scala40.Move"),
     (r"~?(typing\.)?Literal\['en', 'it'\]", "~scala40.Lang"),
     (r"\bscala40\.Event\b", "scala40.events.Event"),
-    (r"\bscala40\.(Chances|Judgement)\b", r"scala40.coach.\1"),
     # Private aliases and protocols, as what they stand for.
     (r"\bCardLike\b", "Card | str"),
     (r"\bMeldLike\b", "Meld | ~collections.abc.Iterable[Card | str] | str"),

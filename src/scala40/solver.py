@@ -18,7 +18,7 @@ from scala40._kernel.rules.round import DRAWING, PLAYING
 from scala40._kernel.rules.turn import Turn
 from scala40._kernel.rules.verdict import why_not_open
 from scala40._kernel.solver import planner
-from scala40._match.pairs import pairs_and_singles
+from scala40._kernel.solver.pairs import pairs_and_singles
 from scala40._match.state import Phase, round_of
 from scala40._match.view import View
 from scala40._values.cards import (
@@ -27,6 +27,7 @@ from scala40._values.cards import (
     CardsLike,
     as_cards,
     check_copies,
+    from_codes,
     from_hand,
     spell,
     to_codes,
@@ -126,7 +127,8 @@ def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, .
     cards = as_cards(cards)
     best = best_melds(cards, rules=rules)
     check_copies(cards, rules)
-    return (*(meld.cards for meld in best.melds), *pairs_and_singles(best.rest))
+    rest = pairs_and_singles(list(to_codes(best.rest)))
+    return (*(meld.cards for meld in best.melds), *map(from_codes, rest))
 
 
 def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:

@@ -8,8 +8,7 @@ import attrs
 from scala40 import Card, Deal, Draw, Move, Phase, Take, View
 from scala40._match.seeds import as_any_seed
 from scala40.bots._plans import Evaluator, Plan
-from scala40.bots._questions import closes, shuffled_pack
-from scala40.bots._simple import check_to_move
+from scala40.bots._questions import check_to_move, closes, shuffled_pack
 from scala40.bots._weights import Weights, shipped
 
 
@@ -47,26 +46,26 @@ class Strategy(NamedTuple):
     width: int = 6
     #: Whether it may follow an unsound plan. Training may, to learn what that costs.
     may_be_unsound: bool = False
-    evaluator: type[Evaluator] = Evaluator
 
     def choose(self, view: View) -> Move:
         check_to_move(view)
         if view.phase is Phase.DRAW and Take() not in view.legal_moves():
             return Draw()
-        return Deal() if view.phase is Phase.ROUND_OVER else self.plans(view)[0].moves[0]
+        if view.phase is Phase.ROUND_OVER:
+            return Deal()
+        return self.plans(Evaluator.of(view, self.weights))[0].moves[0]
 
-    def plans(self, view: View) -> list[Plan]:
+    def plans(self, evaluator: Evaluator) -> list[Plan]:
         """For the seat to move, the best first. Before the draw: to draw, and the best take."""
-        evaluator = self.evaluator(view, self.weights)
-        if view.phase is Phase.PLAY:
+        if evaluator.choices.has_drawn:
             plans = evaluator.plans(self.width, _order_of(self.seed))
             if self.may_be_unsound:
                 return plans
             return [plan for plan in plans if not evaluator.is_unsound(plan)] or plans
         draw = Plan(evaluator.now())
-        if Take() not in view.legal_moves():
+        if not evaluator.choices.may_take():
             return [draw]
-        take = self.plans(view.after(Take()))[0]._replace(takes=True)
+        take = self.plans(evaluator.after(Take()))[0]._replace(takes=True)
         ends = take.play is not None and closes(take.play)
         is_better = ends or take.prospect.winning > draw.prospect.winning
         return [take, draw] if is_better else [draw, take]

@@ -6,8 +6,8 @@ from typing import final
 import attrs
 
 from scala40 import JOKER, Deal, Discard, Draw, Lay, Move, Phase, View
-from scala40.bots._questions import duties_of
-from scala40.bots._simple import check_to_move, height
+from scala40.bots._questions import check_to_move, duties_of
+from scala40.bots._simple import height
 
 
 @final

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from scala40 import Card, Discard, Draw, Move, Take, View
-from scala40._values.seats import side_of
+from scala40 import Card, Discard, Draw, Move, Scoreboard, Take, View
 from scala40.bots._match import sides_from, standing_of
 from scala40.bots._outcomes import Forecast
 from scala40.bots._questions import Choices, Play, Weigher, closes, keeps_a_meld, moves_of, opens
@@ -40,13 +39,24 @@ class Plan(NamedTuple):
 class Evaluator:
     """Weighs what the seat of a view could come to in this turn."""
 
-    def __init__(self, view: View, weights: Weights) -> None:
-        assert view.seat is not None
-        board, self._in_hand = view.scoreboard, not view.turn.was_opened
-        self._view, self.choices = view, Choices(view)
-        self.stakes = stakes_of(standing_of(board), board.rules, weights.factors, view.seat)
-        self.sides = len(sides_from(view.seat, board.active, board.rules))
-        self.weights, self._weigher = weights, Weigher(weights.network(self.sides))
+    def __init__(self, choices: Choices, board: Scoreboard, weights: Weights) -> None:
+        self.choices, self.board, self.weights = choices, board, weights
+        self.stakes = stakes_of(standing_of(board), board.rules, weights.factors, choices.seat)
+        self.sides = len(sides_from(choices.seat, board.active, board.rules))
+        self._weigher = Weigher(weights.network(self.sides))
+        # The coach comes back to the same points of a turn, and weighs each only once.
+        self._later: dict[Move, Self] = {}
+        self._plans: dict[int, list[Plan]] = {}
+
+    @classmethod
+    def of(cls, view: View, weights: Weights) -> Self:
+        return cls(Choices.of(view), view.scoreboard, weights)
+
+    def after(self, move: Move) -> Self:
+        """For a legal take, lay, add or swap."""
+        if move not in self._later:
+            self._later[move] = type(self)(self.choices.after(move), self.board, self.weights)
+        return self._later[move]
 
     def forecast(self, counts: list[int]) -> Forecast:
         return Forecast.of(self._weigher.outputs(counts))
@@ -60,7 +70,7 @@ class Evaluator:
         if not closes(play):
             return self._weigh_all([(play, discard)])[0]
         counts = self._setting + self.choices.counts_after(play, discard)
-        forecast = self.forecast(counts).closed(self._in_hand)
+        forecast = self.forecast(counts).closed(in_hand=not play.turn.was_opened)
         return Plan(Prospect(self.stakes.winning(forecast), 1.0, counts), play, discard)
 
     def plans(self, width: int, order: Mapping[Card | None, int]) -> list[Plan]:
@@ -70,6 +80,11 @@ class Evaluator:
         discard that did best there, and the best ``width`` of them then with their other discards.
         Of equal discards the first in ``order`` wins.
         """
+        if width not in self._plans:
+            self._plans[width] = self._weigh_plays(width)
+        return sorted(self._plans[width], key=lambda p: (-p.prospect.winning, order[p.discard]))
+
+    def _weigh_plays(self, width: int) -> list[Plan]:
         choices = self.choices
         if closing := choices.closing_play():
             return [self.weigh(closing, choices.discards(closing)[0])]
@@ -85,7 +100,7 @@ class Evaluator:
             tried.sort(key=lambda plan: -plan.prospect.winning)
             best = [plan.play for plan in tried[:width] if plan.play]
             found += tried + self._weigh_all([(p, card) for p in best for card in ranked[p][1:]])
-        return sorted(found, key=lambda plan: (-plan.prospect.winning, order[plan.discard]))
+        return found
 
     def is_unsound(self, plan: Plan) -> bool:
         """Whether it makes a plain mistake that the network does not always see."""
@@ -93,7 +108,8 @@ class Evaluator:
         assert plan.discard
         return (
             (self._is_pressed and not opens(plan.play))
-            or (self._partner_waits and keeps_a_meld(plan.play))
+            # Such a partner can close only on what is on the table.
+            or (self.choices.partner_waits and keeps_a_meld(plan.play))
             or self.choices.wastes_a_pair(plan.play, plan.discard)
         )
 
@@ -108,20 +124,10 @@ class Evaluator:
     @cached_property
     def _is_pressed(self) -> bool:
         """Whether a rival holds one card, and the score leaves room for an opening to matter."""
-        view, rules = self._view, self._view.rules
-        assert view.seat is not None
-        ours, total = side_of(view.seat, rules), view.scoreboard.totals[view.seat]
+        rules, total = self.board.rules, self.board.totals[self.choices.seat]
         if not rules.unopened_penalty or (rules.limit and 2 * total > rules.limit):
             return False
-        return any(size == 1 and seat not in ours for seat, size in enumerate(view.hand_sizes))
-
-    @cached_property
-    def _partner_waits(self) -> bool:
-        """Whether a partner holds one card, and so can close only on what is on the table."""
-        view = self._view
-        assert view.seat is not None
-        partners = set(side_of(view.seat, view.rules)) - {view.seat}
-        return any(view.hand_sizes[seat] == 1 for seat in partners)
+        return self.choices.fewest_cards == 1
 
     @cached_property
     def _setting(self) -> list[int]:

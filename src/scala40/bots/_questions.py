@@ -9,12 +9,22 @@ from scala40._kernel.expert.choices import Play
 from scala40._kernel.expert.network import WEIGHT_BITS, WHOLE, Layer, Weigher, mean, softmax
 from scala40._kernel.expert.outlook import Outlook
 from scala40._kernel.rules.cards import has
+from scala40._kernel.rules.moves import THE_TAKE
+from scala40._kernel.rules.round import PLAYING, Round
+from scala40._kernel.rules.seats import side_of
 from scala40._kernel.rules.shuffle import shuffled
 from scala40._match.state import round_of
 from scala40._values.cards import CARDS, code_of, from_codes, to_codes
 from scala40._values.coding import kernel_move, public_moves
+from scala40._values.errors import check_type
+from scala40._values.refereeing import check_sender
 
 __all__ = ["WEIGHT_BITS", "WHOLE", "Layer", "Play", "Weigher", "mean", "softmax"]
+
+
+def check_to_move(view: View) -> None:
+    """Refuse a view whose seat has no move to make."""
+    check_sender(round_of(check_type("view", view, View)), view.seat)
 
 
 class Duties(NamedTuple):
@@ -45,22 +55,38 @@ def duties_of(view: View) -> Duties:
 class Choices:
     """What one seat can see of a round: its choices, and the counts that describe each."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, round: Round, seat: int) -> None:
+        self.round, self.seat, self._outlook = round, seat, Outlook(round, seat)
+        self.has_drawn = round.phase == PLAYING
+        side = side_of(seat, round.setup.options.pairs)
+        sizes = {other: round.hands[other].size for other in round.setup.active if other != seat}
+        #: The fewest cards that a rival holds, and whether a partner holds just one.
+        self.fewest_cards = min(size for other, size in sizes.items() if other not in side)
+        self.partner_waits = any(sizes.get(other) == 1 for other in side)
+
+    @staticmethod
+    def of(view: View) -> "Choices":
         assert view.seat is not None
-        self._round = round_of(view)
-        self._outlook = Outlook(self._round, view.seat)
+        return Choices(round_of(view), view.seat)
+
+    def after(self, move: Move) -> "Choices":
+        """For a legal take, lay, add or swap."""
+        return Choices(self.round.after(kernel_move(move)), self.seat)
+
+    def may_take(self) -> bool:
+        return self.round.why_not(THE_TAKE) is None
 
     def closing_play(self) -> Play | None:
         """A play that leaves only the discard, if there is one."""
-        return choices.closing_play(self._round.turn)
+        return choices.closing_play(self.round.turn)
 
     def plays(self, width: int) -> list[Play]:
         """The lays, adds and swaps that are worth weighing: up to ``width`` of each length."""
-        return choices.plays(self._round.turn, self._outlook.reader, width)
+        return choices.plays(self.round.turn, self._outlook.reader, width)
 
     def play_of(self, moves: Iterable[Move]) -> Play:
         """For legal lays, adds and swaps."""
-        play = Play([], self._round.turn)
+        play = Play([], self.round.turn)
         for move in moves:
             play = play.then(kernel_move(move))
         return play

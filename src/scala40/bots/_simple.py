@@ -7,7 +7,7 @@ import attrs
 
 from scala40 import Card, Deal, Discard, Draw, Move, Phase, Take, View, hand_points
 from scala40._match.seeds import as_any_seed
-from scala40._values.errors import check_type
+from scala40.bots._questions import check_to_move
 from scala40.solver import best_turn
 
 
@@ -18,13 +18,6 @@ class Bot(Protocol):
     def choose(self, view: View, /) -> Move:
         """One legal move for the seat to move, whose ``view`` this is. Between rounds: `Deal`."""
         ...
-
-
-def check_to_move(view: View) -> None:
-    """Refuse a view whose seat has no move to make."""
-    check_type("view", view, View)
-    if (view.is_over or view.seat != view.to_move) and (refusal := view.why_not(Draw())):
-        raise refusal
 
 
 @final

@@ -5,7 +5,8 @@ from typing import TypeVar
 from scala40 import Deal, Discard, Game, Record
 from scala40._values.errors import wrong_type
 from scala40._values.moves import as_move
-from scala40.bots._simple import Bot, check_to_move
+from scala40.bots._questions import check_to_move
+from scala40.bots._simple import Bot
 
 _Match = TypeVar("_Match", Game, Record)
 

@@ -9,9 +9,9 @@ It uses only what the seat could see, and gives the same answer every time.
 'Take the 9♥: with your nines and 10♠ J♠ Q♠ it opens with 57.'
 """
 
-from scala40._values.judgement import Chances, Judgement
 from scala40.coach._advice import Advice, advise
 from scala40.coach._chances import chances
+from scala40.coach._judgement import Chances, Judgement
 from scala40.coach._review import judge, review
 
 __all__ = ["Advice", "Chances", "Judgement", "advise", "chances", "judge", "review"]

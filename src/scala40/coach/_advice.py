@@ -4,12 +4,13 @@ from typing import final
 
 import attrs
 
-from scala40 import Lang, Move, Phase, View
+from scala40 import Deal, Lang, Move, Phase, View
 from scala40._values.errors import words_of
-from scala40._values.judgement import Chances
-from scala40.coach._chances import chances_after, expert, followed
+from scala40.bots._questions import check_to_move
+from scala40.coach._chances import chances, chances_after, evaluator_of, followed, plans_of
+from scala40.coach._judgement import Chances
 from scala40.coach._reasons import reasons
-from scala40.coach._sentences import say
+from scala40.coach._sentences import Reason, say
 
 _MOST_ALTERNATIVES = 3
 
@@ -38,14 +39,19 @@ def advise(view: View, lang: Lang = "en") -> Advice:
     language other than ``"en"`` and ``"it"``.
     """
     words_of(lang)
-    best = expert().choose(view)
+    check_to_move(view)
+    if view.phase is Phase.ROUND_OVER:
+        reason = say([Reason("deal")], lang)
+        return Advice(move=Deal(), reason=reason, plan=(Deal(),), chances=chances(view))
+    start = evaluator_of(view)
+    best, *others = dict.fromkeys(plan.moves[0] for plan in plans_of(start))
 
     def explained(move: Move) -> Advice:
-        plan = followed(view, move, in_haste=move != best)
+        plan = followed(start, move, in_haste=move != best)
         reason = say(reasons(view, plan, best=move == best), lang)
-        return Advice(move=move, reason=reason, plan=plan, chances=chances_after(view, plan))
+        return Advice(move=move, reason=reason, plan=plan, chances=chances_after(start, plan))
 
-    plans = [] if view.phase is Phase.ROUND_OVER else expert().plans(view)
-    others = list(dict.fromkeys(plan.moves[0] for plan in plans))[1 : 1 + _MOST_ALTERNATIVES]
-    alternatives = sorted(map(explained, others), key=lambda other: -other.chances.winning)
+    alternatives = sorted(
+        map(explained, others[:_MOST_ALTERNATIVES]), key=lambda other: -other.chances.winning
+    )
     return attrs.evolve(explained(best), alternatives=tuple(alternatives))

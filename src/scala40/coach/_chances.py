@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from scala40 import Deal, Discard, Draw, Move, Phase, Take, View
+from scala40 import Discard, Draw, Move, Phase, Take, View
 from scala40._sheet.scoreboard import last_result
 from scala40._values.errors import check_type
-from scala40._values.judgement import Chances
 from scala40.bots._expert import Strategy
 from scala40.bots._match import chance_between_rounds, standing_of
-from scala40.bots._plans import Evaluator
-from scala40.bots._simple import check_to_move
+from scala40.bots._plans import Evaluator, Plan
+from scala40.bots._questions import check_to_move
 from scala40.bots._weights import shipped
+from scala40.coach._judgement import Chances
 
 # The network is too hopeful of closing, so those odds are multiplied by this measured factor. In
 # training it learns from rivals who try experiments, while its own experiments are left out.
@@ -34,11 +34,10 @@ def chances(view: View) -> Chances:
         check_to_move(view)
     assert seat is not None
     if view.phase in (Phase.DRAW, Phase.PLAY):
-        if seat == view.to_move:
-            return chances_after(view, followed(view, expert().choose(view)))
         if seat not in board.active:
             return Chances(closing=0.0, winning=0.0)
-        return chances_after(view, ())
+        start = evaluator_of(view)
+        return chances_after(start, followed(start) if seat == view.to_move else ())
     side = next(side for side in board.sides if seat in side)
     closed = last_result(board).closer in side
     if board.is_over or seat not in board.active:
@@ -47,37 +46,40 @@ def chances(view: View) -> Chances:
     return Chances(closing=float(closed), winning=winning)
 
 
-def chances_after(view: View, moves: Sequence[Move]) -> Chances:
-    """For no move, a legal deal or draw, or legal moves up to a discard."""
+def evaluator_of(view: View) -> Evaluator:
+    """For a seat in a round under way. From here on, the expert works on the kernel's round."""
+    return Evaluator.of(view, shipped())
+
+
+def chances_after(start: Evaluator, moves: Sequence[Move]) -> Chances:
+    """For no move, a legal draw, or legal moves up to a discard."""
     match moves:
-        case [Deal()]:
-            return chances(view)
         case [Take(), *rest]:
-            return chances_after(view.after(Take()), rest)
+            return chances_after(start.after(Take()), rest)
         case [*played, Discard(card)]:
-            evaluator = Evaluator(view, shipped())
-            prospect = evaluator.weigh(evaluator.choices.play_of(played), card).prospect
+            prospect = start.weigh(start.choices.play_of(played), card).prospect
         case _:
-            evaluator = Evaluator(view, shipped())
-            prospect = evaluator.now()
+            prospect = start.now()
     if prospect.closing == 1:
         return Chances(closing=1.0, winning=prospect.winning)
-    forecast = evaluator.forecast(prospect.counts).scaled(_SOBERING)
-    return Chances(closing=forecast.closing, winning=evaluator.stakes.winning(forecast))
+    forecast = start.forecast(prospect.counts).scaled(_SOBERING)
+    return Chances(closing=forecast.closing, winning=start.stakes.winning(forecast))
 
 
-def expert() -> Strategy:
-    return Strategy(shipped())
+def plans_of(start: Evaluator) -> list[Plan]:
+    """The expert's plans, the best first."""
+    return Strategy(shipped()).plans(start)
 
 
-def followed(view: View, move: Move, *, in_haste: bool = False) -> tuple[Move, ...]:
-    """This move and the rest of the turn. The expert is asked at each step, as it is in play.
+def followed(
+    start: Evaluator, move: Move | None = None, *, in_haste: bool = False
+) -> tuple[Move, ...]:
+    """This move, or the expert's, and the rest of the turn. It is asked at each step, as in play.
 
     In haste it weighs fewer plays, which seldom changes its choice.
     """
-    moves, strategy = [move], expert()._replace(width=2) if in_haste else expert()
-    while not isinstance(move, Draw | Discard | Deal):
-        view = view.after(move)
-        move = strategy.choose(view)
-        moves.append(move)
-    return tuple(moves)
+    strategy = Strategy(shipped(), width=2) if in_haste else Strategy(shipped())
+    move = move or strategy.plans(start)[0].moves[0]
+    if isinstance(move, Draw | Discard):
+        return (move,)
+    return move, *followed(start.after(move), in_haste=in_haste)

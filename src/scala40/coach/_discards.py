@@ -44,7 +44,7 @@ def _comparison(
     view: View, card: Card, allowed: list[Card], *, breaks_pair: bool
 ) -> Iterator[Reason]:
     """What outweighed the discard that would have left the best chance to close."""
-    evaluator = Evaluator(view, shipped())
+    evaluator = Evaluator.of(view, shipped())
     nothing = evaluator.choices.play_of([])
     closing = {other: evaluator.weigh(nothing, other).prospect.closing for other in allowed}
     rival = max(evaluator.choices.discards(nothing), key=closing.__getitem__)

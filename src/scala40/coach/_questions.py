@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from scala40 import Card, Meld, View
 from scala40._kernel.expert.choices import placed_cards
-from scala40._kernel.expert.shape import PAIRS, Reader, pairing_with
+from scala40._kernel.expert.shape import Reader
 from scala40._kernel.rules.cards import CardSet, just, listed
 from scala40._kernel.rules.finishing import most_points, packer_for
 from scala40._kernel.rules.packing import with_runs_joined
 from scala40._kernel.rules.turn import Turn
+from scala40._kernel.solver.pairs import PAIRS, pairing_with
 from scala40._kernel.solver.planner import outs
 from scala40._match.state import round_of
 from scala40._values.cards import code_of, from_codes

@@ -6,7 +6,6 @@ from scala40 import (
     JOKER,
     Add,
     Card,
-    Deal,
     Discard,
     Draw,
     Lay,
@@ -19,7 +18,7 @@ from scala40 import (
 )
 from scala40._values.seats import side_of
 from scala40.bots._questions import duties_of
-from scala40.coach._chances import followed
+from scala40.coach._chances import evaluator_of, followed
 from scala40.coach._discards import discard_reasons
 from scala40.coach._questions import outs_after, pairs_with
 from scala40.coach._sentences import Reason, Several, Yours
@@ -33,8 +32,6 @@ def reasons(view: View, plan: tuple[Move, ...], *, best: bool) -> Iterator[Reaso
     end = _before_discard(view, plan)
     closes = isinstance(plan[-1], Discard) and len(end.hand) == 1
     match move := plan[0]:
-        case Deal():
-            yield Reason("deal")
         case Draw():
             yield _draw(view, best=best)
             yield from _outs(view, outs(view))
@@ -45,9 +42,9 @@ def reasons(view: View, plan: tuple[Move, ...], *, best: bool) -> Iterator[Reaso
         case Discard(card):
             yield from discard_reasons(view, card)
             yield from _outs(view, outs_after(view, card))
-        case _ if closes:
+        case Lay() | Add() | Swap() if closes:
             yield Reason(f"{_verb(move)}.closes", last=end.hand[0], **_parts(view, move))
-        case _:
+        case Lay() | Add() | Swap():
             yield from _play(view, move, plan)
     yield from _joker_named(view, plan)
 
@@ -97,7 +94,7 @@ def _draw(view: View, *, best: bool) -> Reason:
 
 def _declined(view: View, card: Card) -> Reason:
     """The discard may be taken, so say what taking it would come to."""
-    end = _before_discard(view, followed(view, Take()))
+    end = _before_discard(view, followed(evaluator_of(view), Take()))
     if end.turn.taken is not None:
         return Reason("draw.no_use", card=card)
     if end.hand.count(JOKER) < view.hand.count(JOKER):

@@ -16,11 +16,11 @@ from scala40 import (
     View,
 )
 from scala40._values.errors import check_type, words_of, wrong_type
-from scala40._values.judgement import Chances, Grade, Judgement
 from scala40._values.moves import as_move
 from scala40._values.seats import check_seat
-from scala40.bots._simple import check_to_move
-from scala40.coach._chances import chances_after, expert, followed
+from scala40.bots._questions import check_to_move
+from scala40.coach._chances import chances_after, evaluator_of, followed
+from scala40.coach._judgement import Chances, Grade, Judgement
 from scala40.coach._reasons import reasons
 from scala40.coach._sentences import Reason, say
 
@@ -48,10 +48,9 @@ def judge(view: View, moves: Iterable[Move | str] | Move | str, lang: Lang = "en
     words_of(lang)
     check_to_move(view)
     played = _decision(view, moves)
-    only_takes = played == (Take(),)
-    ours = followed(view, Take()) if only_takes else played
-    experts = followed(view, expert().choose(view))
-    reached, possible = chances_after(view, ours), chances_after(view, experts)
+    start = evaluator_of(view)
+    ours, experts = followed(start, Take()) if played == (Take(),) else played, followed(start)
+    reached, possible = chances_after(start, ours), chances_after(start, experts)
     loss = possible.winning - reached.winning
     if reached.closing < possible.closing == 1:  # The expert never puts off closing.
         loss = max(loss, _LEAST_LOSSES[0])

@@ -11,8 +11,8 @@ from typing import Any
 from scala40 import Card, Game, Lang, Meld, Scoreboard, View
 from scala40._values.cards import as_cards
 from scala40._values.errors import as_names, check_type, words_of, wrong_type
-from scala40._values.judgement import Judgement
 from scala40._values.lists import at_most
+from scala40.coach._judgement import Judgement
 from scala40.svg import _cards, _graph, _sheet, _table
 from scala40.svg._drawing import Drawing
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from scala40 import Lang
 from scala40._values.errors import words_of
-from scala40._values.judgement import Grade, Judgement
+from scala40.coach._judgement import Grade, Judgement
 from scala40.svg._drawing import GOLD, GREY, INK, PAGE, PAPER, RED, Drawing, box, shape, text
 
 _BLUE, _ORANGE, _RULE, _STRIPE = "#1f5fa8", "#e07612", "#b9bec5", "#f3f1e8"

@@ -19,6 +19,7 @@ from scala40._kernel.expert.network import (
 )
 from scala40.bots import GreedyBot
 from scala40.bots._expert import Strategy
+from scala40.bots._plans import Evaluator
 from scala40.bots._weights import shipped
 
 SHIPPED = files("scala40.bots") / "weights.bin"
@@ -67,11 +68,12 @@ def test_training_weighs_plans_as_the_library_does(players, rules):
     pytest.importorskip("numpy")
     from training.quick import QuickEvaluator, QuickWeights
 
-    quick = Strategy(QuickWeights(SHIPPED.read_bytes()), evaluator=QuickEvaluator)
+    quick, strategy = QuickWeights(SHIPPED.read_bytes()), Strategy(shipped())
     game = Game.new(players, rules, seed=2)
     for _ in range(30):
         view = game.view(game.to_move)
-        ours, theirs = (s.plans(view)[0].prospect.winning for s in (Strategy(shipped()), quick))
+        both = Evaluator.of(view, shipped()), QuickEvaluator.of(view, quick)
+        ours, theirs = (strategy.plans(each)[0].prospect.winning for each in both)
         assert theirs == pytest.approx(ours, abs=0.003)
         game = game.play(GreedyBot().choose(view))
         if game.phase not in ("draw", "play"):

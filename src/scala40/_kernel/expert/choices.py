@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from scala40._kernel.expert.shape import (
-    PAIRS,
-    PAIRS_WITH,
-    Reader,
-    lay_offs,
-    next_in_line,
-    pairing_with,
-    pairs_in,
-)
+from scala40._kernel.expert.shape import Reader, lay_offs, next_in_line
 from scala40._kernel.rules.candidates import candidates
 from scala40._kernel.rules.cards import (
     COSTS,
@@ -29,6 +21,7 @@ from scala40._kernel.rules.finishing import can_finish, can_open
 from scala40._kernel.rules.hand import Hand
 from scala40._kernel.rules.moves import LAY, SWAP, Move
 from scala40._kernel.rules.turn import Turn
+from scala40._kernel.solver.pairs import PAIRS, PAIRS_WITH, pairing_with, pairs_in
 from scala40._kernel.solver.planner import best_turn
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from scala40._kernel.expert.odds import Odds
-from scala40._kernel.expert.shape import PAIRS, PAIRS_WITH, Reader, pairing_with, pairs_in
+from scala40._kernel.expert.shape import Reader
 from scala40._kernel.rules.cards import (
     COSTS,
     JOKER,
@@ -19,6 +19,7 @@ from scala40._kernel.rules.cards import (
 )
 from scala40._kernel.rules.finding import TRIOS_WITH
 from scala40._kernel.rules.hand import Hand
+from scala40._kernel.solver.pairs import PAIRS, PAIRS_WITH, pairing_with, pairs_in
 
 # About what the meld that a pair hopes for is worth.
 _WORTH: Final = {

@@ -11,7 +11,7 @@ from typing import Final, final
 from scala40._kernel.expert.choices import placed_cards, swappable
 from scala40._kernel.expert.next_draws import LAST_CARDS, Hopes
 from scala40._kernel.expert.odds import Odds
-from scala40._kernel.expert.shape import Reader, next_in_line, pairing_with
+from scala40._kernel.expert.shape import Reader, next_in_line
 from scala40._kernel.rules.cards import (
     COSTS,
     JOKER,
@@ -31,6 +31,7 @@ from scala40._kernel.rules.round import PLAYING, Round
 from scala40._kernel.rules.seats import MAX_PLAYERS, next_seat, side_of
 from scala40._kernel.rules.table import EMPTY_TABLE, Table
 from scala40._kernel.rules.turn import Turn
+from scala40._kernel.solver.pairs import pairing_with
 
 # How many counts there are for another seat, for the opening, and for the card on offer.
 _PER_SEAT: Final = 12

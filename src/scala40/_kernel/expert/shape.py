@@ -17,28 +17,11 @@ from scala40._kernel.rules.cards import (
     first,
     has,
     just,
-    listed,
 )
-from scala40._kernel.rules.finding import TRIOS_WITH, meldable
+from scala40._kernel.rules.finding import meldable
 from scala40._kernel.rules.hand import Hand
 from scala40._kernel.rules.melds import HIGH_END, LOW_END, MELDS, NO_END, Meld
 from scala40._kernel.rules.table import Table
-
-
-def _pairs() -> dict[CardSet, CardSet]:
-    pairs: dict[CardSet, CardSet] = {}
-    for trio in TRIOS_WITH[JOKER]:
-        pair = trio.cards & REAL_CARDS
-        pairs[pair] = pairs.get(pair, 0) | trio.stands_for
-    return pairs
-
-
-def _pairs_with() -> list[CardSet]:
-    partners = [0] * JOKER
-    for pair in PAIRS:
-        for card in listed(pair):
-            partners[card] |= pair & ~just(card)
-    return partners
 
 
 def _pieces() -> list[list[Meld]]:
@@ -50,26 +33,6 @@ def _pieces() -> list[list[Meld]]:
 
 # For each real card, the melds in which it is the first. Longer ones split into these.
 _PIECES: Final = _pieces()
-#: A *pair* is two real cards that a third would make a meld. For each, the cards that would.
-PAIRS: Final = _pairs()
-#: For each real card, the cards that it makes a pair with.
-PAIRS_WITH: Final = _pairs_with()
-
-
-def pairing_with(cards: CardSet) -> CardSet:
-    found = 0
-    for card in listed(cards & REAL_CARDS):
-        found |= PAIRS_WITH[card]
-    return found
-
-
-def pairs_in(cards: CardSet) -> list[CardSet]:
-    found = []
-    for card in listed(cards & REAL_CARDS):
-        cards &= ~just(card)
-        if PAIRS_WITH[card] & cards:
-            found.extend([just(card) | just(other) for other in listed(PAIRS_WITH[card] & cards)])
-    return found
 
 
 def lay_offs(table: Table, cards: CardSet) -> CardSet:

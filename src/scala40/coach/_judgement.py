@@ -1,10 +1,10 @@
-"""What the coach finds. They are here so that the pictures need not load the coach."""
+"""What the coach finds."""
 
 from typing import Literal, TypeAlias, final
 
 import attrs
 
-from scala40._values.moves import Move
+from scala40 import Move
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
