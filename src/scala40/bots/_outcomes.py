@@ -34,11 +34,13 @@ class Forecast(NamedTuple):
         pays = [softmax(outputs[at : at + PAYMENTS]) for at in range(3, len(outputs), PER_SIDE)]
         return Forecast(void, closers[: len(pays)], closers[len(pays) :], pays)
 
-    def closed(self, in_hand: bool) -> "Forecast":
-        """Once it is certain that the first side closes."""
+    def closed(self, in_hand: bool, penalised: list[bool]) -> "Forecast":
+        """Once it is certain that the first side closes, and which pay for not opening."""
         nobody = [0] * len(self.pays)
         first = [WHOLE, *nobody[1:]]
-        return Forecast(0, nobody if in_hand else first, first if in_hand else nobody, self.pays)
+        flat = [0] * len(_BANDS) + ([0, 0, WHOLE] if in_hand else [0, WHOLE, 0])
+        pays = [flat if sure else guess for sure, guess in zip(penalised, self.pays, strict=True)]
+        return Forecast(0, nobody if in_hand else first, first if in_hand else nobody, pays)
 
     def scaled(self, factor: float) -> "Forecast":
         """With the odds that the first side closes multiplied by this factor."""

@@ -42,7 +42,8 @@ class Evaluator:
     def __init__(self, choices: Choices, board: Scoreboard, weights: Weights) -> None:
         self.choices, self.board, self.weights = choices, board, weights
         self.stakes = stakes_of(standing_of(board), board.rules, weights.factors, choices.seat)
-        self.sides = len(sides_from(choices.seat, board.active, board.rules))
+        self._sides = sides_from(choices.seat, board.active, board.rules)
+        self.sides = len(self._sides)
         self._weigher = Weigher(weights.network(self.sides))
         # The coach comes back to the same points of a turn, and weighs each only once.
         self._later: dict[Move, Self] = {}
@@ -70,7 +71,9 @@ class Evaluator:
         if not closes(play):
             return self._weigh_all([(play, discard)])[0]
         counts = self._setting + self.choices.counts_after(play, discard)
-        forecast = self.forecast(counts).closed(in_hand=not play.turn.was_opened)
+        has_penalty, opened = bool(self.board.rules.unopened_penalty), self.choices.opened
+        penalised = [has_penalty and seat not in opened for seat in self._sides]
+        forecast = self.forecast(counts).closed(not play.turn.was_opened, penalised)
         return Plan(Prospect(self.stakes.winning(forecast), 1.0, counts), play, discard)
 
     def plans(self, width: int, order: Mapping[Card | None, int]) -> list[Plan]:

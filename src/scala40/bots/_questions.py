@@ -57,7 +57,7 @@ class Choices:
 
     def __init__(self, round: Round, seat: int) -> None:
         self.round, self.seat, self._outlook = round, seat, Outlook(round, seat)
-        self.has_drawn = round.phase == PLAYING
+        self.has_drawn, self.opened = round.phase == PLAYING, round.seen.opened
         side = side_of(seat, round.setup.options.pairs)
         sizes = {other: round.hands[other].size for other in round.setup.active if other != seat}
         #: The fewest cards that a rival holds, and whether a partner holds just one.
