@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from scala40 import NotationError, PositionError, Rules, Scoreboard
+from scala40._sheet.printed import guarded, unguarded
 from scala40.svg import render
 from tests.kernel.rules.helpers import raised
 from tests.sheet.evenings import random_sheets
@@ -86,7 +87,7 @@ def columns_of(picture, count):
     [
         *((name, f"'{name}") for name in ("=1+1", "+39", "-x", "@SUM(A1)", "007", "1/2", "＝1")),
         ("\t\r =1+1", "'=1+1"),
-        ('Zoë "Z", jr.; =1', 'Zoë "Z", jr.; =1'),
+        ('Zoë "Z", jr.; =1', 'Zoë "Z", jr.; \'=1'),
         ("Èlia\n=1", "Èlia =1"),
     ],
 )
@@ -96,6 +97,18 @@ def test_no_name_becomes_a_formula(name, cell, lang):
     )
     assert heading[1:3] == [cell, "B"]
     assert row[3].startswith(f"{cell}: ")
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_no_cell_is_a_formula_under_any_separator(lang):
+    rng = random.Random(lang)
+    for _ in range(300):
+        name = "".join(rng.choices("a1,;\t \"'=+-@", k=rng.randint(1, 7)))
+        assert unguarded(guarded(name)) == name
+        text = Scoreboard.new(2).record(0, {1: 5}).to_csv(lang, names=[f"a{name}", f"{name}b"])
+        for separator in ",;\t":
+            for row in csv.reader(io.StringIO(text), delimiter=separator):
+                assert not [cell for cell in row if cell.lstrip(' "').startswith(tuple("=+-@"))]
 
 
 def test_a_name_cannot_steer_a_terminal():

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from scala40._values.rules import Rules
 from scala40._values.seats import Seats, sides_of
 from scala40._words.columns import in_columns
 from scala40._words.language import Lang
+
+# A cell may begin at any separator, since a spreadsheet may split at another one than we wrote.
+_SEPARATOR = r"""[,;\t][ "]*"""
 
 
 class Cell(NamedTuple):
@@ -65,7 +69,7 @@ def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
         lineterminator="\n",
     )
     for row in _table(ledger, names, lang):
-        writer.writerow(_kept_as_text(cell) if isinstance(cell, str) else cell for cell in row)
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
 
@@ -105,6 +109,15 @@ def _notes(row: PrintedRow, sides: Sequence[str], phrases: Mapping[str, str]) ->
     return "; ".join(filter(None, (*notes, row.remark)))
 
 
-def _kept_as_text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from reading a formula, a number or a date."""
+def guarded(text: str) -> str:
+    """With an apostrophe wherever a spreadsheet might begin a formula, or read a number or date.
+
+    An apostrophe that already stands in such a place gets one too, so `unguarded` is exact.
+    """
+    text = re.sub(f"({_SEPARATOR})(?=[-=+@－＝＋＠'])", r"\1'", text)
     return f"'{text}" if text and not text[0].isalpha() else text
+
+
+def unguarded(cell: str) -> str:
+    """The text that `guarded` made this cell from."""
+    return re.sub(f"(^|{_SEPARATOR})'", r"\1", cell)
