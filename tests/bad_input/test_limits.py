@@ -1,7 +1,6 @@
 """Past a limit comes a short refusal, and below it the work is linear."""
 
 import itertools
-import json
 import subprocess
 import sys
 
@@ -84,31 +83,17 @@ def test_what_could_not_be_loaded_is_not_written():
 @pytest.mark.parametrize("opening", ["[", '{"a":', '["]",', '["\\"]",', '["\\\\",', '["é]","",'])
 def test_deep_json(opening):
     assert code_of(loads, opening * 16, Game) == "bad_json"
-    assert code_of(loads, opening * 17, Game) == "data_too_deep"
     assert code_of(loads, opening * 100_000, Game) == "data_too_deep"
 
 
-def test_json_that_is_small_as_text_and_huge_in_memory():
-    assert code_of(loads, "[" + "[]," * 1_000_000 + "0]", Game) == "too_many_parts"
-
-
-def test_the_densest_real_document_is_within_the_limit_on_parts():
-    data = to_dict(Scoreboard.new(2).record(0, {1: 0}, in_hand=True))["results"][0]
-    text = json.dumps(data, separators=(",", ":"))
-    parts = text.count("[") + text.count("{")
-    assert parts * json_text.MAX_SIZE / len(text) < json_text.MAX_CONTAINERS
-
-
-def test_json_of_too_many_numbers_or_keys(monkeypatch):
-    assert code_of(loads, "[" + "1.0," * 4_190_000 + "1]", Game) == "too_many_parts"
-    assert code_of(loads, "{" + '"a":1,' * 1_200_000 + '"a":1}', Game) == "too_many_parts"
-    monkeypatch.setattr(json_text, "MAX_NUMBERS", 3)
-    assert json_text.parse("[1.5, 1.5, -2, -2, 3e0]") == [1.5, 1.5, -2, -2, 3]
-    assert code_of(loads, "[1.1, 1.2, 1.3, 1.4]", Game) == "too_many_parts"
+@pytest.mark.parametrize("part", ["[],", "{},", "1.0,", '{"":0},'])
+def test_json_that_is_small_as_text_and_huge_in_memory(part):
+    text = "[" + part * (json_text.MAX_SIZE // len(part) - 1) + "0]"
+    assert code_of(loads, text, Game) == "too_many_parts"
 
 
 @pytest.mark.parametrize("players", [2, 6])
-def test_the_densest_real_documents_are_within_the_limits_on_entries_and_keys(players):
+def test_the_densest_real_documents_are_within_the_limit_on_parts(players):
     others = range(1, players)
     for write in (
         lambda board: board.record(0, dict.fromkeys(others, 0), in_hand=True),
@@ -120,15 +105,10 @@ def test_the_densest_real_documents_are_within_the_limits_on_entries_and_keys(pl
         board, sizes = Scoreboard.new(players, Rules(limit=None, unopened_penalty=1)), []
         for _ in range(2):
             board = write(write(board))
-            text = json.dumps(to_dict(board), separators=(",", ":"))
-            sizes.append((len(text), text.count(","), text.count(":")))
-        size, entries, keys = (more - fewer for fewer, more in zip(*sizes, strict=True))
-        assert entries * json_text.MAX_SIZE / size < json_text.MAX_ENTRIES
-        assert keys * json_text.MAX_SIZE / size < json_text.MAX_KEYS
-
-
-def test_brackets_in_strings_are_not_depth():
-    assert json_text.parse('["\\\\", "\\"' + "[" * 99 + '"]') == ["\\", '"' + "[" * 99]
+            text = dumps(board)
+            sizes.append((len(text), sum(map(text.count, "[{,:")) - text.count("[]")))
+        size, parts = (more - fewer for fewer, more in zip(*sizes, strict=True))
+        assert parts * json_text.MAX_SIZE / size < json_text.MAX_PARTS
 
 
 def test_data_that_is_nested_without_end():

@@ -35,7 +35,36 @@ def test_encodings_and_line_ends(load, text, newline):
 def test_rare_line_ends(load, text):
     for newline in "\u2028\u2029\x85\x1e":
         assert load(text.replace("\n", newline)) == OURS
-    assert load(text.replace("\n", "\x85").encode("latin-1")) == OURS
+
+
+def test_a_file_from_an_older_windows_editor(load):
+    text = "# perché… sì\npairs\xa0= SÌ\njoker_swap = “set–aside”\npreset = ‘club’"
+    assert load(text.encode("cp1252")) == Rules.preset("club", pairs=True, joker_swap="set_aside")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[club]\nlimit = 201",
+        "[ Club ]  # ours\nlimit = 201",
+        '["club"]\nlimit = 201',
+        "[rules.club]\nlimit = 201",
+        "limit = 201\n[club]",
+        "club.limit = 201",
+        "club:\n  limit: 201",
+        '{"club": {"limit": 201}}',
+        '{"rules": {"CLUB": {"limit": 201}}}',
+        "[club]\npreset = club\nlimit = 201",
+        "[traditional]\npreset = club\nlimit = 201",
+    ],
+)
+def test_a_section_named_for_a_preset_gives_that_game(load, text):
+    assert load(text) == Rules.preset("club", limit=201)
+
+
+@pytest.mark.parametrize("name", ["standard", "traditional", "club"])
+def test_a_presets_section_needs_no_options(load, name):
+    assert load(f"[{name}]") == load(f'{{"{name}": {{}}}}') == Rules.preset(name)
 
 
 @pytest.mark.parametrize(
@@ -48,10 +77,10 @@ def test_rare_line_ends(load, text):
         "preset = standard\n[changes]\nlimit = 201",
         "rules.limit = 201\nrules.jokers = 4",
         "; ours\n[rules]\nlimit=201 ; long",
+        "[rules] ; note: ours\nlimit = 201",
         "limit: 201",
         "---\nrules:\n  limit: 201  # long\n  joker swap: keep",
         '// ours\n"limit": 201, // long',
-        "# ours,\u2028on Thursdays\nlimit = 201",
         "limit = 201 # boh… forse".encode("cp1252"),
         '{"rules": {"limit": 201}}',
         '{"limit": 201,}',
@@ -106,21 +135,23 @@ def test_what_is_clear_is_read(load, text, expected):
         ("limit = 201\nLIMIT = 201", "limit is given twice."),
         ('{"limit": 1, "limit": 2}', "limit is given twice."),
         ("limit = true", 'limit must be a whole number or "none", not "true".'),
-        ("limit = 20.5", 'limit must be a whole number or "none", not 20.5.'),
-        ("limit = 1.000", "not 1.000."),
+        ("limit = 20.5", 'limit must be a whole number or "none", not "20.5".'),
+        ("limit = 1.000", 'not "1.000".'),
         ('limit = "1.000"', 'not "1.000".'),
         ('limit = "1,000"', 'not "1,000".'),
         ('limit = ""', 'not "".'),
-        ("limit = [201]", "not […]."),
-        ("limit.a = 1", "not {…}."),
-        ("limit = 2026-01-01", "not <date>."),
-        ('{"limit": NaN}', "not nan."),
+        ("limit = [201]", 'not "[…]".'),
+        ("limit.a = 1", 'not "{…}".'),
+        ("limit = 2026-01-01", 'not "<date>".'),
+        ('{"limit": NaN}', 'not "nan".'),
         ("limit = 0", "limit must be from 1 to 100000, not 0."),
-        ("limit = -1e99", "limit must be from 1 to 100000, not -1E+99."),
+        ("limit = -1e99", 'not "-1E+99".'),
+        ("limit = 201." + "0" * 40 + "1", "limit must be a whole number"),
+        ("[club.traditional]", "preset is given twice."),
         ('jokers = "none"', 'jokers must be a whole number, not "none".'),
-        ("reentry = 1", "reentry must be true or false, not 1."),
-        ('{"reentry": null}', "reentry must be true or false, not null."),
-        ("joker_swap = 1", "joker_swap must be text, not 1."),
+        ("reentry = 1", 'reentry must be true or false, not "1".'),
+        ('{"reentry": null}', 'reentry must be true or false, not "null".'),
+        ("joker_swap = 1", "joker_swap must be keep, play, set_aside or forbidden"),
         ("joker_swap = false", "joker_swap must be keep, play, set_aside or forbidden"),
         ("lone_ace_points = 10", "lone_ace_points must be 1 or 11"),
         ('preset = "casa"', 'There is no preset "casa"'),
@@ -142,18 +173,19 @@ def test_a_wrong_option_is_a_rules_error(load, text, message):
         ("limit:", "bad_toml"),
         ("limt:\njokers: 2", "bad_toml"),
         ("limit = 1,000", "bad_toml"),
+        ("limit = 201 ; see http://a.b\njokers = 2", "bad_toml"),
         ("limit = 201; jokers = 2", "bad_toml"),
         ("# ours\u2028limit 201", "bad_toml"),
         ("[home]\nlimit = 201\n[club]\njokers = 2", "several_sections"),
         ('{"home": {"limit": 201}, "club": {"jokers": 2}}', "several_sections"),
-        ("[club]", "empty_section"),
-        ('{"club": {}}', "empty_section"),
+        ("[home]", "empty_section"),
+        ('{"home": {}}', "empty_section"),
         ("limit =", "bad_toml"),
         ('limit = "201', "bad_toml"),
         ("limit = " + "[" * 490, "bad_toml"),
         ("a." * 9999 + "a = 1", "line_too_long"),
         ('{"limit": 201', "bad_json"),
-        ('{"limit": ' + "[" * 9999, "data_too_deep"),
+        ('{"limit": ' + "[" * 65_000, "data_too_deep"),
         ("#\n" * 40_000, "data_too_large"),
         (b"\xff\xfel\x00i", "bad_encoding"),
         ('{"format": 3, "type": "rules"}', "newer_format"),

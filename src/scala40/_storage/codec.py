@@ -58,6 +58,7 @@ def dumps(value: Rules | Game | View | Scoreboard | Record | Event) -> str:
 
     text = json.dumps(to_dict(value))
     json_text.check_size(text)
+    json_text.check_parts(text)
     return text
 
 
@@ -123,8 +124,9 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
 
     The file lists options, and may name a ``preset`` for the others. Names and choices may be in
     any letter case or have hyphens, values may be in quotes, and ``"none"`` or ``null`` turns a
-    limit off. The options may stand in one section of any name, a line may read ``limit: 201``, and
-    JSON may have comments and trailing commas.
+    limit off. A line may read ``limit: 201``, and JSON may have comments and trailing commas. The
+    options may stand in one section of any name. A section that is named after a preset, such as
+    ``[club]``, chooses that preset unless the file names another.
 
     A wrong or unknown option raises `RulesError`, and unreadable text raises `FormatError`. A file
     that cannot be opened raises ``OSError``.

@@ -1,14 +1,19 @@
 """The three kinds of option: a flag, a choice and a number. Only this file tells them apart."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import attrs
 
 from scala40._values.errors import RulesError, as_choice, as_int, check_type
+from scala40._words import LANGUAGES
 from scala40._words.messages import quote
 
 MAX_COUNT = 100_000
+
+# 1.000 is not read as 1, because in Italy it is a thousand.
+_WHOLE_NUMBER = r"([+-]?[0-9]{1,30})(?:\.(?!000$)0+)?"
 
 
 class Option(NamedTuple):
@@ -41,6 +46,31 @@ class Option(NamedTuple):
         if not low <= given <= high:
             raise RulesError("out_of_range", option=name, word=quote(given), low=low, high=high)
         return given
+
+    def read(self, name: str, text: str) -> object:
+        """The value that a person wrote, in any language. It has yet to be `checked`."""
+        word = as_name(text)
+        for value in self.listed:
+            if word in _words_for(value):
+                return value
+        if self.kind is str:
+            return word
+        if self.kind is int and (digits := re.fullmatch(_WHOLE_NUMBER, text.strip())):
+            return int(digits[1])
+        expected = "flag" if self.kind is bool else "number_or_none" if self.or_none else "number"
+        raise RulesError(
+            "bad_option_value", option=name, expected=expected, word=f'"{quote(text)}"'
+        )
+
+
+def as_name(text: str) -> str:
+    """The name of an option, a choice or a preset, whatever its letter case and its hyphens."""
+    return "_".join(text.lower().replace("-", " ").split())
+
+
+def _words_for(value: object) -> list[str]:
+    lists = (words.phrases.get(f"option.{value}") for words in LANGUAGES.values())
+    return [word for listed in lists if listed for word in listed.split(", ")]
 
 
 def flag(default: bool) -> Any:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, TypeAlias, TypedDict, Unpack, final, get_args
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack, final, get_args
 
 import attrs
 
 from scala40._kernel.rules.options import Options as KernelOptions
 from scala40._values.errors import RulesError, check_type, words_of
-from scala40._values.option_kinds import Option, choice, flag, number
+from scala40._values.option_kinds import Option, as_name, choice, flag, number
 from scala40._values.printing import Printed
 from scala40._words.language import Lang
 from scala40._words.messages import quote
@@ -218,6 +219,21 @@ class Rules(Printed):
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
 
+def rules_of(written: Iterable[tuple[str, str]]) -> Rules:
+    """The rules with these settings. Each is a name and a value, as a person wrote them."""
+    from difflib import get_close_matches
+
+    options: dict[str, Any] = {}
+    for key, text in written:
+        if (name := as_name(key)) not in SETTINGS:
+            (nearest,) = get_close_matches(name[:40], SETTINGS, n=1, cutoff=0)
+            raise RulesError("unknown_option", word=quote(key), nearest=nearest)
+        if name in options:
+            raise RulesError("repeated_option", option=name)
+        options[name] = OPTIONS[name].read(name, text) if name in OPTIONS else as_name(text)
+    return Rules.preset(options.pop("preset", "standard"), **options)
+
+
 def has_an_end(rules: Rules) -> bool:
     """A game needs an end. A scoreboard alone does not."""
     return (rules.limit, rules.rounds, rules.rounds_to_win) != (None, None, None)
@@ -231,4 +247,6 @@ def options_of(rules: Rules, players: int = 2) -> KernelOptions:
 
 #: The table of options. Checking, reading, the schema and the strategies all follow from it.
 OPTIONS: dict[str, Option] = {field.name: field.metadata[Option] for field in attrs.fields(Rules)}
+#: What a person may set in a rules file or a text.
+SETTINGS = ("preset", *OPTIONS)
 STANDARD = Rules()

@@ -13,7 +13,9 @@ _WRITTEN_AS = {
     "-": "‐‑‒–—―−",
     "10": "🔟",
 }
-_TABLE = {ord(sign): meant for meant, signs in _WRITTEN_AS.items() for sign in signs}
+# Bytes of Windows-1252, as "surrogateescape" leaves them. Other bytes match no word.
+_ESCAPED = str.maketrans("\udc91\udc92\udc93\udc94\udc96\udca0\udcec\udccc", "''\"\"- ìÌ")
+_TABLE = {ord(sign): meant for meant, signs in _WRITTEN_AS.items() for sign in signs} | _ESCAPED
 # macOS may write an accent apart from its letter. Joining an endless row of them takes too long.
 _LOOSE_ACCENTS = re.compile(r"\w[\u0300-\u036f]{1,3}")
 

@@ -128,3 +128,13 @@ def test_wrong_arguments():
             call(*arguments)
     assert raised(Scala40Error, from_text, VIEW, View, "fr").code == "unknown_language"
     assert raised(Scala40Error, to_text, Game.new(seed=7), "fr").code == "unknown_language"
+
+
+@pytest.mark.parametrize(
+    ("text", "cls", "line"),
+    [(RECORD * 2, Record, 8), (f"{VIEW}\n> {VIEW}", View, 2), (f"{VIEW}; {VIEW}", View, 1)],
+)
+def test_two_documents_in_one_text(text, cls, line):
+    error = refusal(text, cls)
+    assert (error.code, error.details["line"]) == ("several_texts", line)
+    assert "A second record or position begins here" in str(error)

@@ -3,7 +3,7 @@
 from scala40._match.game import Game
 from scala40._match.record import Record
 from scala40._match.view import View
-from scala40._storage import json_text, rules_file
+from scala40._storage import json_text
 from scala40._storage.text.parts import Parts, head_of, lines_of, pieces_of
 from scala40._storage.text.read_position import read_game, read_view
 from scala40._storage.text.records import read_record, write_record
@@ -32,7 +32,7 @@ def write(value: object, lang: Lang) -> str:
 def read(text: str | bytes | bytearray, cls: type, lang: Lang) -> View | Game | Record:
     json_text.check_size(text, MAX_SIZES[cls])
     wording = WORDINGS[lang]
-    lines = lines_of(text if isinstance(text, str) else rules_file.decode(bytes(text)))
+    lines = lines_of(text if isinstance(text, str) else json_text.decode(text))
     if cls is Record:
         return read_record(lines, wording)
     pieces = pieces_of(lines, {*wording.keys.values()})

@@ -10,7 +10,7 @@ from typing import TypeVar
 from scala40._storage.node import MAX_NUMBER
 from scala40._storage.text.wording import FORMAT, KINDS, MARK, WORDINGS, Wording
 from scala40._values.cards import Card, parse_cards
-from scala40._values.errors import FormatError, Scala40Error, reissued
+from scala40._values.errors import FormatError, Scala40Error, reissued, with_details
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, with_partners
 from scala40._words.english.text import EMOJI
@@ -22,9 +22,9 @@ _T = TypeVar("_T")
 #: Room for the longest seed, with twelve characters for each of its own.
 MAX_PART = 20_000
 
-_LINE = re.compile(r"([^\n\r\v\f\x85\u2028\u2029]*)(?:\r{0,2}\n|.|$)", re.DOTALL)
 _FENCE = re.compile(r"```[a-z]*\s*")
 _QUOTED = re.compile(r"[\s>]*")
+_BEGINNING = re.compile(rf"(?i)(?:^|;)\s*({MARK}/[0-9]+)")
 
 #: A line's number, from 1, and what it says.
 Line = tuple[int, str]
@@ -32,16 +32,21 @@ Line = tuple[int, str]
 
 def lines_of(text: str) -> Iterator[Line]:
     """The lines that say something, without comments and what editors and chats have added."""
-    for number, found in enumerate(
-        _LINE.finditer(text.removeprefix("\ufeff").replace("\x1a", " ")), 1
-    ):
-        line = found[1].partition("#")[0]
-        if line and not _FENCE.fullmatch(line.lstrip()):
-            line = _QUOTED.sub("", plain(line.replace("`", " ")), count=1).rstrip()
-            for name, sign in EMOJI.items():
-                line = line.replace(name, sign)
-            if line:
-                yield number, line
+    marks: list[str] = []
+    for number, written in enumerate(text.splitlines(), 1):
+        line = written.partition("#")[0]
+        if not line or _FENCE.fullmatch(line.removeprefix("\ufeff").lstrip()):
+            continue
+        # Backticks mark code in a chat, and Ctrl-Z ends a DOS file.
+        line = _QUOTED.sub("", plain(re.sub("[`\x1a]", " ", line)), count=1).rstrip()
+        for name, sign in EMOJI.items():
+            line = line.replace(name, sign)
+        marks += _BEGINNING.findall(line)
+        if len(marks) > 1:
+            second = FormatError("several_texts", word=quote(marks[1]))
+            raise with_details(second, line=number, path="")
+        if line:
+            yield number, line
 
 
 def first_word(text: str) -> tuple[str, str]:

@@ -4,10 +4,9 @@ import re
 from urllib.parse import unquote
 
 from scala40._match.seeds import as_any_seed
-from scala40._storage.rules_file import rules_of
 from scala40._storage.text.parts import Part
 from scala40._storage.text.wording import Wording
-from scala40._values.rules import OPTIONS, PRESETS, Rules
+from scala40._values.rules import OPTIONS, PRESETS, Rules, rules_of
 from scala40._words.messages import quote
 
 # All but letters, digits, and the one hyphen, dot or underscore that joins two of them.

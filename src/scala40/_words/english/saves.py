@@ -10,6 +10,10 @@ PHRASES = {
     "expected.flag": "true or false",
     "expected.number": "a whole number",
     "expected.number_or_none": 'a whole number or "none"',
+    # What a person may write for these three values of an option.
+    "option.True": "true, yes, on",
+    "option.False": "false, no, off",
+    "option.None": "none, null",
 }
 
 ERRORS = {
@@ -23,7 +27,7 @@ ERRORS = {
     "line_too_long": "Line {line} is too long: the limit is {limit} characters.",
     "data_too_large": "The data is too large: the limit is {limit} bytes.",
     "data_too_deep": "The data is nested too deeply: the limit is {limit} levels.",
-    "too_many_parts": "The data has too many parts of one kind: the limit is {limit}.",
+    "too_many_parts": "The data has too many parts: the limit is {limit}.",
     "bad_encoding": "Byte {offset} is not valid text: save the file as UTF-8.",
     "bad_json": "The JSON is damaged at line {line}, column {column}.",
     "newer_format": (
@@ -32,6 +36,9 @@ ERRORS = {
     ),
     "missing_mark": 'The text must begin with "{mark}", not with "{word}".',
     "missing_mark.empty": 'The text is empty: it must begin with "{mark}".',
+    "several_texts": (
+        'A second record or position begins here, with "{word}": give each a text of its own.'
+    ),
     "text_in_other_language": '"{word}" shows that this is {language} notation: use lang="{lang}".',
     "missing_word": "This part of the text stops too early: a word is missing.",
     "extra_word": 'Did not expect "{word}" here.',

@@ -10,6 +10,9 @@ PHRASES = {
     "expected.flag": "true o false",
     "expected.number": "un numero intero",
     "expected.number_or_none": 'un numero intero o "none"',
+    "option.True": "sì, si, vero",
+    "option.False": "no, falso",
+    "option.None": "nessuno",
 }
 
 ERRORS = {
@@ -23,7 +26,7 @@ ERRORS = {
     "line_too_long": "La riga {line} è troppo lunga: il limite è di {limit} caratteri.",
     "data_too_large": "I dati sono troppo grandi: il limite è di {limit} byte.",
     "data_too_deep": "I dati sono troppo annidati: il limite è di {limit} livelli.",
-    "too_many_parts": "I dati hanno troppi elementi dello stesso tipo: il limite è {limit}.",
+    "too_many_parts": "I dati hanno troppi elementi: il limite è {limit}.",
     "bad_encoding": "Il byte {offset} non è testo valido: salva il file in UTF-8.",
     "bad_json": "Il JSON è danneggiato alla riga {line}, colonna {column}.",
     "newer_format": (
@@ -32,6 +35,9 @@ ERRORS = {
     ),
     "missing_mark": 'Il testo deve cominciare con "{mark}", non con "{word}".',
     "missing_mark.empty": 'Il testo è vuoto: deve cominciare con "{mark}".',
+    "several_texts": (
+        'Qui, con "{word}", comincia una seconda cronaca o posizione: mettila in un testo a parte.'
+    ),
     "text_in_other_language": 'Da "{word}" si vede che è notazione {language}: usa lang="{lang}".',
     "missing_word": "Qui manca qualcosa: il testo si ferma troppo presto.",
     "extra_word": 'Qui "{word}" è di troppo.',
