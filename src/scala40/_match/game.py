@@ -8,7 +8,7 @@ from typing import Literal, final
 
 import attrs
 
-from scala40._kernel.rules.dealing import settled
+from scala40._kernel.rules.dealing import after_draw
 from scala40._kernel.rules.moves import THE_DEAL, THE_DRAW
 from scala40._kernel.rules.round import NOBODY, PLAYING, Round
 from scala40._match import position, rounds
@@ -30,8 +30,9 @@ from scala40._values.seats import as_seat_numbers, check_seat
 from scala40._words.messages import quote
 
 
+# It has only private fields and read-only properties. Freezing it too would slow each move by 10%.
 @final
-@attrs.frozen(repr=False, match_args=False)
+@attrs.define(unsafe_hash=True, repr=False, match_args=False)
 class Game(Visible):
     """A match of Scala 40. A game never changes: playing a move returns a new game.
 
@@ -188,12 +189,11 @@ class Game(Visible):
         """
         round, board, seed = self._round, self._scoreboard, self._seed
         step = judged(round, move, seat)
-        if step is THE_DEAL:
-            return Game(rounds.deal(board, round.seat, seed), board, seed)
-        round = round.after(step)
         if step is THE_DRAW and seed is not None:
-            round = settled(round, seed, board.rounds_played + 1)
-        elif round.phase > PLAYING:
+            round = after_draw(round, seed, board.rounds_played + 1)
+        elif step is THE_DEAL:
+            round = rounds.deal(board, round.seat, seed)
+        elif (round := round.after(step)).phase > PLAYING:
             round, board = rounds.scored(round, board)
         return Game(round, board, seed)
 

@@ -8,7 +8,7 @@ MAX_SEED = 1000
 def as_seed(seed: int | str | None) -> str:
     """For a new game. A form's field that was left empty must not give a deck that all know."""
     text = as_any_seed(seed)
-    if not any(char.isprintable() for char in "".join(text.split())):
+    if not any(map(str.isprintable, "".join(text.split()))):
         raise PositionError("blank_seed")
     return text
 

@@ -1,5 +1,7 @@
 """Moves translated to and from the kernel's."""
 
+from functools import partial
+
 from scala40._kernel.rules import moves as kernel
 from scala40._values.cards import CARDS, code_of
 from scala40._values.errors import wrong_type
@@ -41,11 +43,6 @@ def kernel_move(move: Move | str) -> kernel.Move:
     raise wrong_type("move", "a Move or str", move)
 
 
-def public_moves(moves: list[kernel.Move]) -> tuple[Move, ...]:
-    """For legal moves, of which the game has only a few thousand."""
-    return kernel.translated(moves, PUBLIC_MOVES, _public_move)
-
-
 def _public_move(move: kernel.Move) -> Move:
     if move.meld is not None:
         return Lay(from_kernel(move.meld))
@@ -58,3 +55,5 @@ def _public_move(move: kernel.Move) -> Move:
 
 _BARE: dict[int, Move] = {kernel.DRAW: DRAW, kernel.TAKE: TAKE, kernel.DEAL: DEAL}
 PUBLIC_MOVES: dict[kernel.Move, Move] = {}
+#: For a list of legal moves, of which the game has only a few thousand.
+public_moves = partial(kernel.translated, PUBLIC_MOVES, _public_move)

@@ -102,11 +102,15 @@ def shuffled_stock(round: Round, seed: str, number: int) -> Round:
     return round.with_piles(piles.with_stock(shuffled(piles.stock, seed, number, piles.reshuffles)))
 
 
+def after_draw(round: Round, seed: str, number: int) -> Round:
+    """The round once the mover has drawn the top card. The last one brings a reshuffle."""
+    stock = round.piles.stock
+    round = _drawn(round, stock[0], stock[1:])
+    return round if len(stock) > 1 else settled(shuffled_stock(round, seed, number), seed, number)
+
+
 def settled(round: Round, seed: str, number: int) -> Round:
     """The round once every card that is due has come from the top of the stock."""
     while round.piles.due != NOWHERE:
-        reshuffles = round.piles.reshuffles
         round = given(round, round.piles.stock[0])
-        if round.piles.reshuffles > reshuffles:
-            round = shuffled_stock(round, seed, number)
     return round

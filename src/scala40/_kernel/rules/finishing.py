@@ -24,7 +24,7 @@ def can_finish(turn: Turn) -> bool:
     if turn.owes_taken():
         if turn.opened:
             return can_play_taken(turn, and_pay_jokers=True)
-        return _can_open_with_taken(turn)
+        return _can_open_with_taken(turn) or closing_melds(turn, turn.card_owed()) is not None
     return can_open(turn) if turn.must_open() else _can_pay_jokers(turn)
 
 
@@ -37,17 +37,20 @@ def can_open(turn: Turn) -> bool:
 
 
 def reaches_opening(turn: Turn) -> bool:
-    hand, needed = turn.hand, turn.points_needed()
-    is_possible = might_reach(hand, hand.cards & turn.layable(), needed)
-    return is_possible and packer_for(turn).reaches(hand, needed, turn.spare())
+    needed = turn.points_needed()
+    return _might_open(turn) and packer_for(turn).reaches(turn.hand, needed, turn.spare())
 
 
 def opening_melds(turn: Turn) -> list[Meld]:
     """The melds after which the opening can still be reached, in the order of the legal moves."""
-    hand, needed = turn.hand, turn.points_needed()
-    if not might_reach(hand, hand.cards & turn.layable(), needed):
+    if not _might_open(turn):
         return []
-    return turn.options.forms_of(packer_for(turn).melds_towards(hand, needed, turn.spare()))
+    melds = packer_for(turn).melds_towards(turn.hand, turn.points_needed(), turn.spare())
+    return turn.options.forms_of(melds)
+
+
+def _might_open(turn: Turn) -> bool:
+    return might_reach(turn.hand, turn.hand.cards & turn.layable(), turn.points_needed())
 
 
 def most_points(turn: Turn) -> int:
@@ -78,6 +81,8 @@ def packer_for(turn: Turn) -> Packer:
 
 def _can_open_with_taken(turn: Turn) -> bool:
     """The card is laid with the opening, or after it with a joker that the opening cannot use."""
+    if not _might_open(turn):
+        return False
     card, hand, prices = turn.taken, turn.hand, _prices_of_a_late_joker(turn)
     if not has(meldable(hand.cards | THE_JOKER if prices else hand.cards), card):
         return False
@@ -92,7 +97,7 @@ def _can_open_with_taken(turn: Turn) -> bool:
                 rest = paid.minus_all(pair, 2)
                 if packer.reaches(rest, needed, rest.size - turn.keep):
                     return True
-    return closing_melds(turn, just(card)) is not None
+    return False
 
 
 def _prices_of_a_late_joker(turn: Turn) -> list[CardSet]:
@@ -142,7 +147,7 @@ def _can_put_down_taken(turn: Turn, and_pay_jokers: bool) -> bool:
                     for follow in adds(meld.added(add.card, add.end), target, taken):
                         if _can_put_down_taken(turn.after(add).after(follow), and_pay_jokers):
                             return True
-    for trio in TRIOS_WITH[card]:
+    for trio in TRIOS_WITH[card] if meldable(cards) & taken else []:
         is_held = cards & trio.cards == trio.cards
         if is_held and _can_put_down_taken(turn.after(LAYS[trio]), and_pay_jokers):
             return True

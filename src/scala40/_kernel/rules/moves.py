@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, TypeVar, final
 
-from scala40._kernel.rules.cards import JOKER, NO_CARD, Card, CardSet, just
+from scala40._kernel.rules.cards import JOKER, NO_CARD, Card, CardSet, first, just
 from scala40._kernel.rules.melds import MELDS, NO_END, Meld
 
 # The kinds of move.
@@ -65,11 +65,16 @@ def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
 
 
 def translated(
-    moves: list[Move], known: dict[Move, T], translate: Callable[[Move], T]
+    known: dict[Move, T], translate: Callable[[Move], T], moves: list[Move]
 ) -> tuple[T, ...]:
     """What the caller calls these moves. Each is translated once, and is then ``known``."""
-    found = []
-    for move in moves:
-        name = known.get(move)
-        found.append(known.setdefault(move, translate(move)) if name is None else name)
-    return tuple(found)
+    return tuple(known.get(move) or known.setdefault(move, translate(move)) for move in moves)
+
+
+def discards(cards: CardSet) -> list[Move]:
+    """A discard for each of these cards, sorted."""
+    moves = []
+    while cards:
+        moves.append(DISCARDS[first(cards)])
+        cards &= cards - 1
+    return moves

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from scala40._kernel.rules.candidates import candidates
-from scala40._kernel.rules.cards import JOKER, NO_CARD, Card, first, has, listed
+from scala40._kernel.rules.cards import JOKER, Card, first, has
 from scala40._kernel.rules.finishing import (
     can_finish,
     can_open,
@@ -12,7 +12,7 @@ from scala40._kernel.rules.finishing import (
     opening_melds,
 )
 from scala40._kernel.rules.melds import NO_END, Meld
-from scala40._kernel.rules.moves import ADD, DISCARDS, LAYS, SWAP, THE_DRAW, THE_TAKE, Move
+from scala40._kernel.rules.moves import ADD, LAYS, SWAP, THE_DRAW, THE_TAKE, Move, discards
 from scala40._kernel.rules.options import Options
 from scala40._kernel.rules.turn import Turn
 
@@ -43,16 +43,15 @@ def legal_plays(turn: Turn) -> list[Move]:
         for move in candidates(turn):
             if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
                 moves.append(move)
-    for card in listed(turn.discardable()):
-        moves.append(DISCARDS[card])
-    return moves
+    ends = discards(turn.discardable())
+    return moves + ends if moves else ends
 
 
 def _leaves_no_duty(turn: Turn, move: Move) -> bool:
     """Whether the move plainly leaves no duty and cards to spare. Most moves do."""
-    if not turn.opened or turn.taken != NO_CARD or turn.jokers_owed or move.kind == SWAP:
+    if not turn.opened or turn.jokers_owed or move.kind == SWAP or move.size > turn.spare():
         return False
-    return move.size <= turn.spare()
+    return not turn.owes_taken() or turn.plays_taken(move.kind, move.cards)
 
 
 def why_not_take(turn: Turn, top: Card) -> Refusal | None:
