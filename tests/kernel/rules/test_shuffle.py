@@ -34,7 +34,6 @@ def test_the_whole_deal_of_seed_7():
     [
         pytest.param(0, "5S JK JD 9H 3C AH 2H 8H", id="zero"),
         pytest.param(-7, "8S KS 10H 7H QH QS 5D 3C", id="negative"),
-        pytest.param("", "10D KC 2H 8H 3C 5C JH 9D", id="empty"),
         pytest.param("07", "JK 2S JH 6S JD 10H 4C 6H", id="not a number"),
         pytest.param("perché 🃏", "3C 7H KH 4D QD 3S 6C 10S", id="beyond ASCII"),
         pytest.param("perché \ud83c\udccf", "3C 7H KH 4D QD 3S 6C 10S", id="two surrogates"),
@@ -44,6 +43,11 @@ def test_the_whole_deal_of_seed_7():
 )
 def test_other_seeds(seed, cards):
     assert top(Game.new(seed=seed)) == cards
+
+
+def test_the_empty_seed_of_a_saved_match():
+    record = from_text("scala40/1 record; players 2; seed %", Record)
+    assert top(record.start) == "10D KC 2H 8H 3C 5C JH 9D"
 
 
 def test_the_seat_after_the_dealer_takes_the_first_cards():
