@@ -1,5 +1,7 @@
 """The seed, which decides every shuffle of a match."""
 
+from unicodedata import category
+
 from scala40._values.errors import PositionError, as_int, wrong_type
 
 MAX_SEED = 1000
@@ -8,7 +10,7 @@ MAX_SEED = 1000
 def as_seed(seed: int | str | None) -> str:
     """For a new game. A form's field that was left empty must not give a deck that all know."""
     text = as_any_seed(seed)
-    if not any(map(str.isprintable, "".join(text.split()))):
+    if all(char.isspace() or category(char) in ("Cc", "Cf") for char in text):
         raise PositionError("blank_seed")
     return text
 

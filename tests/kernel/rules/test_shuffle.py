@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from scala40 import Game, Phase, PositionError, Rules
+from scala40 import Game, Phase, PositionError, Record, Rules, from_text
 from tests.kernel.rules.helpers import facts, raised, text
 
 
