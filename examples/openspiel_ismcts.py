@@ -55,7 +55,8 @@ def main() -> None:
             action = encoding.to_action(GreedyBot().choose(state.view(1)))
             print(f"Greedy: {encoding.to_move(action)}")
         state.apply_action(action)
-    print(f"\n{state}\n\nReturns (ISMCTS, Greedy): {state.returns()}")
+    table = state.view(None).describe(names=["ISMCTS", "Greedy"])
+    print(f"\n{table}\n\nReturns (ISMCTS, Greedy): {state.returns()}")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from scala40.envs.pettingzoo import env
 Policy = Callable[[NDArray[Any], NDArray[Any]], int]
 
 rng = np.random.default_rng(0)
-FIRST_DISCARD = encoding.to_action("discard AC")
+DISCARDS = slice(encoding.to_action("discard AC"), encoding.to_action("discard JK") + 1)
 
 
 def at_random(observation: NDArray[Any], mask: NDArray[Any]) -> int:
@@ -31,7 +31,7 @@ def by_scores(observation: NDArray[Any], mask: NDArray[Any]) -> int:
     neighbours = hand.sum(axis=0) + np.roll(hand, 1, axis=1) + np.roll(hand, -1, axis=1)
     scores = rng.random(encoding.NUM_ACTIONS)
     scores[encoding.to_action("draw")] = -1  # Take the discard whenever that is allowed.
-    scores[FIRST_DISCARD:] -= np.append(neighbours, 9)  # Play first, then throw the loneliest card.
+    scores[DISCARDS] -= np.append(neighbours, 9)  # Play first, then throw the loneliest card.
     return int(np.where(mask, scores, -np.inf).argmax())
 
 

@@ -90,8 +90,7 @@ def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
     """A strategy for house rules, in which the options given as keywords are ``fixed``.
 
     The other options vary, but always go with the fixed ones and let a game end. It shrinks towards
-    ``Rules()``. It gives ``set_joker="named"`` only if you ask for it, because the research
-    encoding lacks that value. Options that `Rules` does not allow raise `RulesError`.
+    ``Rules()``. Options that `Rules` does not allow raise `RulesError`.
     """
     given: dict[str, Any] = dict(fixed)
     _reconciled({}, given)  # A wrong option fails here, rather than in the middle of a test.
@@ -158,8 +157,7 @@ def _sets(draw: st.DrawFn, jokers: bool) -> Meld:
 def _values_of(name: str) -> st.SearchStrategy[object]:
     """An option's values, with the default first so that it is what they shrink to."""
     option = OPTIONS[name]
-    given = (value for value in option.listed if (name, value) != ("set_joker", "named"))
-    usual = st.sampled_from(list(dict.fromkeys((getattr(STANDARD, name), *given))))
+    usual = st.sampled_from(list(dict.fromkeys((getattr(STANDARD, name), *option.listed))))
     # Values that tables really use come up more often than the rest of a range.
     return usual | st.integers(*option.span) if option.span else usual
 

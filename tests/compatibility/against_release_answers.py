@@ -101,7 +101,7 @@ class Table:
 
     def spiel_strings(self, seat):
         state = self.state
-        return str(state), state.observation_string(seat), state.information_state_string(seat)
+        return state.observation_tensor(seat)[:2168], state.information_state_string(seat)
 
     def spiel_serialized(self):
         text = self.state.serialize()

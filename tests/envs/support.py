@@ -2,10 +2,12 @@
 
 import importlib
 import os
+import random
 
 import pytest
 
 from scala40 import Discard, Game, Phase, Rules
+from scala40._values.rules import OPTIONS
 
 # Between them these move every option that changes the deal, a turn or who stays in.
 TABLES = {
@@ -15,6 +17,22 @@ TABLES = {
     "reentry": (5, Rules(limit=60, reentry=True, max_reentries=1, opening_points=20)),
     "club": (6, Rules.preset("club", opening_points=30)),
 }
+NAMED = Rules(set_joker="named", opening_points=0)
+
+
+def random_table(seed):
+    """Players and rules for a short game. Every four seeds try each option's usual values."""
+    options = {
+        name: random.Random(f"{name}/{seed // 4}").sample(listed, 4)[seed % 4]
+        for name, option in OPTIONS.items()
+        for listed in [(option.listed * 4)[:4]]
+    }
+    rng = random.Random(seed)
+    options |= {"turn_limit": rng.randint(20, 40), "rounds": rng.randint(1, 2)}
+    if options["limit"] is None:
+        options["reentry"] = options["ends_at_first_bust"] = False
+    options |= {"ends_at_first_bust": False} if options["reentry"] else {"max_reentries": None}
+    return 4 if options["pairs"] else rng.randint(2, 6), Rules(**options)
 
 
 def require(name):

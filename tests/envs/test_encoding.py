@@ -5,15 +5,28 @@ from collections import Counter
 import pytest
 
 from scala40 import JOKER, Add, Deal, Game, Lay, Meld, NotationError, Rules, parse_cards
-from scala40._storage.writing import FORMAT_1_OPTIONS
-from tests.envs.support import TABLES, random_games, require
+from scala40._values.rules import OPTIONS
+from tests.envs.support import NAMED, TABLES, random_games, require
 
 np = require("numpy")
 encoding = require("scala40.envs.encoding")
 
 MOVES = [encoding.to_move(action) for action in range(encoding.NUM_ACTIONS)]
-CARDS = [move.card for move in MOVES[-53:]]
-MELDS = [move.meld for move in MOVES if isinstance(move, Lay)]
+CARDS = [move.card for move in MOVES[6677:6730]]
+MELDS = [move.meld for move in MOVES[:6730] if isinstance(move, Lay)]
+LATER_OPTIONS = {
+    "low_ace_points": 11,
+    "high_ace_points": 10,
+    "set_joker": "fourth",
+    "discard_playable": "two_players_once_opened",
+    "discard_joker": False,
+    "reshuffle_keeps_top": True,
+    "joker_points": 20,
+    "unopened_doubles": False,
+    "closing_bonus": 25,
+    "rounds_to_win": 3,
+    "ends_at_first_bust": True,
+}
 
 
 def parts(view):
@@ -34,21 +47,34 @@ def marked(plane):
     return [CARDS[index] for index in np.flatnonzero(plane == 1)]
 
 
-def test_the_actions_of_version_0_never_change():
-    text = "\n".join(map(str, MOVES))
-    assert (encoding.VERSION, len(MOVES), len(set(MELDS))) == (0, 6730, 2535)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "c5d26a03a648651e"
+def fingerprint(data):
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
-def test_the_observations_of_version_0_never_change():
-    digest = hashlib.sha256()
-    for players, rules in TABLES.values():
+@pytest.mark.parametrize(
+    ("count", "expected"), [(6730, "c5d26a03a648651e"), (6886, "45e53fdde7b1544d")]
+)
+def test_the_actions_of_each_version_never_change(count, expected):
+    assert (encoding.VERSION, len(set(MOVES)), len(MELDS)) == (1, 6886, 2535)
+    assert fingerprint("\n".join(map(str, MOVES[:count])).encode()) == expected
+
+
+@pytest.mark.parametrize(
+    ("size", "tables", "expected"),
+    [
+        (2168, TABLES.values(), "4b1f39881be1392e"),
+        (2350, [(2, NAMED), (3, Rules(**LATER_OPTIONS))], "3388988bb2e806a1"),
+    ],
+)
+def test_the_observations_of_each_version_never_change(size, tables, expected):
+    vectors = []
+    for players, rules in tables:
         game = Game.new(players, rules, seed=1)
         for step in range(300):
             if moves := game.legal_moves():
                 game = game.play(moves[0 if len(moves) > 2 else -1])
-            digest.update(encoding.observation(game.view(step % players)).astype("<f4").tobytes())
-    assert digest.hexdigest()[:16] == "4b1f39881be1392e"
+            vectors.append(encoding.observation(game.view(step % players))[:size])
+    assert fingerprint(np.array(vectors, "<f4").tobytes()) == expected
 
 
 def test_each_number_has_its_own_move():
@@ -81,6 +107,30 @@ def test_the_mask_is_the_legal_moves_in_order(name):
     assert mask.dtype == np.int8
 
 
+def test_a_set_with_a_named_joker_has_an_action_for_each_name():
+    view = Game.from_position(["7C 7S JK 2D", "5D"], rules=NAMED, drawn=True, seed=0).view(0)
+    assert [str(MOVES[action]) for action in encoding.legal_actions(view)] == [
+        *["discard 7C", "discard 2D", "discard 7S", "discard JK"],
+        *["lay 7C 7S JK=7D", "lay 7C 7S JK=7H"],
+    ]
+    assert (str(MOVES[6730]), str(MOVES[-1])) == ("lay AC AD JK=AH", "lay KH KS JK=KD")
+
+
+def test_the_name_of_a_joker_shows_beside_its_meld():
+    table = ["7C 7S JK=7H", "2D 3D JK", "7C 7S JK=7D"]
+    game = Game.from_position(["7H 2C", "5D"], rules=NAMED, table=table, opened=[0], seed=0)
+    assert np.argwhere(parts(game.view(1))["joker_suits"]).tolist() == [[0, 2], [2, 1]]
+    swapped = game.play("draw").play("swap 7H 0")
+    assert np.argwhere(parts(swapped.view(1))["joker_suits"]).tolist() == [[2, 1]]
+
+
+def test_rounds_closed_are_counted_from_the_observer():
+    game = Game.from_position(["2C", "5D", "6D"], rules=Rules(limit=501), drawn=True, seed=0)
+    game = game.play("discard 2C")
+    assert list(parts(game.view(0))["rounds_won"]) == [0.5, 0, 0, 0, 0, 0]
+    assert list(parts(game.view(1))["rounds_won"]) == [0, 0, 0.5, 0, 0, 0]
+
+
 def test_the_fullest_table_fits():
     runs = [f"{a}{s} {b}{s} {c}{s}" for s in "CDHS" for a, b, c in ("A23", "456", "789", "TJQ")]
     table = [*runs, *runs, "KC KD JK", "KH KS JK"]
@@ -105,8 +155,8 @@ def test_a_move_that_is_never_a_decision_has_no_number(move, code):
 
 def test_only_whole_numbers_in_range_are_actions():
     assert encoding.to_move(np.int32(1)) == encoding.to_move(np.array(1)) == MOVES[1]
-    for action in -1, 6730, 10**5000:
-        with pytest.raises(NotationError, match="action must be from 0 to 6729"):
+    for action in -1, 6886, 10**5000:
+        with pytest.raises(NotationError, match="action must be from 0 to 6885"):
             encoding.to_move(action)
     for action in 1.0, "1", True, None:
         with pytest.raises(TypeError, match="action must be int"):
@@ -174,21 +224,36 @@ def test_melds_that_differ_look_different():
     assert len({parts(game.view(0))["melds"].tobytes() for game in games}) == len(melds)
 
 
-def test_every_option_of_the_first_release_shows():
-    base = Rules(reentry=True)
-    other = {"joker_swap": "play", "discard_playable": "never", "lone_ace_points": 1}
-    seen = {parts(Game.new(4, base, seed=0).view(0))["rules"].tobytes()}
-    for name in FORMAT_1_OPTIONS:
-        value = getattr(base, name)
-        changed = other.get(name) or (not value if isinstance(value, bool) else (value or 6) - 1)
-        rules = base.evolve(**{name: changed})
-        seen.add(parts(Game.new(4, rules, seed=0).view(0))["rules"].tobytes())
-    assert len(seen) == 1 + 23
+def observed_rules(rules):
+    seen = parts(Game.new(4, rules, seed=0).view(0))
+    return (*seen["rules"], *seen["more_rules"])
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", OPTIONS)
+def test_each_value_of_every_option_shows(name):
+    """A new option fails here until it has a place in `more_rules`."""
+    base, option = Rules(rounds=1, reentry=name == "max_reentries"), OPTIONS[name]
+    values = {*option.listed, *(option.span or ())}
+    assert len({observed_rules(base.evolve(**{name: value})) for value in values}) == len(values)
+
+
+def test_no_two_options_share_a_place():
+    standard = np.array(observed_rules(Rules()))
+    changed = [observed_rules(Rules(**{name: value})) for name, value in LATER_OPTIONS.items()]
+    places = [np.flatnonzero((seen != standard)[28:]).tolist() for seen in changed]
+    assert places == [[0], [1], *([place] for place in range(3, 12))]
+
+
+def test_later_options_are_zero_by_default_and_leave_room():
+    assert observed_rules(Rules())[28:] == (0,) * 32
+    assert observed_rules(Rules(**LATER_OPTIONS))[28:] == pytest.approx(
+        [1, 1, 0, 1, 1, 1, 1, -5 / 30, 1, 25 / 125, 3 / 4, 1, *[0] * 20]
+    )
+
+
+@pytest.mark.parametrize("name", [*TABLES, "named"])
 def test_changing_hidden_cards_changes_no_observation(name):
-    players, rules = TABLES[name]
+    players, rules = TABLES.get(name, (3, NAMED))
     rng, changed = random.Random(name), 0
     for game in list(random_games(players, rules, rng, 900))[::9]:
         seat = rng.choice([None, *range(players)])
@@ -216,5 +281,5 @@ def test_parts_cover_a_batch_and_share_its_memory():
         part += 1
     assert named["known"].shape == (5, 6, 53)
     assert (batch == 1).all()
-    with pytest.raises(ValueError, match="2168 values"):
+    with pytest.raises(ValueError, match="2350 values"):
         encoding.observation_parts(batch[:, 1:])

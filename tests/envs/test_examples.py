@@ -23,4 +23,4 @@ def test_ismcts_plays_a_whole_round(monkeypatch, capsys):
     require("pyspiel")
     text = run(monkeypatch, capsys, "openspiel_ismcts", "--simulations=3")
     assert "ISMCTS: discard" in text
-    assert "game over, won by seat" in text
+    assert re.search(r"Round 1\. (ISMCTS|Greedy) wins\.", text)

@@ -7,8 +7,27 @@ from pathlib import Path
 
 import pytest
 
-from scala40 import JOKER, Card, Draw, Game, IllegalMoveError, Phase, Rules, RulesError
-from tests.envs.support import TABLES, eager_move, random_action, random_states, require
+from scala40 import (
+    JOKER,
+    Card,
+    Draw,
+    Game,
+    IllegalMoveError,
+    Phase,
+    Rules,
+    RulesError,
+    View,
+    from_text,
+)
+from tests.envs.support import (
+    NAMED,
+    TABLES,
+    eager_move,
+    random_action,
+    random_states,
+    random_table,
+    require,
+)
 
 np = require("numpy")
 pyspiel = require("pyspiel")
@@ -30,9 +49,9 @@ def deal_card(state, card, candidates=None):
     state.apply_action(CARDS.index(card))
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", [*TABLES, *range(4)])
 def test_random_simulation(name):
-    players, rules = TABLES[name]
+    players, rules = TABLES.get(name) or random_table(name)
     game = openspiel.load(players, rules.evolve(turn_limit=18, rounds=1 + (players == 3)))
     ends = []
     pyspiel.random_sim_test(
@@ -97,6 +116,19 @@ def test_chance_agrees_with_a_shuffled_deck(name):
     game = Game.new(players, rules.evolve(rounds=4), seed=0)
     seen = follow_match(game, eager_move)
     assert seen["deal with a seat out"] or name not in ("reentry", "club")
+
+
+def test_sets_with_a_named_joker_are_played_saved_and_resampled():
+    game, rng = openspiel.load(3, NAMED), random.Random(1)
+    state = game.new_initial_state()
+    while max(state.history(), default=0) < 6730:
+        actions = state.legal_actions()
+        assert actions == sorted(actions)
+        state.apply_action(actions[-1] if actions[-1] >= 6730 else random_action(state, rng))
+    seat = (state.current_player() + 1) % 3
+    assert "JK=" in state.observation_string(seat)
+    assert state.resample_from_infostate(seat, rng.random).view(seat) == state.view(seat)
+    assert game.deserialize_state(state.serialize()).view(seat) == state.view(seat)
 
 
 def test_buried_jokers_come_last_and_a_reshuffle_turns_any_card():
@@ -164,6 +196,11 @@ def test_rules_without_a_turn_limit_are_refused():
         openspiel.load(2, Rules(turn_limit=None))
 
 
+def test_rounds_to_win_needs_a_number_of_rounds():
+    with pytest.raises(RulesError, match="OpenSpiel needs rounds"):
+        openspiel.load(2, Rules(rounds_to_win=3))
+
+
 def test_an_illegal_action_is_refused_and_changes_nothing():
     state = openspiel.load(2, Rules(jokers=0)).new_initial_state()
     with pytest.raises(IllegalMoveError, match='not "JK"'):
@@ -173,7 +210,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     for action in [*range(27), 0, 30]:
         state.apply_action(action)
     before = state.serialize()
-    for action, code in (0, "already_drawn"), (6729, "card_not_in_hand"), (6730, "out_of_range"):
+    for action, code in (0, "already_drawn"), (6729, "card_not_in_hand"), (6886, "out_of_range"):
         with pytest.raises(ValueError, match=r"\.$") as refusal:
             state.apply_action(action)
         assert refusal.value.code == code
@@ -205,6 +242,7 @@ def test_tensors_are_the_shared_encoding():
     state = random_states(game, random.Random(1))[-2]
     assert game.observation_tensor_shape() == [encoding.OBSERVATION_SIZE]
     assert np.array_equal(state.observation_tensor(2), encoding.observation(state.view(2)))
+    assert from_text(state.observation_string(2), View) == state.view(2)
     nobody = pyspiel.IIGObservationType(
         perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE
     )
@@ -286,6 +324,19 @@ def test_states_and_games_survive_serialization():
             assert twin.history() == state.history()
             assert twin.information_state_string(1) == state.information_state_string(1)
             assert twin.clone().legal_actions() == state.legal_actions()
+
+
+def test_a_state_is_saved_and_resampled_after_a_reshuffle_that_keeps_the_top():
+    rules = Rules(set_joker="fourth", low_ace_points=11, discard_joker=False, rounds=2)
+    rules = rules.evolve(reshuffle_keeps_top=True, discard_playable="two_players_once_opened")
+    game, rng = openspiel.load(5, rules.evolve(rounds_to_win=2, turn_limit=60)), random.Random(1)
+    states = random_states(game, rng)
+    views = ((state, state.view(0)) for state in states if not state.is_chance_node())
+    state, view = next((s, v) for s, v in views if len(v.pile) == 1 and v.turn.number > 30)
+    assert state.resample_from_infostate(0, rng.random).view(0) == view
+    text = pyspiel.serialize_game_and_state(game, states[-1])
+    again, same = pyspiel.deserialize_game_and_state(text)
+    assert (again.rules, str(same)) == (game.rules, str(states[-1]))
 
 
 def test_a_state_saved_in_format_1_still_opens():

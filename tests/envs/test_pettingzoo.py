@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from scala40 import Game, IllegalMoveError, NotationError, Rules, RulesError
-from tests.envs.support import TABLES, eager_move, require
+from tests.envs.support import NAMED, TABLES, eager_move, random_table, require
 
 np = require("numpy")
 conformance = require("pettingzoo.test")
@@ -31,10 +31,10 @@ def eager_step(table):
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", [*TABLES, *range(4)])
 @pytest.mark.parametrize("end_together", [False, True])
 def test_api(name, end_together, capsys):
-    players, rules = TABLES[name]
+    players, rules = TABLES.get(name) or random_table(name)
     table = env(players, rules.evolve(turn_limit=40, rounds=2), end_together=end_together)
     for seed, agent in enumerate(table.possible_agents):
         table.action_space(agent).seed(seed)
@@ -42,9 +42,9 @@ def test_api(name, end_together, capsys):
     assert "Passed API test" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_seeding(name):
-    conformance.seed_test(lambda: env(*TABLES[name]), num_cycles=30)
+@pytest.mark.parametrize("table", [*TABLES.values(), *map(random_table, range(4))])
+def test_seeding(table):
+    conformance.seed_test(lambda: env(*table), num_cycles=30)
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -149,8 +149,8 @@ def test_a_void_round_is_a_draw():
     ("action", "error", "words"),
     [
         (6729, IllegalMoveError, "[Dd]raw"),
-        (6730, NotationError, "from 0 to 6729"),
-        (-1, NotationError, "from 0 to 6729"),
+        (6886, NotationError, "from 0 to 6885"),
+        (-1, NotationError, "from 0 to 6885"),
         (0.0, TypeError, "must be int"),
         (None, TypeError, "player_0 is still playing"),
     ],
@@ -173,6 +173,24 @@ def test_a_second_spelling_of_a_legal_move_is_outside_the_mask_and_refused():
         table.step(encoding.to_action("add JK 0 high"))
     table.step(right)
     assert str(table.game.table[0]) == "AH 2H 3H JK"
+
+
+@pytest.mark.parametrize(
+    ("rules", "right", "wrong", "words"),
+    [
+        (NAMED, "7C 7S JK=7H", "7C 7S JK", "[Nn]ame|which card"),
+        (Rules(opening_points=0), "7C 7S JK", "7C 7S JK=7H", "action must be"),
+    ],
+)
+def test_a_joker_is_named_just_where_the_rules_ask(rules, right, wrong, words):
+    table = started(2, rules)
+    table._game = Game.from_position(["7C 7S JK 2D", "5D"], rules=rules, drawn=True, seed=0)
+    right_action, wrong_action = (encoding.to_action(f"lay {meld}") for meld in (right, wrong))
+    assert list(table.last()[0]["action_mask"][[right_action, wrong_action]]) == [1, 0]
+    with pytest.raises(IllegalMoveError, match=words):
+        table.step(wrong_action)
+    table.step(right_action)
+    assert str(table.game.table[0]) == right
 
 
 def test_pettingzoos_wrapper_can_punish_an_illegal_action_instead():
@@ -231,10 +249,12 @@ def test_a_copy_in_mid_game_goes_its_own_way(clone):
 def test_render_gives_or_prints_the_table(capsys):
     text = started().render()
     assert text == started(render_mode="ansi").render()
-    assert text.startswith("round 1, dealer 1, turn 1, seat 0 to draw\nseat 0 (total 0): ")
-    assert text.endswith(f"pile: {Game.new(seed=7).pile[0]}\nstock: 81")
+    game = Game.new(seed=7)
+    assert text.startswith("Round 1, turn 1. player_0 to draw.\n")
+    assert f"{game.pile[0]} on top" in text
+    assert text.endswith(
+        "\n".join(f"player_{s}: {' '.join(map(str, game.hands[s]))}" for s in (0, 1))
+    )
     assert not capsys.readouterr().out
     started(render_mode="human").step(0)
-    assert capsys.readouterr().out.startswith(
-        f"{text}\n\nround 1, dealer 1, turn 1, seat 0 to play"
-    )
+    assert capsys.readouterr().out.startswith(f"{text}\n\nRound 1, turn 1. player_0 to play.")

@@ -1,4 +1,4 @@
-"""A number for each move. The numbers rise in the order of the legal moves."""
+"""A number for each move. New moves go at the end, so that no number changes its meaning."""
 
 from collections.abc import Iterator
 from typing import SupportsIndex
@@ -15,13 +15,12 @@ from scala40 import (
     NotationError,
     Rank,
     Rules,
-    RulesError,
     Suit,
     Swap,
     Take,
     View,
 )
-from scala40._values.cards import CARDS, spell
+from scala40._values.cards import CARDS
 from scala40._values.errors import as_int, check_type
 from scala40._values.moves import as_move
 from scala40._words.messages import quote
@@ -48,20 +47,29 @@ def _all_moves() -> Iterator[Move]:
     for target in range(MAX_MELDS):
         yield from (Swap(card, target) for card in CARDS if not card.is_joker)
     yield from map(Discard, CARDS)
+    for cards in ranks:
+        melds = melds_in(cards, rules=Rules(set_joker="named"))
+        yield from (Lay(meld) for meld in melds if meld.joker_stands_for and len(meld) == 3)
 
 
 MOVES = tuple(_all_moves())
 _NUMBERS = {move: action for action, move in enumerate(MOVES)}
-#: The numbers of the legal moves of the seat to move.
+_FIRST_NAMED = _NUMBERS[Discard(CARDS[-1])] + 1
+#: For a move that names an end or a joker, the number of the move that does not.
+_PLAINER = {
+    action: _NUMBERS[Lay(move.meld.cards) if isinstance(move, Lay) else Add(move.card, move.target)]
+    for move, action in _NUMBERS.items()
+    if (isinstance(move, Add) and move.end) or (isinstance(move, Lay) and action >= _FIRST_NAMED)
+}
+#: The numbers of the legal moves of the seat to move, in rising order.
 actions_in = numbering(MOVES)
 
 
 def to_action(move: Move | str) -> int:
     """The action number of ``move``. An end is ignored if the card could never need one.
 
-    A deal, a set with a named joker and a target above 35 have no number, and raise
-    `NotationError`, as does unreadable text. A lay whose cards do not form a meld raises
-    `MeldError`.
+    A deal and a target above 35 have no number, and raise `NotationError`, as does unreadable text.
+    A lay whose cards do not form a meld raises `MeldError`.
 
     >>> to_action("draw"), to_action("discard JK")
     (0, 6729)
@@ -76,17 +84,7 @@ def to_action(move: Move | str) -> int:
         move = Add(move.card, move.target)
     if isinstance(move, Swap) and move.card.is_joker:
         raise NotationError("bad_choice", option="card", word="JK", choices=["AC … KS"])
-    if isinstance(move, Lay) and move not in _NUMBERS:
-        unnamed = spell(move.meld)
-        raise NotationError("bad_choice", option="meld", word=str(move.meld), choices=[unnamed])
     return _NUMBERS[move]
-
-
-def check_rules(rules: Rules) -> Rules:
-    """There is no action for a set with a named joker."""
-    if check_type("rules", rules, Rules).set_joker == "named":
-        raise RulesError("bad_choice", option="set_joker", word="named", choices=["any", "fourth"])
-    return rules
 
 
 def to_move(action: SupportsIndex) -> Move:
@@ -103,21 +101,18 @@ def to_move(action: SupportsIndex) -> Move:
 def legal_actions(view: View) -> list[int]:
     """The numbers of the legal moves in this ``view``, in rising order.
 
-    There are none between rounds, or when another seat is to move. Rules with ``set_joker="named"``
-    raise `RulesError`, because the encoding cannot name a joker.
+    There are none between rounds, or when another seat is to move.
     """
-    check_rules(check_type("view", view, View).rules)
-    return actions_in(view) if view.seat == view.to_move else []
+    return actions_in(view) if check_type("view", view, View).seat == view.to_move else []
 
 
-def play(game: Game, move: Move) -> Game:
-    """As `Game.play`, but a legal move has one number, so a needless end is refused."""
-    after = game.play(move)
-    if type(move) is Add and move.end and move not in game.legal_moves():
-        right = _NUMBERS[Add(move.card, move.target)]
-        raise IllegalMoveError(
-            "bad_choice", option="action", word=str(_NUMBERS[move]), choices=[right]
-        )
+def play(game: Game, action: SupportsIndex) -> Game:
+    """As `Game.play`, but a legal move has one number, so a needless end or name is refused."""
+    number = check_number("action", action, len(MOVES))
+    after = game.play(MOVES[number])
+    if number in _PLAINER and number not in actions_in(game):
+        right = _PLAINER[number]
+        raise IllegalMoveError("bad_choice", option="action", word=str(number), choices=[right])
     return after
 
 

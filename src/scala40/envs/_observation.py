@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 from scala40 import Game, Rules, View
 from scala40._values.errors import check_type
 from scala40._values.seats import MAX_PLAYERS
-from scala40.envs._actions import MOVES, check_rules
+from scala40.envs._actions import MOVES
 from scala40.envs._questions import (
     CARDS_WIDTH,
     MAX_MELDS,
     MELD_WIDTH,
+    NAME_WIDTH,
     PROGRESS_WIDTH,
     RECENT,
     SEAT_WIDTH,
@@ -27,7 +28,9 @@ from scala40.envs._questions import (
 )
 
 Vector: TypeAlias = NDArray[np.float32]
+_BySeat: TypeAlias = tuple[int, ...]
 
+_MORE_RULES = 32
 _SHAPES = {
     "hand": (CARDS_WIDTH,),
     "drawn": (CARDS_WIDTH,),
@@ -50,13 +53,16 @@ _SHAPES = {
     "totals": (MAX_PLAYERS,),
     "reentries": (MAX_PLAYERS,),
     "rules": (28,),
+    "more_rules": (_MORE_RULES,),
+    "rounds_won": (MAX_PLAYERS,),
+    "joker_suits": (MAX_MELDS, NAME_WIDTH),
 }
 _STARTS = (0, *accumulate(map(prod, _SHAPES.values())))
 SIZE = _STARTS[-1]
 
 _START_OF = dict(zip(_SHAPES, _STARTS, strict=False))
 _PROGRESS = slice(_START_OF["progress"], _START_OF["progress"] + PROGRESS_WIDTH)
-_SCORES_AND_RULES = slice(_START_OF["totals"], SIZE)
+_SCORES_AND_RULES = slice(_START_OF["totals"], _START_OF["joker_suits"])
 
 _FULL_DECK = (2,) * 52 + (4,)
 #: What the counts of each part are divided by, where that is not 1.
@@ -76,8 +82,7 @@ _DIVISOR = np.concatenate(
 def observation(view: View) -> Vector:
     """What the seat of this ``view`` sees, as `OBSERVATION_SIZE` floats from -1 to 1.
 
-    Seats are counted from the one that is looking, and a spectator counts from seat 0. Rules with
-    ``set_joker="named"`` raise `RulesError`.
+    Seats are counted from the one that is looking, and a spectator counts from seat 0.
     """
     return observed(check_type("view", view, View), view.seat)
 
@@ -91,7 +96,9 @@ def observed(state: Game | View, seat: int | None) -> Vector:
     rules = board.rules
     rounds_left = rules.rounds and rules.rounds - board.rounds_played
     vector[_PROGRESS] = _progress(number, rules.turn_limit, rounds_left)
-    vector[_SCORES_AND_RULES] = _scores_and_rules(board.totals, board.reentries, seat or 0, rules)
+    vector[_SCORES_AND_RULES] = _scores_and_rules(
+        board.totals, board.reentries, board.rounds_won, seat or 0, rules
+    )
     return vector
 
 
@@ -123,13 +130,19 @@ def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> Vec
 
 @lru_cache(256)
 def _scores_and_rules(
-    totals: tuple[int, ...], reentries: tuple[int, ...], me: int, rules: Rules
+    totals: _BySeat, reentries: _BySeat, rounds_won: _BySeat, me: int, rules: Rules
 ) -> Vector:
-    check_rules(rules)
-    # Spelled out, so that an option added to Rules cannot move the others.
     return _floats(
-        *(_squash(total) for total in _from_seat(totals, me)),
-        *(_squash(count, 1) for count in _from_seat(reentries, me)),
+        *_from_seat(totals, me, 100),
+        *_from_seat(reentries, me, 1),
+        *_rules(rules),
+        *_from_seat(rounds_won, me, 1),
+    )
+
+
+def _rules(rules: Rules) -> tuple[float, ...]:
+    # Spelled out, so that an option added to Rules cannot move the others.
+    first = (
         rules.pairs,
         rules.jokers / 4,
         rules.dealer_gets_14,
@@ -154,14 +167,30 @@ def _scores_and_rules(
         _squash(rules.max_reentries, 1),
         _squash(rules.rounds, 1),
     )
+    # A new option takes the next free place. It is 0 by default, as trained models have seen it.
+    more = (
+        rules.low_ace_points == 11,
+        rules.high_ace_points == 10,
+        *(rules.set_joker == word for word in ("named", "fourth")),
+        rules.discard_playable == "two_players_once_opened",
+        not rules.discard_joker,
+        rules.reshuffle_keeps_top,
+        _squash(rules.joker_points - 25, 25),
+        not rules.unopened_doubles,
+        _squash(rules.closing_bonus),
+        _squash(rules.rounds_to_win or 0, 1),
+        rules.ends_at_first_bust,
+    )
+    return first + more + (0,) * (_MORE_RULES - len(more))
 
 
 def _floats(*values: float) -> Vector:
     return np.array(values, np.float32)
 
 
-def _from_seat(values: tuple[int, ...], me: int) -> tuple[int, ...]:
-    return values[me:] + values[:me] + (0,) * (MAX_PLAYERS - len(values))
+def _from_seat(values: _BySeat, me: int, half: int) -> list[float]:
+    rotated = values[me:] + values[:me] + (0,) * (MAX_PLAYERS - len(values))
+    return [_squash(value, half) for value in rotated]
 
 
 def _squash(number: int | None, half: int = 100) -> float:

@@ -79,6 +79,7 @@ CARDS_WIDTH = sight.CARDS_WIDTH
 PROGRESS_WIDTH = sight.PROGRESS_WIDTH
 MELD_WIDTH = sight.MELD_WIDTH
 SEAT_WIDTH = sight.SEAT_WIDTH
+NAME_WIDTH = sight.NAME_WIDTH
 
 
 def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
@@ -87,7 +88,7 @@ def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
 
     def legal_numbers(state: Game | View) -> list[int]:
         round = round_of(state)
-        return list(map(number_of, round.legal_moves())) if round.phase <= PLAYING else []
+        return sorted(map(number_of, round.legal_moves())) if round.phase <= PLAYING else []
 
     return legal_numbers
 

@@ -17,7 +17,7 @@ _TRADES = 3000
 _FILLS = 100
 #: The searches after which a seat that cannot finish its turn is helped to melds.
 _FAIR_SEARCHES = 3
-_SHORT_MELDS = [to_codes(m.meld) for m in MOVES if isinstance(m, Lay) and len(m.meld.cards) <= 4]
+_SHORT_MELDS = {to_codes(m.meld): None for m in MOVES if isinstance(m, Lay) and len(m.meld) <= 4}
 
 
 def resample(node: Node, seat: int, random: Random) -> Node:

@@ -15,7 +15,7 @@ import attrs
 from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules
 from scala40._match.chance import given, undealt_game
 from scala40._values.cards import CARDS, spell
-from scala40.envs._actions import MOVES, check_number, check_rules, play
+from scala40.envs._actions import MOVES, check_number, play
 from scala40.envs._questions import is_card_due, receiver_of, stock_of
 
 _FORMAT = 1
@@ -46,7 +46,7 @@ class Node:
 
     @staticmethod
     def root(players: int, rules: Rules) -> Node:
-        return Node(None, -1, undealt_game(players, check_rules(rules)))
+        return Node(None, -1, undealt_game(players, rules))
 
     @property
     def receiver(self) -> int | None:
@@ -66,7 +66,7 @@ class Node:
     def child(self, action: int) -> Node:
         if self.due:
             return self._after_card(check_number("card", action, len(CARDS)))
-        game = play(self.game, MOVES[check_number("action", action, len(MOVES))])
+        game = play(self.game, action)
         if game.phase is Phase.ROUND_OVER:
             return Node(self, action, game.play(Deal()), ended=game)
         return Node(self, action, game, self.buried, ended=game if game.is_over else None)

@@ -1,12 +1,12 @@
 """Moves as numbers and views as vectors, the same for PettingZoo and OpenSpiel.
 
-Neither depends on the number of players or on the rules. This version is kept for good, so a
-trained model keeps working; a different encoding would get a module of its own.
+Neither depends on the number of players or on the rules. A new version only adds actions and
+values at the end, so a trained model keeps working on those that come first.
 
 >>> from scala40 import Game
 >>> view = Game.new(seed=7).view(0)
 >>> observation(view).shape, action_mask(view).shape
-((2168,), (6730,))
+((2350,), (6886,))
 """
 
 from typing import Final
@@ -33,8 +33,8 @@ __all__ = [
     "to_move",
 ]
 
-#: The encoding's version: the ``0`` of ``scala40_v0``.
-VERSION: Final = 0
+#: The encoding's version: the ``1`` of ``scala40_v1``.
+VERSION: Final = 1
 #: Actions are the numbers below this.
 NUM_ACTIONS: Final = len(MOVES)
 #: The length of an observation.
@@ -42,8 +42,5 @@ OBSERVATION_SIZE: Final = SIZE
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
-    """A vector with 1 for each action that is legal in this ``view``, and 0 for all others.
-
-    It raises `RulesError` as `legal_actions` does.
-    """
+    """A vector with 1 for each action that is legal in this ``view``, and 0 for all others."""
     return mask_of(legal_actions(view))

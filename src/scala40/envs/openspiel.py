@@ -14,9 +14,9 @@ from typing import Any, NoReturn
 
 import attrs
 
-from scala40 import Rules, RulesError, View
+from scala40 import Rules, RulesError, View, to_text
 from scala40._extras import from_extra
-from scala40._values.cards import CARDS
+from scala40._values.cards import CARDS, spell
 from scala40._values.errors import as_int, check_type
 from scala40._values.rules import OPTIONS, STANDARD
 from scala40._values.seats import check_seat
@@ -29,7 +29,6 @@ from scala40.envs import encoding
 from scala40.envs._actions import actions_in, check_number
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
-from scala40.envs._text import game_text, hand_text, view_text
 from scala40.envs._tree import Node
 
 __all__ = ["Scala40Game", "Scala40State", "load", "register"]
@@ -52,8 +51,7 @@ def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
 
     The game lasts one round unless the rules set ``rounds``. OpenSpiel must know the longest
     possible game, so rules without ``turn_limit``, or with ``rounds_to_win`` but no ``rounds``,
-    raise `RulesError`. So do ``set_joker="named"`` and a number of players that the rules do not
-    allow.
+    raise `RulesError`. So does a number of players that the rules do not allow.
     """
     if check_type("rules", rules, Rules).turn_limit is None:
         raise RulesError("needs_option", option="OpenSpiel", needs="turn_limit")
@@ -221,8 +219,10 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
         return str(encoding.to_move(action))
 
     def __str__(self) -> str:
-        node = self._node
-        return game_text(node.game) + ("\nchance names the next card" if node.due else "")
+        game = self._node.game
+        hands = [f"seat {seat}: {spell(hand)}" for seat, hand in enumerate(game.hands)]
+        due = ["chance names the next card"] if self._node.due else []
+        return "\n".join([to_text(game.view(None)), *hands, *due])
 
 
 class _Observer:
@@ -247,9 +247,11 @@ class _Observer:
     def string_from(self, state: Scala40State, player: int) -> str:
         node = _node_of(state)
         view = self._view(node, player)
-        if not self._recalls:
-            return view_text(view) if self._is_public else hand_text(view)
+        if self._is_public and not self._recalls:
+            return to_text(view)
         heading = "as a spectator" if view.seat is None else f"as seat {view.seat}"
+        if not self._recalls:
+            return f"{heading}\n{spell(view.hand)}" + (f"; drew {view.drawn}" if view.drawn else "")
         seen = node.recall(view.seat) if self._is_public else node.cards_given(view.seat)
         return "\n".join([heading, *seen])
 

@@ -1,4 +1,4 @@
-"""Scala 40 as a PettingZoo AEC environment, ``scala40_v0``. An episode is a whole match.
+"""Scala 40 as a PettingZoo AEC environment, ``scala40_v1``. An episode is a whole match.
 
 >>> table = env(players=3)
 >>> table.reset(seed=7)
@@ -14,6 +14,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from scala40 import Deal, Game, IllegalMoveError, NotationError, Phase, Rules, View
 from scala40._extras import from_extra
+from scala40._values.cards import spell
 from scala40._values.errors import check_type
 from scala40._values.rules import STANDARD
 from scala40._words.messages import quote
@@ -25,10 +26,9 @@ with from_extra("pettingzoo"):
     from pettingzoo import AECEnv
 
 from scala40.envs import encoding
-from scala40.envs._actions import actions_in, check_rules, play
+from scala40.envs._actions import actions_in, play
 from scala40.envs._observation import mask_of, observed
 from scala40.envs._rewards import winnings
-from scala40.envs._text import game_text
 
 __all__ = ["Scala40Env", "env"]
 
@@ -76,7 +76,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         end_together: bool = True,
     ) -> None:
         super().__init__()
-        players = Game.new(players, check_rules(rules), seed=0).players  # Refuses now, not later.
+        players = Game.new(players, rules, seed=0).players  # Refuses now, not later.
         if render_mode not in (None, "ansi", "human"):
             raise _bad_choice("render_mode", render_mode, ["ansi", "human"])
         self.render_mode = render_mode
@@ -174,7 +174,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise TypeError(f"{agent} is still playing, so its action must be int, not None")
-        self._game = game = play(before, encoding.to_move(action))
+        self._game = game = play(before, action)
         self._cumulative_rewards[agent] = 0.0
         self.rewards = dict.fromkeys(self.agents, 0.0)
         if game.scoreboard is before.scoreboard:
@@ -186,7 +186,8 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as text, every hand included. In ``"human"`` mode it is printed instead."""
-        text = game_text(self.game)
+        hands = [f"{agent}: {spell(self.game.hands[seat])}" for agent, seat in self._seats.items()]
+        text = "\n".join([self.game.view(None).describe(names=self.possible_agents), *hands])
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")

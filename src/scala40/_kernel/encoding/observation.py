@@ -13,21 +13,22 @@ from scala40._kernel.rules.moves import MOST_MELDS
 from scala40._kernel.rules.round import DRAWING, GAME_OVER, NOBODY, PLAYING, ROUND_OVER, Round
 from scala40._kernel.rules.seats import MAX_PLAYERS, side_of
 
-# These belong to the encoding scala40_v0, and never change.
+# Trained models depend on these, so they never change.
 RECENT: Final = 12
 CARDS_WIDTH: Final = JOKER + 1
 PROGRESS_WIDTH: Final = 3
 MELD_WIDTH: Final = 2 + 4 + 2 * HIGH_ACE
 SEAT_WIDTH: Final = 6
+NAME_WIDTH: Final = 4
 
 _PHASES: Final = [DRAWING, PLAYING, ROUND_OVER, GAME_OVER]
 _MELD_ROWS: Final[dict[Meld, bytes]] = {}
 
 
 def sight(round: Round, seat: int, length: int) -> bytearray:
-    """The rows for this seat, or `NOBODY`, with zeros after them up to this length.
+    """The rows for this seat, or `NOBODY`, in a vector of this length.
 
-    The row for the progress of the match is left at zero too, since a round does not know it.
+    A round does not know the progress of the match, the scores or the rules, so those stay zero.
     """
     rows, me = _Rows(length), 0 if seat == NOBODY else seat
     players = len(round.hands)
@@ -42,6 +43,8 @@ def sight(round: Round, seat: int, length: int) -> bytearray:
     _write_hands(rows, round, seats)
     _write_table(rows, round)
     _write_seats(rows, round, seats)
+    if round.setup.options.names_set_joker:
+        _write_names(rows.values, round.turn.table.melds)
     return rows.values
 
 
@@ -166,3 +169,10 @@ def _write_seats(rows: _Rows, round: Round, seats: list[int]) -> None:
         rows.number(seat in round.seen.opened)
         rows.number(seat == setup.dealer)
         rows.number(seat == round.seat)
+
+
+def _write_names(values: bytearray, melds: tuple[Meld, ...]) -> None:
+    """The vector's last rows: for each meld, the suit that was named for its joker (M8)."""
+    for target, meld in enumerate(melds):
+        if meld.name != NO_CARD:
+            values[NAME_WIDTH * (target - MOST_MELDS) + meld.name // 13] = 1
