@@ -27,7 +27,7 @@ def best_points(cards, keep=0, rules=STANDARD):
 
 
 def ways_to_lay(turn, cards, search=None):
-    """T3, T6: the partitions of `cards` that some legal order lays, leaving the side opened.
+    """T3, T6: the partitions of `cards` that some legal order lays, to open or to close (T5a).
 
     Each is a `tuple(sorted(melds))`.
     """
@@ -40,7 +40,8 @@ def ways_to_lay(turn, cards, search=None):
         left = without(state.hand, kept)
         if not left:
             # If the last state is no dead end, nor was any state on the way to it.
-            return {()} if state.opened and not dead_end(state, search) else set()
+            done = state.opened or len(state.hand) == 1
+            return {()} if done and not dead_end(state, search) else set()
         return {
             tuple(sorted((move.written, *rest)))
             for move in table_moves(state)

@@ -56,7 +56,7 @@ def check_ways_to_lay(game, rng):
         after = view
         for lay in way:
             after = after.after(lay)
-        assert view.seat in after.opened
+        assert view.seat in after.opened or len(after.hand) == 1
 
 
 def check_outs(game, _rng):
