@@ -1,5 +1,7 @@
 """The library's values as the reference model's, read through public fields only."""
 
+from functools import cache, lru_cache
+
 import attrs
 
 from tests.reference import basics, match, melds, scoring, turn
@@ -9,6 +11,7 @@ def names(cards):
     return tuple(map(str, cards))
 
 
+@cache
 def meld_of(meld):
     """A set of three whose joker stands for just one card is a named set."""
     cards, stands_for = names(meld.cards), names(meld.joker_stands_for)
@@ -17,12 +20,15 @@ def meld_of(meld):
     return cards
 
 
+@lru_cache(maxsize=1)
 def rules_of(rules):
     return basics.Rules(**attrs.asdict(rules))
 
 
 def _bust_totals(scoreboard):
     """E4: the totals on which those who have just come back were bust. A game has no charges."""
+    if not any(scoreboard.reentries):
+        return ()
     rounds = [row for row in scoreboard.rows() if row.kind == "round"]
     return tuple(
         (seat, row.totals[seat] - row.changes[seat] + row.result.points[seat])

@@ -1,5 +1,6 @@
 """Hold one state of the library against the reference model."""
 
+import random
 from collections import Counter
 from functools import cache
 
@@ -7,9 +8,10 @@ from scala40 import IllegalMoveError, parse_move
 from tests.against_model import bridge, positions
 from tests.against_model.hard_cases import hard_cases
 from tests.reference import match, melds, scoring, turn
-from tests.reference.basics import CARDS, JOKER, RANKS, SUITS, in_order, rank, suit
+from tests.reference.basics import CARDS, JOKER, RANKS, STANDARD, SUITS, in_order, rank, suit
 
-BUDGET = 200  # the states that the model may expand for one position
+BUDGET = 200  # A position is large if trying every move would expand more states than this.
+LARGE_BUDGET = 500_000  # Only so that a run ends: no position is known to come near it.
 ALL_MELDS = tuple(melds.MELDS)
 VERBS = ("draw", "take", "deal", "lay", "add", "swap", "discard")
 
@@ -109,7 +111,7 @@ def _same_state(what, game, model):
             agree(f"{field} after {what}", library, wanted)
 
 
-def _same_result(before, game, model, tally):
+def _same_result(before, game, model):
     """The items of the round that has just ended, beyond those that the model keeps."""
     result = game.scoreboard.results[-1]
     agree("earlier results", game.scoreboard.results[:-1], before.scoreboard.results)
@@ -118,13 +120,30 @@ def _same_result(before, game, model, tally):
     agree("hand points", result.hand_points, points)
     unopened = tuple(seat for seat in before.scoreboard.active if seat not in model.opened)
     agree("unopened", result.unopened, unopened)
-    tally["round ends", result.void or ("closed in hand" if result.in_hand else "closed")] += 1
-    tally["after a round", "a re-entry"] += bool(result.came_back)
-    tally["after a round", "the match is over"] += game.is_over
-    rules, board = model.rules, model.board
-    tally["after a round", "enough rounds are won"] += rules.rounds_to_win in board.rounds_won
-    bust = result.closer is not None and bool(result.went_out)
-    tally["after a round", "the first bust ends it"] += rules.ends_at_first_bust and bust
+
+
+def _round_end(model):
+    """How the round ended, and which rules of scoring came into it."""
+    rules, board, result = model.rules, model.board, model.result
+    closed = result.closer is not None
+    paying = [seat for seat, points in enumerate(result.points) if points]
+    counted = [seat for seat in paying if scoring.pays_cards(rules, seat, model.opened)]
+    doubled = result.in_hand and rules.in_hand_doubles
+    least = min(board.totals[seat] for seat in board.active)
+    cases = {
+        "a re-entry": result.came_back,
+        "the match is over": board.winners,
+        "enough rounds are won": rules.rounds_to_win in board.rounds_won,
+        "rounds closed outrank totals": rules.rounds_to_win not in board.rounds_won
+        and any(board.totals[seat] > least for seat in board.winners),
+        "the first bust ends it": rules.ends_at_first_bust and closed and result.went_out,
+        "a closing bonus": closed and rules.closing_bonus,
+        "a joker at another price": rules.joker_points != STANDARD.joker_points
+        and any(JOKER in model.hands[seat] for seat in counted),
+        "a penalty is not doubled": doubled and not rules.unopened_doubles and paying != counted,
+    }
+    how = result.void or ("closed in hand" if result.in_hand else "closed")
+    return [("round ends", how), *(("after a round", case) for case in cases if cases[case])]
 
 
 class _Fell:
@@ -142,70 +161,84 @@ class Comparison:
     """Compares states, and counts in `tally` what it has compared.
 
     The legal moves of a state are always compared in full. `samples` limits how many of their
-    effects, and how many of the near misses, are compared too; `None` is all of them.
+    effects, and how many of the near misses, are compared too; `None` is all of them. In a large
+    position all of them are, by a search that stops early.
     """
 
     def __init__(self, rng, *, samples=None, budget=BUDGET):
         self.rng, self.samples, self.budget = rng, samples, budget
-        self.tally = Counter()
+        self.tally, self.longest_search = Counter(), 0
 
     def state(self, game, kind="dense"):
-        """Raise `DifferenceError`, or count the state as compared or as too hard for the model."""
-        model, search = bridge.match_of(game), turn.Search(self.budget)
+        """Count the state, or raise `DifferenceError`. Past `LARGE_BUDGET` it is `TooHard`."""
+        model, search, group = bridge.match_of(game), turn.Search(self.budget), "states"
         try:
-            legal = self._legal_moves(game, model, search)
-            for text in self._some(_near_misses(model, legal)):
-                self._verdict(game, model, search, text)
-            for _ in range(self.samples or 8):
-                self._verdict(game, model, search, _wild_move(self.rng, model))
-            for text in self._some(legal):
-                self._effect(game, model, search, text)
-            if self.rng.random() < (0.03 if model.phase in ("draw", "play") else 1):
-                seat = self.rng.randrange(game.players)
-                self._withdrawal(game, model, seat)
-                for sender in seat, None:
-                    self._verdict(game, model, search, _wild_move(self.rng, model), seat=sender)
-        except turn.TooHard:
-            self.tally["too hard for the model", kind] += 1
-            return
-        except DifferenceError as difference:
-            difference.add_note(f"in {model}")
+            try:
+                found = _State(game, model, search, self.rng, self.samples).compare()
+            except turn.TooHard:
+                search.budget, search.stops_early, group = LARGE_BUDGET, True, "large states"
+                # Its own random numbers, so that what follows does not depend on it.
+                found = _State(game, model, search, random.Random(repr(model)), None).compare()
+        except (DifferenceError, turn.TooHard) as error:
+            error.add_note(f"in {model}")
             raise
-        self.tally["states", kind] += 1
-        self.tally.update(("pending", duty) for duty in positions.duties(game))
-        if model.phase in ("draw", "play"):
-            cases = hard_cases(match.turn_of(model), legal)
-            self.tally.update(("hard cases", case) for case in cases)
+        self.tally.update([(group, kind), *found])
+        self.longest_search = max(self.longest_search, search.nodes)
+
+
+class _State:
+    """The comparison of one state. `found` has a (group, name) for each thing that was compared."""
+
+    def __init__(self, game, model, search, rng, samples):
+        self.game, self.model, self.search = game, model, search
+        self.rng, self.samples, self.found = rng, samples, []
+
+    def compare(self):
+        game, model, rng = self.game, self.model, self.rng
+        legal = sorted(match.legal_moves(model, self.search), key=place_in_order)
+        agree("legal moves", [*map(as_text, game.legal_moves())], legal)
+        for text in self._some(_near_misses(model, legal)):
+            self._verdict(text)
+        for _ in range(self.samples or 8):
+            self._verdict(_wild_move(rng, model))
+        for text in self._some(legal):
+            self._effect(text)
+        if rng.random() < (0.03 if model.phase in ("draw", "play") else 1):
+            seat = rng.randrange(game.players)
+            self._withdrawal(game, model, seat)
+            for sender in seat, None:
+                self._verdict(_wild_move(rng, model), seat=sender)
+        self.found += [("pending", duty) for duty in positions.duties(game)]
+        # Telling the hard cases takes searches of its own, which a large state would exhaust.
+        if model.phase in ("draw", "play") and not self.search.stops_early:
+            self.found += [("hard cases", case) for case in hard_cases(match.turn_of(model), legal)]
+        return self.found
 
     def _some(self, moves):
         if self.samples is None or len(moves) <= self.samples:
             return moves
         return self.rng.sample(moves, self.samples)
 
-    def _legal_moves(self, game, model, search):
-        wanted = sorted(match.legal_moves(model, search), key=place_in_order)
-        agree("legal moves", [*map(as_text, game.legal_moves())], wanted)
-        return wanted
-
-    def _verdict(self, game, model, search, text, **sender):
-        refusal = match.refusal(model, text, search, **sender)
-        error = game.why_not(as_move(text), **sender)
-        wanted = refusal and (refusal.code, _details(model, text, refusal))
+    def _verdict(self, text, **sender):
+        refusal = match.refusal(self.model, text, self.search, **sender)
+        error = self.game.why_not(as_move(text), **sender)
+        wanted = refusal and (refusal.code, _details(self.model, text, refusal))
         agree(f"why_not({text!r}, **{sender})", error and (error.code, error.details), wanted)
         if refusal:
-            self.tally["refusals", refusal.code] += 1
+            self.found.append(("refusals", refusal.code))
         elif text.startswith(("add", "lay")) and not sender:
-            self._effect(game, model, search, text)  # It may name an end or a joker needlessly.
+            self._effect(text)  # It may name an end or a joker needlessly.
 
-    def _effect(self, game, model, search, text):
-        after = game.play(as_move(text))
-        wanted = match.play(model, text, _Fell(after), search)
+    def _effect(self, text):
+        model, after = self.model, self.game.play(as_move(text))
+        wanted = match.play(model, text, _Fell(after), self.search)
         _same_state(text, after, wanted)
-        self.tally["effects", text.split()[0]] += 1
+        self.found.append(("effects", text.split()[0]))
         if text == "draw" and len(model.stock) == 1 and model.rules.reshuffle_keeps_top:
-            self.tally["hard cases", "the top card stays"] += 1
+            self.found.append(("hard cases", "the top card stays"))
         if wanted.result is not None:
-            _same_result(game, after, wanted, self.tally)
+            _same_result(self.game, after, wanted)
+            self.found += _round_end(wanted)
             for seat in wanted.result.came_back:  # Chance alone would seldom decline a re-entry.
                 self._withdrawal(after, wanted, seat)
 
@@ -221,8 +254,9 @@ class Comparison:
             return
         agree(f"withdraw({seat}) is allowed", True, isinstance(wanted, match.Match))
         if model.result is None:
-            _same_result(game, after, wanted, self.tally)
+            _same_result(game, after, wanted)
+            self.found += _round_end(wanted)
         _same_state(f"withdraw({seat})", after, wanted)
-        self.tally["effects", "withdrawal"] += 1
+        self.found.append(("effects", "withdrawal"))
         if wanted.board.reentries != model.board.reentries:
-            self.tally["hard cases", "a re-entry is declined"] += 1
+            self.found.append(("hard cases", "a re-entry is declined"))

@@ -4,7 +4,7 @@ A generator can only wish for a case. These names are counted, to show how often
 """
 
 from tests.reference import melds, turn
-from tests.reference.basics import JOKER, STANDARD
+from tests.reference.basics import JOKER, STANDARD, rank
 
 MOST_STATES = 300  # A longer search is given up, and the case is not counted.
 
@@ -81,6 +81,8 @@ def _held_back(now):
 
 
 def _aces(now, legal):
+    if not any(card == JOKER or rank(card) == "A" for card in (*now.hand, now.top) if card):
+        return
     for option in "low_ace_points", "high_ace_points":
         usual = now.rules._replace(**{option: getattr(STANDARD, option)})
         if usual != now.rules:

@@ -1,6 +1,7 @@
 """Compare many states with the reference model, and print what was compared.
 
-The same --states and --seed give the same figures with any number of processes.
+The same --states and --seed give the same figures with any number of processes. The large states
+that come up on the way are compared on top of --states.
 """
 
 import argparse
@@ -14,14 +15,15 @@ from itertools import cycle
 from tests.against_model.compare import BUDGET, Comparison, DifferenceError
 from tests.against_model.positions import HOUSE_RULES
 from tests.against_model.streams import STREAMS
+from tests.reference.turn import TooHard
 
 BATCH = 2000
-TOTALLED = ("states", "too hard for the model", "effects", "refusals", "round ends")
+TOTALLED = ("states", "large states", "effects", "refusals", "round ends")
 OVERLAPPING = ("after a round", "pending", "hard cases")
 
 
 def compare_batch(batch):
-    """(tally, the first difference or None, processor seconds)."""
+    """(tally, the first failure or None, the longest search, processor seconds)."""
     number, kind, states, options = batch
     start, rng = time.process_time(), random.Random(f"{options.seed}/{number}")
     # The states do not depend on how many random numbers the comparison draws.
@@ -30,9 +32,10 @@ def compare_batch(batch):
     try:
         while comparison.tally["states", kind] < states:
             comparison.state(next(stream), kind)
-    except DifferenceError as difference:
-        found = "\n".join((f"Batch {number} ({kind}): {difference}", *difference.__notes__))
-    return comparison.tally, found, time.process_time() - start
+    except (DifferenceError, TooHard) as error:
+        what = "too large for the model" if isinstance(error, TooHard) else error
+        found = "\n".join((f"Batch {number} ({kind}): {what}", *error.__notes__))
+    return comparison.tally, found, comparison.longest_search, time.process_time() - start
 
 
 def report(tally):
@@ -61,7 +64,7 @@ def main(arguments=None):
         "--budget",
         type=positive,
         default=BUDGET,
-        help="how far the model searches before it gives a state up; default: %(default)s",
+        help="a state is large if trying every move visits more states; default: %(default)s",
     )
     parser.add_argument(
         "--house-rules",
@@ -73,21 +76,22 @@ def main(arguments=None):
         (done // BATCH, kind, min(BATCH, options.states - done), options)
         for done, kind in zip(range(0, options.states, BATCH), cycle(STREAMS))
     ]
-    tally, differences, seconds = Counter(), 0, 0
+    tally, failures, longest, seconds = Counter(), 0, 0, 0
     with ProcessPoolExecutor(options.processes) as pool:
         results = (map if options.processes == 1 else pool.map)(compare_batch, batches)
-        for number, (counts, found, took) in enumerate(results, 1):
+        for number, (counts, found, search, took) in enumerate(results, 1):
             tally.update(counts)
-            seconds += took
+            longest, seconds = max(longest, search), seconds + took
             if found:
-                differences += 1
+                failures += 1
                 print(found, flush=True)
             if number % 25 == 0:
                 print(f"{number} of {len(batches)} batches", file=sys.stderr)
     report(tally)
-    print(f"{'batches with a difference':<42}{differences:>10,}")
+    print(f"{'states visited by the longest search':<42}{longest:>10,}")
+    print(f"{'batches with a difference, or unsettled':<42}{failures:>10,}")
     print(f"{'processor seconds':<42}{seconds:>10,.0f}")
-    return 1 if differences else 0
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":

@@ -40,6 +40,12 @@ OPTION_VALUES = {
     "discard_joker": (True, True, False),
     "reshuffle_keeps_top": (False, True),
 }
+# Release 0.2.0 lacks these. They are drawn apart, so that a new one changes no seed's positions.
+LATER_OPTION_VALUES = {
+    "joker_points": (25, 25, 1, 20, 50),
+    "unopened_doubles": (True, False),
+    "closing_bonus": (0, 0, 10, 200),
+}
 # What `long --house-rules` aims at.
 HOUSE_RULES = (
     ("set_joker", "named"),
@@ -53,7 +59,7 @@ HOUSE_RULES = (
     ("ends_at_first_bust", True),
 )
 # For `random_rules`: only what release 0.1.0 and format 1 have.
-NO_HOUSE_RULES = {name: getattr(Rules(), name) for name, _ in HOUSE_RULES}
+NO_HOUSE_RULES = {name: getattr(Rules(), name) for name in dict(HOUSE_RULES) | LATER_OPTION_VALUES}
 EAGERNESS = {Take: 20, Swap: 30, Lay: 6, Add: 3}
 
 

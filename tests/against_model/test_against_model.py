@@ -1,5 +1,6 @@
 """A sample of the long comparison with the reference model."""
 
+import contextlib
 import random
 from itertools import islice
 
@@ -11,16 +12,13 @@ from tests.against_model import aims, bridge, house_aims, long, positions, strea
 from tests.against_model.compare import Comparison, DifferenceError
 from tests.reference import basics, match, melds, turn
 
-AHEAD = {"joker_points", "unopened_doubles", "closing_bonus"}  # The model has them first.
-
 
 def compare(states, count, wanted):
     """Compare this many states, and a few times as many if all that is wanted has not come up."""
     comparison = Comparison(random.Random(0), samples=2, budget=80)
-    for rounds in range(1, 7):
+    for _ in range(6):
         for game in islice(states, count):
             comparison.state(game)
-        assert comparison.tally["states", "dense"] > 0.85 * count * rounds
         missing = wanted - {name for (_, name), times in comparison.tally.items() if times}
         if not missing:
             break
@@ -28,7 +26,7 @@ def compare(states, count, wanted):
 
 
 def test_the_model_has_the_same_options_and_presets():
-    assert set(attrs.fields_dict(Rules)) | AHEAD == set(basics.Rules._fields)
+    assert set(attrs.fields_dict(Rules)) == set(basics.Rules._fields)
     for name, rules in basics.PRESETS.items():
         assert bridge.rules_of(Rules.preset(name)) == rules
 
@@ -36,7 +34,7 @@ def test_the_model_has_the_same_options_and_presets():
 def test_random_rules_vary_every_option():
     rng = random.Random(0)
     found = [bridge.rules_of(positions.random_rules(rng, 4)) for _ in range(50)]
-    for option in set(basics.Rules._fields) - AHEAD:
+    for option in basics.Rules._fields - positions.LATER_OPTION_VALUES.keys():
         assert len({getattr(rules, option) for rules in found}) > 1, option
 
 
@@ -44,7 +42,7 @@ def test_dense_positions():
     wanted = {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
     wanted |= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
     wanted |= {"the top card stays", "enough rounds are won", "the first bust ends it"}
-    wanted |= {"a re-entry is declined"}
+    wanted |= {"a re-entry is declined", "rounds closed outrank totals"}
     compare(positions.dense_states(random.Random(1)), 1200, wanted)
 
 
@@ -122,6 +120,17 @@ def test_an_opening_that_needs_the_taken_joker_in_a_run_of_five(points):
     assert (game.why_not("take") is None) == (points == 35)
 
 
+def test_a_close_in_hand_under_every_option_of_scoring():
+    options = {"joker_points": 50, "unopened_doubles": False, "closing_bonus": 10}
+    rules = Rules(in_hand_doubles=True, in_hand_bonus=25, limit=501, **options)
+    hands, table = ["KS KH KD KC 2C", "JK 2D", "3D"], ["5H 6H 7H"]
+    game = Game.from_position(hands, table=table, opened=[1], drawn=True, rules=rules)
+    comparison = Comparison(random.Random(0))
+    comparison.state(game.play("lay KS KH KD KC"))
+    for case in "a closing bonus", "a joker at another price", "a penalty is not doubled":
+        assert comparison.tally["after a round", case]
+
+
 @pytest.mark.parametrize(
     ("module", "name", "fault", "noticed_in"),
     [
@@ -138,11 +147,44 @@ def test_a_difference_is_noticed(monkeypatch, module, name, fault, noticed_in):
         Comparison(random.Random(0)).state(game)
 
 
+def test_a_large_position_is_compared_too(monkeypatch):
+    # The taken card fits nowhere, and the other cards can be played in countless orders.
+    hand, table = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH", ["5H 6H 7H"]
+    game = Game.from_position([hand, "2D"], table=table, pile="2C", opened=[0])
+    comparison = Comparison(random.Random(0))
+    comparison.state(game)
+    assert comparison.tally["large states", "dense"] == 1
+    assert comparison.tally["states", "dense"] == 0
+    assert comparison.tally["refusals", "taken_card_unplayed"]
+    monkeypatch.setattr(turn, "might_play_taken", lambda state: True)
+    monkeypatch.setattr("tests.against_model.compare.LARGE_BUDGET", 300)
+    with pytest.raises(turn.TooHard):
+        comparison.state(game)
+
+
+@pytest.mark.parametrize("stream", [streams.dense_states, streams.aimed_states])
+def test_stopping_early_changes_no_verdict(stream):
+    ruled_out = 0
+    for game in islice(stream(random.Random(5), house_rules=True), 500):
+        now = match.turn_of(bridge.match_of(game))
+        moves = [*map(str, turn.table_moves(now))] if now.drawn else ["take"]
+        plain, early = turn.Search(80), turn.Search(stops_early=True)
+        with contextlib.suppress(turn.TooHard):
+            for move in moves:
+                assert turn.refusal(now, move, plain) == turn.refusal(now, move, early), (now, move)
+            ruled_out += early.nodes < plain.nodes
+    assert ruled_out >= 10
+
+
 def test_the_long_run_reports_its_figures_and_fails_on_a_difference(monkeypatch, capsys):
     monkeypatch.setattr(long, "BATCH", 20)
     assert long.main(["--states", "50", "--seed", "x"]) == 0
     assert " ".join(capsys.readouterr().out.split()[:8]) == "states 50 aimed 20 dealt 10 dense 20"
     assert long.main(["--states", "40", "--house-rules"]) == 0
+    with monkeypatch.context() as patch:
+        patch.setattr("tests.against_model.compare.LARGE_BUDGET", 0)
+        assert long.main(["--states", "50", "--budget", "1"]) == 1
+    assert "too large for the model" in capsys.readouterr().out
     monkeypatch.setattr(turn, "discards", lambda state: set())
     assert long.main(["--states", "50"]) == 1
     assert "Batch 0 (dense): legal moves" in capsys.readouterr().out

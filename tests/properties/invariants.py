@@ -24,14 +24,14 @@ def check_totals(board, left_after=None):
     `left_after` maps each seat that withdrew between rounds to the rounds played by then.
     """
     rules, seats, left_after = board.rules, range(board.players), left_after or {}
-    totals, out = [0] * board.players, set()
+    totals, out, sides = [0] * board.players, set(), 2 if rules.pairs else board.players
     for played, result in enumerate(board.results):
         out |= {seat for seat, rounds in left_after.items() if rounds == played}
         assert not any(result.points[seat] for seat in out)
         for seat in seats:
             totals[seat] += result.points[seat]
-            if result.in_hand and (seat - result.closer) % (2 if rules.pairs else len(seats)) == 0:
-                totals[seat] -= rules.in_hand_bonus
+            if result.closer is not None and (seat - result.closer) % sides == 0:
+                totals[seat] -= rules.closing_bonus + rules.in_hand_bonus * result.in_hand
         out |= set(result.went_out)
         safe = [totals[seat] for seat in seats if seat not in out | set(result.came_back)]
         for seat in result.came_back:

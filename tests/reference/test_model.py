@@ -5,7 +5,7 @@ from itertools import chain
 
 import pytest
 
-from tests.reference import match, melds, solver, turn
+from tests.reference import easier, match, melds, solver, turn
 from tests.reference.basics import CARDS, PRESETS, Rules, deck, in_order, without
 from tests.reference.examples import cards, dealt, game, played, position
 from tests.reference.turn import Refusal, Search, TooHard
@@ -166,6 +166,25 @@ def test_a_search_gives_up_at_its_budget():
     with pytest.raises(TooHard):
         turn.legal_moves(state, Search(50))
     assert turn.legal_moves(state) == {"draw"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "options", "might"),
+    [
+        ("2C 9S", [RUN], {}, False),
+        ("8H 9H 2C", [RUN], {}, True),
+        ("2C 3D", ["7H 8H 9H"], {}, True),
+        ("2C 3D", ["7H 8H 9H"], {"opened": False}, False),  # It must then be laid.
+        ("JK 2C", [RUN], {}, False),
+        ("JK 8H 2C", [RUN], {}, True),
+        ("10S 2C 3D", ["2D 2H JK"], {}, True),
+        ("10S 2C 3D", ["2D 2H JK"], {"joker_swap": "set_aside"}, False),
+        ("2C 3D", ["8H 9H JK"], {}, True),
+    ],
+)
+def test_whether_a_taken_ten_might_be_played(hand, table, options, might):
+    state = position(hand, *table, top="10H", **{"opened": True} | options)
+    assert easier.might_play_taken(turn.after(state, "take")) == might
 
 
 def test_the_last_card_of_the_stock():

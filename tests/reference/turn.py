@@ -1,9 +1,10 @@
 """One turn, from what its player can see: T2 to T7, and the refusals."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .basics import JOKER, Rules, in_order, without
+from .easier import might_play_taken
 from .melds import (
     add_error,
     added,
@@ -72,22 +73,26 @@ class TooHard(Exception):  # noqa: N818
 
 
 class Search:
-    """A memo, and how many states may be expanded. Share one among questions on a position."""
+    """A memo, and how many states may be expanded. Share one among questions on a position.
 
-    def __init__(self, budget=None):
-        self.budget = budget
+    It tries every move, unless it `stops_early`: `_ceiling` says when, and why that is exact.
+    """
+
+    def __init__(self, budget=None, *, stops_early=False):
+        self.budget, self.stops_early = budget, stops_early
         self.nodes = 0
         self.memo = {}
 
     def ask(self, question, turn):
         # Which meld lies where changes only the numbers in the moves.
         key = question, turn._replace(table=tuple(sorted(turn.table)))
-        if key not in self.memo:
+        answer = self.memo.get(key)
+        if answer is None:
             self.nodes += 1
             if self.budget is not None and self.nodes > self.budget:
                 raise TooHard
-            self.memo[key] = question(turn, self)
-        return self.memo[key]
+            answer = self.memo[key] = question(turn, self)
+        return answer
 
 
 @lru_cache(maxsize=1 << 14)
@@ -115,10 +120,14 @@ def _misplay(turn, move):
         return "must_draw"
     if not all(card in turn.hand for card in move.cards):
         return "card_not_in_hand"
-    if verb == "discard":
-        return None
+    return None if verb == "discard" else _misplay_on_table(turn, move)
+
+
+def _misplay_on_table(turn, move):
+    """T3, T4, M6-M8: those for a lay, add or swap whose cards are in the hand."""
+    rules, verb = turn.rules, move.verb
     if verb == "lay":
-        if JOKER in move.cards and not turn.opened and not rules.jokers_in_opening:
+        if not turn.opened and not rules.jokers_in_opening and JOKER in move.cards:
             return "joker_in_opening"
         return "joker_not_named" if needs_name(move.written, rules) else None
     if not 0 <= move.target < len(turn.table):
@@ -128,23 +137,34 @@ def _misplay(turn, move):
     if not turn.was_opened and not rules.add_on_opening_turn:
         return "opened_this_turn"
     if verb == "add":
-        return add_error(turn.table[move.target], move.cards[0], move.end)
+        return add_error(turn.table[move.target], move.written[0], move.end)
     if rules.joker_swap == "forbidden":
         return "swap_forbidden"
-    return swap_error(turn.table[move.target], move.cards[0], rules)
+    return swap_error(turn.table[move.target], move.written[0], rules)
+
+
+@lru_cache(maxsize=1 << 12)
+def _lays(hand, rules):
+    return tuple(Move("lay", one) for meld in melds_in(hand) for one in namings(meld, rules))
+
+
+@cache
+def _moves_on(meld, target):
+    """T4: each add and swap on this meld, with the card that it needs."""
+    adds = [
+        (card, Move("add", (card,), target, end if len(ends) == 2 else None))
+        for card, ends in fits(meld).items()
+        for end in ends
+    ]
+    return (*adds, *((card, Move("swap", (card,), target)) for card in frees(meld)))
 
 
 def table_moves(turn):
     """T3, T4: every lay, add and swap that can be made, dead ends included."""
-    moves = [Move("lay", one) for meld in melds_in(turn.hand) for one in namings(meld, turn.rules)]
+    moves, hand = [*_lays(turn.hand, turn.rules)], set(turn.hand)
     for target, meld in enumerate(turn.table):
-        for card, ends in fits(meld).items():
-            if card in turn.hand:
-                moves += [Move("add", (card,), target, e if len(ends) == 2 else None) for e in ends]
-        for card in frees(meld):
-            if card in turn.hand:
-                moves.append(Move("swap", (card,), target))
-    return [move for move in moves if _misplay(turn, move) is None]
+        moves += [move for card, move in _moves_on(meld, target) if card in hand]
+    return [move for move in moves if turn.drawn and _misplay_on_table(turn, move) is None]
 
 
 def after_draw(turn, card):
@@ -206,19 +226,31 @@ def duties_met(turn):
     return (*met, False).index(False)
 
 
+def _ceiling(turn):
+    """A number that `duties_met` cannot pass, whatever moves follow.
+
+    A search that has reached it has the exact answer, and need not try the other moves.
+    """
+    if turn.rules.must_play_taken and turn.taken and not might_play_taken(turn):
+        return DUTIES.index("taken_card_unplayed")
+    return ALL_MET
+
+
 def _most_duties(turn, search):
     """T6: the most of `duties_met` here or after any further moves."""
-    later = []
+    most, later = duties_met(turn), []
+    ceiling = _ceiling(turn) if search.stops_early else ALL_MET
+    if most == ceiling:
+        return most
     for move in table_moves(turn):
         state = after(turn, move)
         met = duties_met(state)
         if met == ALL_MET:
             return ALL_MET
         later.append((met, state.points_laid, -state.jokers_owed, state))
-    most = duties_met(turn)
     for *_, state in sorted(later, key=lambda entry: entry[:3], reverse=True):  # likelier first
         most = max(most, search.ask(_most_duties, state))
-        if most == ALL_MET:
+        if most == ceiling:
             break
     return most
 
