@@ -46,7 +46,7 @@ def released_expert(source: Path | None) -> Iterator[ReleasedExpert]:
     """From this folder, which holds the release's package, or else from git's history."""
     with tempfile.TemporaryDirectory() as folder:
         if source is None:
-            with released_source() as archive:
+            with released_source("13b28ef") as archive:
                 archive.extractall(folder)
             source = Path(folder, "src")
         command = [sys.executable, "-P", "-B", Path(__file__).with_name("released_expert.py")]

@@ -18,7 +18,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          fetch-depth: 0 # The tests play against the first release's commit.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -14,6 +14,35 @@ from scala40 import Game, Rules, Scala40Error, solver
 
 # A long run meets the same few thousand moves again and again.
 as_move, as_text = cache(scala40.parse_move), cache(str)
+# The release's encoding. A later one begins with the same values and the same actions.
+OBSERVED_VALUES, ACTIONS = 2168, 6730
+ROUND = ("dealer", "to_move", "laid_by", "opened", "set_aside", "round_number")
+SHEET = ("totals", "reentries", "rounds_won", "rounds_played", "active", "winners", "ranking")
+
+
+def words(cards):
+    return " ".join(map(str, cards))
+
+
+def content(value):
+    """All that a game or a view says, through its public fields."""
+    sheet, is_game = value.scoreboard, isinstance(value, Game)
+    between_rounds = value.phase in ("round_over", "game_over")
+    return {
+        "hands": [*map(words, value.hands if is_game else (value.hand, *value.known))],
+        "hidden": words(value.stock) if is_game else (value.hand_sizes, value.stock_size),
+        "pile": words(value.pile),
+        "table": [*map(as_text, value.table)],
+        "phase": str(value.phase),
+        "turn": repr(value.turn),
+        "results": repr(sheet.results) if between_rounds else None,
+        **{name: getattr(value, name) for name in ROUND},
+        **{name: getattr(sheet, name) for name in SHEET},
+    }
+
+
+def written(value, form):
+    return scala40.dumps(value) if form == "json" else scala40.to_text(value, form)
 
 
 def refusal(error):
@@ -21,7 +50,7 @@ def refusal(error):
 
 
 class Table:
-    """The steps. Those that change the game answer with its saved JSON."""
+    """The steps. Those that change the game answer with its content."""
 
     game = state = None  # The second is OpenSpiel's.
 
@@ -39,7 +68,7 @@ class Table:
 
     def _become(self, game):
         self.game = game
-        return scala40.dumps(game)
+        return content(game)
 
     def legal_moves(self):
         return ", ".join(map(as_text, self.game.legal_moves()))
@@ -49,17 +78,21 @@ class Table:
 
     def attempt(self, move):
         """`play`, on a move that may be refused. The game stays as it is."""
-        return scala40.dumps(self.game.play(as_move(move)))
+        return content(self.game.play(as_move(move)))
 
     def view(self, seat):
-        return scala40.dumps(self.game.view(seat))
+        return content(self.game.view(seat))
+
+    def saved(self, form, **seat):
+        """The game, or a seat's view, as "json" or as text in a language."""
+        return written(self.game.view(**seat) if seat else self.game, form)
 
     def view_moves(self, seat, move):
         view = self.game.view(seat)
         return [*map(as_text, view.legal_moves())], refusal(view.why_not(as_move(move)))
 
     def preview(self, move):
-        return scala40.dumps(self.game.view(self.game.to_move).after(as_move(move)))
+        return content(self.game.view(self.game.to_move).after(as_move(move)))
 
     def best_turn(self):
         """The points left in hand. Which of several equally good turns is given is not promised."""
@@ -77,11 +110,19 @@ class Table:
     def observation(self, seat):
         from scala40.envs import encoding
 
-        view = self.game.view(seat)
-        numbers = encoding.observation(view)
+        numbers = encoding.observation(self.game.view(seat))[:OBSERVED_VALUES]
         places = numbers.nonzero()[0]
-        filled = dict(zip(places.tolist(), numbers[places].tolist(), strict=True))
-        return len(numbers), str(numbers.dtype), filled, list(encoding.legal_actions(view))
+        return str(numbers.dtype), dict(zip(places.tolist(), numbers[places].tolist(), strict=True))
+
+    def legal_actions(self, seat):
+        from scala40.envs import encoding
+
+        return list(encoding.legal_actions(self.game.view(seat)))
+
+    def every_action(self):
+        from scala40.envs import encoding
+
+        return [str(encoding.to_move(action)) for action in range(ACTIONS)]
 
     def spiel_load(self, players, rules):
         from scala40.envs import openspiel
@@ -99,13 +140,14 @@ class Table:
         choices = state.chance_outcomes() if state.is_chance_node() else state.legal_actions()
         return int(state.current_player()), choices, state.returns()
 
-    def spiel_strings(self, seat):
-        state = self.state
-        return state.observation_tensor(seat)[:2168], state.information_state_string(seat)
+    def spiel_seen(self, seat):
+        numbers = self.state.observation_tensor(seat)[:OBSERVED_VALUES]
+        return numbers, self.state.information_state_string(seat)
 
-    def spiel_serialized(self):
-        text = self.state.serialize()
-        return text, str(self.state.get_game().deserialize_state(text))
+    def spiel_saved(self):
+        import pyspiel
+
+        return pyspiel.serialize_game_and_state(self.state.get_game(), self.state)
 
 
 def answer(table, name, arguments):

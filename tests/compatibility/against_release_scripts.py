@@ -8,18 +8,12 @@ from collections import defaultdict
 from functools import cache
 from importlib.util import find_spec
 
+import attrs
+
 from scala40 import JOKER, Card, Rank, Suit, solver
-from tests.against_model import aims, positions
+from tests.against_model import aims, house_aims, positions
 from tests.compatibility.against_release_answers import Table, answer, as_text
 
-RELEASED_OPTIONS = (
-    *("pairs", "jokers", "dealer_gets_14", "bury_joker_upcard", "opening_points"),
-    *("jokers_in_opening", "add_on_opening_turn", "close_without_opening", "take_to_open"),
-    *("must_play_taken", "joker_swap", "discard_playable", "close_on_first_turn", "turn_limit"),
-    *("unopened_penalty", "lone_ace_points", "in_hand_doubles", "in_hand_bonus", "round_cap"),
-    *("limit", "reentry", "max_reentries", "rounds"),
-)
-RELEASED_DISCARD_RULES = ("always", "once_opened", "never")
 CARDS = (*(Card(rank, suit) for suit in Suit for rank in Rank), JOKER)
 MOST_STATES = 600  # in one match
 HAS_NUMPY, HAS_OPENSPIEL = find_spec("numpy") is not None, find_spec("pyspiel") is not None
@@ -28,32 +22,21 @@ lay_offs = cache(lambda meld: meld.lay_offs())
 
 
 class Script:
-    """The steps, the present library's answers, and where a corrected result may show."""
+    """The steps, and the present library's answers."""
 
-    def __init__(self):
-        self.table, self.steps, self.answers, self.states = Table(), [], [], 0
-        # The number of the first step from which the sheet may be saved as format 2.
-        self.format_2_from = None
-        # (the step's number, a seat that declined a re-entry there, the total it was bust on)
-        self.declined = []
+    def __init__(self, options):
+        self.options, self.table = options, Table()
+        self.steps, self.answers, self.states = [], [], 0
 
     def add(self, name, **arguments):
         self.steps.append((name, arguments))
         self.answers.append(answer(self.table, name, arguments))
 
-    def allow_format_2(self):
-        if self.format_2_from is None:
-            self.format_2_from = len(self.steps)
-
 
 def released(rules):
-    """The nearest options that the release accepts."""
-    options = {name: getattr(rules, name) for name in RELEASED_OPTIONS}
-    if options["discard_playable"] not in RELEASED_DISCARD_RULES:
-        options["discard_playable"] = "once_opened"
-    if options["limit"] is None:
-        options["rounds"] = options["rounds"] or 2
-    return options
+    """The options that the release has."""
+    options = attrs.asdict(rules)
+    return {name: options[name] for name in options if name not in positions.LATER_OPTION_VALUES}
 
 
 def likely_move(rng, game):
@@ -101,72 +84,57 @@ def ask(rng, game, script):
         cards = [*game.hands[game.to_move], *(card for meld in game.table for card in meld.cards)]
         cards = cards[: rng.choice((8, 14, 14, 20, 26))]
         script.add("best_melds", cards=list(map(str, cards)), keep=rng.choice((0, 1, 1, 2, 5, 9)))
-    # An observation holds the totals, which differ after a declined re-entry.
-    if rng.random() < 0.02 and HAS_NUMPY and not script.declined:
+    if rng.random() < 0.02 and HAS_NUMPY:
         script.add("observation", seat=seat)
-
-
-def withdraw(rng, game, script, totals_at_deal):
-    sheet = game.scoreboard
-    seat = rng.choice(sheet.active)
-    if game.phase == "round_over":
-        script.allow_format_2()
-        result = sheet.results[-1]
-        for member in {seat, seat ^ 2 if game.rules.pairs else seat}.intersection(result.came_back):
-            bust_total = totals_at_deal[member] + result.points[member]
-            script.declined.append((len(script.steps), member, bust_total))
-    script.add("withdraw", seat=seat)
+        if game.rules.set_joker != "named":  # The release has no actions for such a game.
+            script.add("legal_actions", seat=seat)
+    if rng.random() < (0.02 if game.phase in ("draw", "play") else 0.25):
+        form = rng.choice(("json", "json", "json", "en", "it"))
+        script.add("saved", form=form, **rng.choice(({}, {"seat": seat})))
 
 
 def play_on(rng, script, *, one_turn):
     """Play the match, or only this turn and what follows it if it ends the round."""
     start = script.table.game
-    if start is None:  # The position needed a later option, and the release must refuse it alike.
-        return script
-    totals_at_deal = start.scoreboard.totals
     while True:
         game = script.table.game
         ask(rng, game, script)
         in_round = game.phase in ("draw", "play")
-        if game.is_over or script.states == MOST_STATES:
+        turn_is_over = in_round and game.turn.number != start.turn.number
+        if game.is_over or script.states == MOST_STATES or (one_turn and turn_is_over):
             return script
-        if in_round:
-            totals_at_deal = game.scoreboard.totals
-            if one_turn and game.turn.number != start.turn.number:
-                return script
         if rng.random() < (0.002 if in_round else 0.2):
-            withdraw(rng, game, script, totals_at_deal)
+            script.add("withdraw", seat=rng.choice(game.scoreboard.active))
         else:
             script.add("play", move=as_text(positions.eager_move(rng, game)))
 
 
 def dealt(rng):
-    players, script = rng.randint(2, 6), Script()
-    options = released(positions.random_rules(rng, players))
+    players = rng.randint(2, 6)
+    script = Script(released(positions.random_rules(rng, players)))
     start = {"seed": rng.getrandbits(32), "dealer": rng.choice((None, *range(players)))}
-    script.add("new", players=players, rules=options, **start)
+    script.add("new", players=players, rules=script.options, **start)
     return play_on(rng, script, one_turn=False)
 
 
 def from_position(rng, setup):
-    options, script = released(setup.pop("rules")), Script()
-    if any(setup.get("totals", ())):
-        script.allow_format_2()
-    script.add("from_position", rules=options, **setup)
+    script = Script(released(setup.pop("rules")))
+    script.add("from_position", rules=script.options, **setup)
     return play_on(rng, script, one_turn=True)
 
 
 def dense(rng):
-    return from_position(rng, positions.dense_setup(rng, set_joker="any"))
+    return from_position(rng, positions.dense_setup(rng))
 
 
 def aimed(rng):
-    game = aims.aimed_position(rng)
+    game = aims.aimed_position(rng, rng.choice((*aims.AIMS, *house_aims.HOUSE_AIMS)))
     setup = {
         "hands": [list(map(str, hand)) for hand in game.hands],
-        "table": [list(map(str, meld.cards)) for meld in game.table],
+        "table": list(map(str, game.table)),
         "pile": list(map(str, game.pile)),
         "opened": game.opened,
+        "totals": game.scoreboard.totals,
         "turn_number": game.turn.number,
         "rules": game.rules,
         "seed": rng.getrandbits(16),
@@ -177,10 +145,14 @@ def aimed(rng):
 def in_openspiel(rng):
     from scala40.envs import encoding
 
-    players, script = rng.randint(2, 6), Script()
-    options = released(positions.random_rules(rng, players))
-    options["turn_limit"] = options["turn_limit"] or 400
-    script.add("spiel_load", players=players, rules=options)
+    players = rng.randint(2, 6)
+    # The release refuses named jokers here, and with one round to win S6 cannot change a reward.
+    fixed = {"set_joker": rng.choice(("any", "fourth")), "rounds_to_win": rng.choice((None, 1))}
+    fixed |= {"turn_limit": rng.choice((10, 30, 400)), "rounds": rng.choice((1, 1, 2, 8))}
+    script = Script(released(positions.random_rules(rng, players, **fixed)))
+    script.add("spiel_load", players=players, rules=script.options)
+    if rng.random() < 0.1:
+        script.add("every_action")
     state = script.table.state
     while not state.is_terminal() and script.states < MOST_STATES:
         # Each kind of move is as likely as another, or nearly all would be discards.
@@ -191,10 +163,10 @@ def in_openspiel(rng):
         script.add("spiel_apply", action=action)
         script.states += 1
         if rng.random() < 0.05:
-            script.add("spiel_strings", seat=rng.randrange(players))
+            script.add("spiel_seen", seat=rng.randrange(players))
         if rng.random() < 0.005:
-            script.add("spiel_serialized")
-    script.add("spiel_serialized")
+            script.add("spiel_saved")
+    script.add("spiel_saved")
     return script
 
 
