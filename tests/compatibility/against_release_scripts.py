@@ -84,10 +84,10 @@ def ask(rng, game, script):
         cards = [*game.hands[game.to_move], *(card for meld in game.table for card in meld.cards)]
         cards = cards[: rng.choice((8, 14, 14, 20, 26))]
         script.add("best_melds", cards=list(map(str, cards)), keep=rng.choice((0, 1, 1, 2, 5, 9)))
-    if rng.random() < 0.02 and HAS_NUMPY:
+    # The release's encoding refuses a game with named jokers.
+    if rng.random() < 0.02 and HAS_NUMPY and game.rules.set_joker != "named":
         script.add("observation", seat=seat)
-        if game.rules.set_joker != "named":  # The release has no actions for such a game.
-            script.add("legal_actions", seat=seat)
+        script.add("legal_actions", seat=seat)
     if rng.random() < (0.02 if game.phase in ("draw", "play") else 0.25):
         form = rng.choice(("json", "json", "json", "en", "it"))
         script.add("saved", form=form, **rng.choice(({}, {"seat": seat})))
