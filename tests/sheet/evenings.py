@@ -30,6 +30,15 @@ def random_start(rng):
             return rules, start
 
 
+def with_any_scoring(rules, rng):
+    return rules.evolve(
+        joker_points=rng.choice((25, 1, 50, 100_000)),
+        unopened_doubles=rng.random() < 0.5,
+        in_hand_bonus=rng.choice((0, 25)),
+        closing_bonus=rng.choice((0, 10, 200)),
+    )
+
+
 def begin(rules, start):
     return Scoreboard.new(len(start.totals), rules, **start._asdict())
 

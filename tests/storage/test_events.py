@@ -7,7 +7,6 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from scala40 import FormatError, Game, dumps, events, from_dict, json_schema, loads, to_dict
-from scala40._storage.saved_events import KINDS
 from scala40.events import Added, Dealt, Drew, Event, GameEnded, RoundEnded, Swapped, Took
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
@@ -37,17 +36,17 @@ EVENTS = [
 ]
 
 
-def test_the_saved_events_load_and_are_still_written_so():
+def test_the_saved_events_load():
     lines = (FORMAT_1.parent / "events-format2.jsonl").read_text().splitlines()
     assert [loads(line, Event) for line in lines] == EVENTS
-    assert list(map(dumps, EVENTS)) == lines
     for line in lines:
         VALIDATOR.validate(json.loads(line))
 
 
 def test_every_kind_is_saved_with_every_field():
     kinds = {getattr(events, name) for name in events.__all__} - {Event}
-    assert dict(KINDS.values()) == {cls: cls.__match_args__ for cls in kinds}
+    for event in EVENTS:
+        assert tuple(to_dict(event)) == ("format", "type", "kind", *event.__match_args__)
     assert set(map(type, EVENTS)) == kinds
 
 
@@ -70,8 +69,7 @@ def test_a_class_reads_only_its_own_kind():
 @pytest.mark.parametrize(
     ("event", "change", "code", "path", "schema_knows"),
     [
-        (Drew(0), {"format": 1}, "inconsistent", "type", True),
-        (Drew(0), {"format": 3}, "newer_format", "format", True),
+        (Drew(0), {"format": 4}, "newer_format", "format", True),
         (Drew(0), {"kind": "danced"}, "bad_word", "kind", True),
         (Drew(0), {"card": "7H"}, "unknown_key", "", True),
         (Drew(0), {"kind": "took"}, "missing_key", "", True),
@@ -94,6 +92,16 @@ def test_a_class_reads_only_its_own_kind():
             "bad_number",
             "result.closer",
             False,
+        ),
+        *(
+            (ENDED, {"result": to_dict(ENDED)["result"] | change}, code, path, False)
+            for change, code, path in [
+                ({"closer": 1}, "closer_holds_cards", "result"),
+                ({"void": "blocked"}, "void_with_closer", "result"),
+                ({"closer": None}, "hands_without_closer", "result"),
+                ({"came_back": [0]}, "inconsistent", "result.points"),
+                ({"came_back": [2]}, "inconsistent", "result.points"),
+            ]
         ),
     ],
 )

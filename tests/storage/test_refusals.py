@@ -40,7 +40,7 @@ def refusal(name, changes):
 @pytest.mark.parametrize(
     ("path", "value", "code"),
     [
-        ("format", 3, "newer_format"),
+        ("format", 4, "newer_format"),
         ("format", 0, "bad_number"),
         ("format", "1", "wrong_kind"),
         ("format", True, "wrong_kind"),
@@ -64,9 +64,9 @@ def refusal(name, changes):
         ("phase", "PLAY", "bad_word"),
         ("dealer", 3, "bad_number"),
         ("to_move", -1, "bad_number"),
-        ("turn.number", 401, "bad_number"),
+        ("turn.number", 401, "bad_turn_number"),
         ("reshuffles", 2**53, "bad_number"),
-        ("set_aside", 1, "bad_number"),
+        ("set_aside", 5, "bad_number"),
         ("hands", "2C", "wrong_kind"),
         ("hands", ["2C", "3C"], "bad_length"),
         ("hands[1]", ["5D", "6D"], "wrong_kind"),
@@ -87,12 +87,13 @@ def without(card):
     return lambda cards: " ".join(cards.replace(card, "", 1).split())
 
 
+WHOLE_PILE = "4D " + to_dict(samples()["game-last-card-of-stock"])["pile"]
 RESULT = "scoreboard.results[0]"
 # A sample, the changes that make it impossible, and the code and place of the refusal.
 IMPOSSIBLE = [
     ("game-dealt", {"rules.limit": GONE}, "missing_key rules"),
     ("game-dealt", {"turn.extra": 1}, "unknown_key turn"),
-    ("game-dealt", {"extra": 1, "format": 3}, "newer_format format"),
+    ("game-dealt", {"extra": 1, "format": 4}, "newer_format format"),
     ("view-drawn", {"seed": "7"}, "unknown_key "),
     ("record", {"start.format": 1}, "unknown_key start"),
     ("record", {"moves[2]": "lay 9S 9D"}, "too_few_cards moves[2]"),
@@ -105,11 +106,12 @@ IMPOSSIBLE = [
     ("game-half-laid", {"hands[1]": "", "pile": "3C 5D 6D"}, "bad_hand_size hands[1]"),
     ("game-dealer-gets-14", {"to_move": 0}, "bad_hand_size hands[1]"),
     ("game-last-card-of-stock", {"stock": "", "hands[1]": "4D 5D"}, "empty_stock stock"),
-    ("game-dealer-gets-14", {"phase": "draw"}, "inconsistent pile"),
+    ("game-dealer-gets-14", {"phase": "draw"}, "bad_hand_size hands[1]"),
     ("game-dealt", {"scoreboard.active": [0, 2]}, "cards_when_out hands[1]"),
     ("game-half-laid", {"known[1]": "7D"}, "inconsistent known"),
     ("game-half-laid", {"known[1]": "5D 5D"}, "inconsistent known"),
     ("game-half-laid", {"drawn": "2C"}, "inconsistent drawn"),
+    ("game-last-card-of-stock", {"pile": "", "stock": WHOLE_PILE}, "inconsistent pile"),
     ("game-dealt", {"drawn": "2C"}, "inconsistent drawn"),
     ("view-drawn", {"drawn": "3C"}, "inconsistent drawn"),
     # The turn
@@ -127,9 +129,11 @@ IMPOSSIBLE = [
     ("game-half-laid", {"phase": "draw"}, "inconsistent turn"),
     ("game-duties", {"rules.joker_swap": "keep"}, "inconsistent turn.jokers_owed"),
     ("game-half-laid", {"laid_by": [1]}, "inconsistent laid_by"),
-    ("game-half-laid", {"laid_by": []}, "inconsistent laid_by"),
+    ("game-half-laid", {"laid_by": []}, "nobody_opened laid_by"),
+    ("game-duties", {"laid_by": [0]}, "inconsistent laid_by"),
+    ("game-reshuffled", {"rules.joker_swap": "keep"}, "inconsistent set_aside"),
     ("game-reshuffled", {"opened": [0]}, "bad_seats opened"),
-    ("game-reentry-declined", {"to_move": 3}, "inconsistent to_move"),
+    ("game-reentry-declined", {"to_move": 3}, "seat_is_out to_move"),
     ("game-reentry-declined", {"opened": [3]}, "inconsistent opened"),
     # Between rounds
     ("game-dealt", {"phase": "game_over"}, "inconsistent phase"),
@@ -157,14 +161,14 @@ IMPOSSIBLE = [
     ("game-round-over", {"scoreboard.totals[1]": 50}, f"inconsistent {RESULT}.came_back"),
     ("game-round-over", {f"{RESULT}.points[1]": 26}, f"inconsistent {RESULT}.points"),
     ("game-round-over", {f"{RESULT}.hand_points[3]": 1}, f"inconsistent {RESULT}.hand_points"),
-    ("game-round-over", {f"{RESULT}.closer": 2}, f"inconsistent {RESULT}.hand_points"),
-    ("game-round-over", {f"{RESULT}.void": "blocked"}, f"inconsistent {RESULT}.void"),
+    ("game-round-over", {f"{RESULT}.closer": 2}, f"closer_holds_cards {RESULT}"),
+    ("game-round-over", {f"{RESULT}.void": "blocked"}, f"void_with_closer {RESULT}"),
     ("game-round-over", {f"{RESULT}.went_out": [2]}, f"inconsistent {RESULT}.went_out"),
-    ("game-over", {f"{RESULT}.in_hand": True}, f"inconsistent {RESULT}.in_hand"),
-    ("game-over", {f"{RESULT}.void": "blocked"}, f"inconsistent {RESULT}.went_out"),
-    ("scoreboard", {"results[1].hands[0]": " ".join(CARDS[:15])}, "bad_hand_size results[1].hands"),
+    ("game-over", {f"{RESULT}.in_hand": True}, f"in_hand_without_closer {RESULT}"),
+    ("game-over", {f"{RESULT}.void": "blocked"}, f"needs_option {RESULT}"),
+    ("scoreboard", {"results[1].hands[0]": " ".join(CARDS[:15])}, "bad_hand_size results[1]"),
     ("scoreboard", {"rules.rounds": 1}, "bad_length results"),
-    ("scoreboard", {"results[0].hands[1]": "2C 2C 2C 8D"}, "too_many_copies results[0].hands"),
+    ("scoreboard", {"results[0].hands[1]": "2C 2C 2C 8D"}, "too_many_copies results[0]"),
 ]
 
 
@@ -191,7 +195,7 @@ def test_too_few_cards_to_go_on_drawing():
     ("old", "new", "code", "path"),
     [
         ('"limit": 101', '"limit": 101, "limit": 101', "duplicate_key", "rules"),
-        ('"format": 1', '"format": 1, "\\u0066ormat": 1', "duplicate_key", ""),
+        ('"format": 3', '"format": 3, "\\u0066ormat": 3', "duplicate_key", ""),
         ('"limit": 101', '"limit": NaN', "wrong_kind", "rules.limit"),
         ('"limit": 101', '"limit": -Infinity', "wrong_kind", "rules.limit"),
         ('"limit": 101', '"limit": 101.00000000000000001', "wrong_kind", "rules.limit"),
@@ -218,8 +222,8 @@ def test_what_a_json_parser_would_let_through(old, new, code, path):
         ("null", "Expected an object, not null."),
         ("{}", 'The key "format" is missing.'),
         (
-            '{"format": 3}',
-            "At format: The data is in format 3, but this release reads only up to format 2: "
+            '{"format": 4}',
+            "At format: The data is in format 4, but this release reads only up to format 3: "
             "upgrade scala40.",
         ),
         (dumps(Rules()), 'At type: Expected view, not "rules".'),

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from decimal import Decimal
 
+import attrs
 import pytest
 
 from scala40 import Game, Rules, Scoreboard, View, dumps, from_dict, loads, to_dict
@@ -85,7 +86,7 @@ def test_rules_write_out_every_option():
     rng = random.Random(3)
     for _ in range(50):
         again(random_rules(rng, 4))
-    assert len(to_dict(Rules())) == 2 + 23
+    assert len(to_dict(Rules())) == 2 + len(attrs.fields(Rules))
 
 
 def test_score_sheets_kept_at_a_real_table():
@@ -121,11 +122,17 @@ def test_a_long_score_sheet_carries_on_alike(rounds):
     assert again(board).record(1, {0: 7}) == board.record(1, {0: 7})
 
 
-@pytest.mark.parametrize("seed", ["", "é♥🃏", '"\\[{', "\x00", "\ud800", -5, 10**999, "[" * 1000])
+@pytest.mark.parametrize("seed", ["é♥🃏", '"\\[{', "a\x00", "a\ud800", -5, 10**999, "[" * 1000])
 def test_any_seed(seed):
     game = again(Game.new(seed=seed))
     assert to_dict(game)["seed"] == str(seed)
     assert dumps(game).isascii()
+
+
+@pytest.mark.parametrize("seed", ["", " ", "\x00", "\ud800"])
+def test_a_saved_game_may_have_a_blank_seed(seed):
+    game = from_dict(to_dict(Game.new(seed=1)) | {"seed": seed}, Game)
+    assert to_dict(again(game))["seed"] == seed
 
 
 def test_a_seed_that_json_would_join_into_one_character():

@@ -188,7 +188,7 @@ def test_a_wrong_option_is_a_rules_error(load, text, message):
         ('{"limit": ' + "[" * 65_000, "data_too_deep"),
         ("#\n" * 40_000, "data_too_large"),
         (b"\xff\xfel\x00i", "bad_encoding"),
-        ('{"format": 3, "type": "rules"}', "newer_format"),
+        ('{"format": 4, "type": "rules"}', "newer_format"),
         (dumps(Game.new(seed=1)), "bad_word"),
     ],
     ids=lambda value: value[:14],

@@ -10,14 +10,14 @@ from typing import Literal, NamedTuple, TypeAlias, final
 import attrs
 
 from scala40._sheet.ledger import Ledger
-from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, Round, Step, line_of
+from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, RoundLine, Step
 from scala40._sheet.scoring import RoundResult
-from scala40._sheet.standing import Figures, Standing, blank, counted, place
-from scala40._values.seats import Seats, side_of
+from scala40._sheet.standing import Figures, blank, place
+from scala40._values.seats import Seats
 
 Kind: TypeAlias = Literal["start", "round", "charge", "join", "withdrawal", "finish"]
 KINDS: dict[type, Kind] = {
-    Round: "round",
+    RoundLine: "round",
     Charge: "charge",
     Join: "join",
     Leave: "withdrawal",
@@ -56,8 +56,6 @@ def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
     for step in _backwards(ledger):
         if step.result:
             yield _widened(step.result, players)
-    for result in reversed(ledger.past):
-        yield _widened(result, players)
 
 
 def has_start_row(ledger: Ledger) -> bool:
@@ -66,14 +64,14 @@ def has_start_row(ledger: Ledger) -> bool:
 
 def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
     players = len(ledger.now.totals)
-    before, steps = _history(ledger)
+    before = ledger.start
     totals = _padded(before.totals, players)
     if has_start_row(ledger):
         seats = tuple(range(len(before.totals)))
         out = tuple(seat for seat in seats if seat not in before.active)
         start = Row(kind="start", result=None, changes=totals, totals=totals)
         yield NotedRow(start, before.rounds_played, seats, out)
-    for line, after, went_out, result in steps:
+    for line, after, went_out, result, _ in _history(ledger):
         earlier, totals = totals, _padded(after.totals, players)
         row = Row(
             kind=KINDS[type(line)],
@@ -81,7 +79,7 @@ def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
             changes=tuple(new - old for new, old in zip(totals, earlier, strict=True)),
             totals=totals,
         )
-        if isinstance(line, Round | Charge):
+        if isinstance(line, RoundLine | Charge):
             back = result.came_back if result else tuple(seat for seat, _ in after.bust_totals)
             yield NotedRow(row, after.rounds_played, before.active, went_out, back)
         elif isinstance(line, Leave):
@@ -94,7 +92,7 @@ def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
 
 def ranking(ledger: Ledger) -> tuple[Seats, ...]:
     now = ledger.now
-    left_at = {seat: at for at, step in enumerate(_history(ledger)[1]) for seat in step.went_out}
+    left_at = {seat: at for at, step in enumerate(_history(ledger)) for seat in step.went_out}
     places = [
         (seat not in now.winners, place(seat, now, ledger.rules))
         if seat in now.active
@@ -114,7 +112,7 @@ def _backwards(ledger: Ledger) -> Iterator[Step]:
         for step in reversed(page):
             if declined:
                 step = _out_on(declined, step)
-                if isinstance(step.line, Round | Charge):
+                if isinstance(step.line, RoundLine | Charge):
                     declined = {}
             if isinstance(step.line, Leave) and not step.went_out:
                 declined |= {seat: step.after.totals[seat] for seat in step.line.side}
@@ -122,34 +120,22 @@ def _backwards(ledger: Ledger) -> Iterator[Step]:
 
 
 def _out_on(bust_totals: dict[int, int], step: Step) -> Step:
-    line, after, went_out, result = step
+    line, after, went_out, result, given = step
     after = after._replace(
         totals=tuple(bust_totals.get(seat, total) for seat, total in enumerate(after.totals)),
         active=tuple(seat for seat in after.active if seat not in bust_totals),
         bust_totals=tuple(pair for pair in after.bust_totals if pair[0] not in bust_totals),
     )
-    if isinstance(line, Round | Charge):
+    if isinstance(line, RoundLine | Charge):
         went_out = tuple(sorted((*went_out, *bust_totals)))
     if result:
         came_back = tuple(seat for seat, _ in after.bust_totals)
         result = attrs.evolve(result, went_out=went_out, came_back=came_back)
-    return Step(line, after, went_out, result)
+    return Step(line, after, went_out, result, given)
 
 
-def _history(ledger: Ledger) -> tuple[Standing, list[Step]]:
-    """The standing at the top of the sheet, and every step from there.
-
-    A past round has no figures of its own. It shows what was paid, and the start takes the rest.
-    """
-    rules, after, steps = ledger.rules, ledger.start, list(_backwards(ledger))
-    for result in reversed(ledger.past):
-        steps.append(Step(line_of(result, len(after.totals)), after, result.went_out, result))
-        totals = tuple(t - paid for t, paid in zip(after.totals, result.points, strict=True))
-        if result.closer is not None and result.in_hand:
-            totals = counted(totals, side_of(result.closer, rules), rules.in_hand_bonus)
-        active = tuple(sorted({*after.active, *result.went_out}))
-        after = after._replace(totals=totals, active=active, rounds_played=after.rounds_played - 1)
-    return after, steps[::-1]
+def _history(ledger: Ledger) -> list[Step]:
+    return list(_backwards(ledger))[::-1]
 
 
 def _widened(result: RoundResult, players: int) -> RoundResult:

@@ -3,8 +3,10 @@
 from collections.abc import Container
 from typing import NamedTuple, TypeAlias
 
+import attrs
+
 from scala40._sheet.hand_points import Cards
-from scala40._sheet.scoring import RoundResult, Void, bonus, counts_cards, payments
+from scala40._sheet.scoring import RoundResult, Void, bonus, check_hands, counts_cards, payments
 from scala40._sheet.standing import (
     MAX_TOTAL,
     Figures,
@@ -13,14 +15,16 @@ from scala40._sheet.standing import (
     check_number,
     counted,
     decided,
+    is_bust,
     leaders,
+    most_reentries,
 )
 from scala40._values.errors import IllegalMoveError, PositionError
 from scala40._values.rules import Rules
-from scala40._values.seats import Seats, check_players, check_seat, side_of
+from scala40._values.seats import Seats, check_players, check_seat, count_sides, side_of
 
 
-class Round(NamedTuple):
+class RoundLine(NamedTuple):
     """What the table says of a round. What it costs follows from that."""
 
     closer: int | None
@@ -48,15 +52,23 @@ class Leave(NamedTuple):
     """A withdrawal between rounds."""
 
     side: Seats
-    #: Release 0.1.0 counted a declined re-entry as taken, and what it saved keeps those figures.
-    keeps_reentry: bool = False
 
 
 class Finish(NamedTuple):
     pass
 
 
-Line: TypeAlias = Round | Charge | Join | Leave | Finish
+Line: TypeAlias = RoundLine | Charge | Join | Leave | Finish
+
+
+class Given(NamedTuple):
+    """What came of a line, where its figures are given and not worked out from the rules."""
+
+    #: What was added to each total.
+    changes: Figures
+    went_out: Seats = ()
+    came_back: Seats = ()
+    winners: Seats = ()
 
 
 class Step(NamedTuple):
@@ -66,17 +78,18 @@ class Step(NamedTuple):
     after: Standing
     went_out: Seats = ()
     result: RoundResult | None = None
+    given: Given | None = None
 
 
-def step_of(line: Line, before: Standing, rules: Rules, given: Container[int] | None) -> Step:
+def step_of(line: Line, before: Standing, rules: Rules, known: Container[int] | None) -> Step:
     """The step that this line makes, or the reason why it cannot stand.
 
-    ``given`` has the seats whose hand a round knows; ``None`` is all of them.
+    ``known`` has the seats whose hand a round knows; ``None`` is all of them.
     """
     check_not_over(before)
     match line:
-        case Round():
-            _check_round(line, before, rules, given)
+        case RoundLine():
+            check_round(line, before, rules, known)
             return scored(line, before, rules)
         case Charge():
             return _charged(line, before, rules)
@@ -86,6 +99,29 @@ def step_of(line: Line, before: Standing, rules: Rules, given: Container[int] | 
             return _left(line, before, rules)
         case Finish():
             return Step(line, before._replace(winners=leaders(before, rules)))
+
+
+def as_given(step: Step, before: Standing, given: Given, rules: Rules) -> Step:
+    """The step with these figures for its own. They must end the match, or let it go on."""
+    after = step.after._replace(
+        totals=_added(before.totals, given.changes),
+        reentries=counted(before.reentries, given.came_back),
+        active=_without(before.active, given.went_out),
+        winners=given.winners,
+        bust_totals=step.after.bust_totals if isinstance(step.line, Leave) else (),
+    )
+    is_anyone_bust = any(is_bust(after.totals[seat], rules) for seat in after.active)
+    if (
+        _without(given.went_out, before.active)
+        or _without(given.came_back + given.winners, after.active)
+        or max(after.reentries) > most_reentries(rules)
+        or (not given.winners and (is_anyone_bust or count_sides(after.active, rules) < 2))
+    ):
+        raise PositionError("impossible_scores")
+    result = step.result and attrs.evolve(
+        step.result, went_out=given.went_out, came_back=given.came_back
+    )
+    return Step(step.line, after, given.went_out, result, given)
 
 
 def check_not_over(standing: Standing) -> None:
@@ -102,9 +138,9 @@ def leaving(seat: int, standing: Standing, rules: Rules) -> Seats:
     return side_of(seat, rules)
 
 
-def line_of(result: RoundResult, players: int) -> Round:
+def line_of(result: RoundResult, players: int) -> RoundLine:
     """The line that gave this result, when the sheet had so many seats."""
-    return Round(
+    return RoundLine(
         result.closer,
         result.in_hand,
         result.void,
@@ -116,7 +152,7 @@ def line_of(result: RoundResult, players: int) -> Round:
     )
 
 
-def scored(line: Round, before: Standing, rules: Rules) -> Step:
+def scored(line: RoundLine, before: Standing, rules: Rules) -> Step:
     """The step of a round that is known to be sound."""
     paid = payments(line.closer, line.in_hand, line.unopened, line.hand_points, rules)
     closers = () if line.closer is None else side_of(line.closer, rules)
@@ -141,8 +177,12 @@ def scored(line: Round, before: Standing, rules: Rules) -> Step:
     return Step(line, after, result.went_out, result)
 
 
-def _check_round(line: Round, before: Standing, rules: Rules, given: Container[int] | None) -> None:
+def check_round(
+    line: RoundLine, before: Standing, rules: Rules, known: Container[int] | None
+) -> None:
+    """Refuse a round that cannot have happened, whether a caller describes it or it was saved."""
     closer = line.closer
+    check_hands(line.hands, rules)
     holders = [seat for seat, points in enumerate(line.hand_points) if points]
     playing = [*line.unopened, *holders, *([] if closer is None else [closer])]
     for seat in *playing, *line.absent:
@@ -153,6 +193,8 @@ def _check_round(line: Round, before: Standing, rules: Rules, given: Container[i
     if closer is None:
         if line.in_hand:
             raise PositionError("in_hand_without_closer")
+        if line.void is None:
+            raise PositionError("hands_without_closer")
         if line.withdrawn:
             if line.void != "abandoned":
                 raise PositionError("needs_option", option="withdrawn", needs='void="abandoned"')
@@ -165,7 +207,7 @@ def _check_round(line: Round, before: Standing, rules: Rules, given: Container[i
     if closer in line.unopened and not line.in_hand:
         raise PositionError("closer_not_opened", seat=closer)
     for seat in _without(before.active, line.absent):
-        is_known = given is None or seat in given
+        is_known = known is None or seat in known
         if not is_known and counts_cards(seat, closer, line.unopened, rules):
             raise PositionError("missing_hand", seat=seat)
 
@@ -198,7 +240,7 @@ def _joined(line: Join, before: Standing, rules: Rules) -> Step:
 def _left(line: Leave, before: Standing, rules: Rules) -> Step:
     """E4. A side that declines its re-entry went out on the line that bust it, not on this one."""
     side = leaving(line.side[0], before, rules)
-    declined = {} if line.keeps_reentry else {s: t for s, t in before.bust_totals if s in side}
+    declined = {seat: total for seat, total in before.bust_totals if seat in side}
     after = before._replace(
         totals=tuple(declined.get(seat, total) for seat, total in enumerate(before.totals)),
         reentries=counted(before.reentries, tuple(declined), -1),

@@ -16,7 +16,7 @@ from scala40._sheet.line_kinds import (
     Finish,
     Join,
     Leave,
-    Round,
+    RoundLine,
     check_not_over,
     leaving,
     scored,
@@ -176,10 +176,9 @@ class Scoreboard(Printed):
         ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn`` and ``absent`` are as in
         `record`, and so are their errors. You may amend a match that is over.
 
-        `PositionError` is also raised if the round is not on the sheet (``no_such_round``), if a
-        saved sheet lacks the history to go back to it (``round_is_sealed``), or if the correction
-        makes a later line impossible (``later_line_fails``). That line's index in `rows` is in
-        ``details["row"]``.
+        `PositionError` is also raised if the round is not on the sheet (``no_such_round``), or if
+        the correction makes a later line impossible (``later_line_fails``). That line's index in
+        `rows` is in ``details["row"]``.
         """
         old = self._ledger
         before = old.before_round(as_int("round_number", round_number))
@@ -192,7 +191,7 @@ class Scoreboard(Printed):
             if error.code == "no_such_seat" and error.details["word"] in seats_now:
                 raise about("joined_later", error) from None
             raise
-        return sheet_of(written.continued_as(old, rows.has_start_row(old) + len(old.past)))
+        return sheet_of(written.continued_as(old, rows.has_start_row(old)))
 
     def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
         """Return the sheet with points that are not a round, such as a penalty.
@@ -302,13 +301,11 @@ class Scoreboard(Printed):
             # A seat that joined later may have its empty entry, as in the round's result.
             if points[seat]:
                 check_seat(seat, players)
-        if closer is None and void is None and any(points):
-            raise PositionError("hands_without_closer")
         closer = None if closer is None else check_seat(closer, players)
-        line = Round(
+        line = RoundLine(
             closer=closer,
             in_hand=check_type("in_hand", in_hand, bool),
-            void=_as_void(void) or ("abandoned" if closer is None else None),
+            void=_as_void(void) or ("abandoned" if closer is None and not any(points) else None),
             unopened=with_partners(as_seats("unopened", unopened, players), rules),
             absent=with_partners(as_seats("absent", absent, players), rules),
             hands=cards[:players],
@@ -347,7 +344,7 @@ def with_round(
     """`Scoreboard.record` for a round that a game has played, which needs no checking."""
     ledger, rules = ledger_of(board), board.rules
     side = () if withdrawn is None else leaving(withdrawn, ledger.now, rules)
-    line = Round(closer, in_hand, void, unopened, (), hands, points, side)
+    line = RoundLine(closer, in_hand, void, unopened, (), hands, points, side)
     return sheet_of(ledger.with_step(scored(line, ledger.now, rules)))
 
 

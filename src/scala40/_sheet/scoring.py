@@ -63,16 +63,24 @@ def count_hands(
             points[seat] = check_number("points", hand, 0, MAX_COUNT)
             continue
         held, whole = as_hand(hand, name="an entry of hands")
-        if len(held) > HAND_SIZE + 1:
-            raise PositionError(
-                "bad_hand_size", seat=seat, count=len(held), low=1, high=HAND_SIZE + 1
-            )
+        _check_size(seat, held)
         if held:
             points[seat] = cost_of(held, rules)
             cards[seat] = tuple(sorted(held)) if whole == held else ()
             named += whole
     check_copies(named, rules)
     return tuple(cards), tuple(points)
+
+
+def check_hands(hands: Sequence[tuple[Card, ...]], rules: Rules) -> None:
+    for seat, hand in enumerate(hands):
+        _check_size(seat, hand)
+    check_copies([card for hand in hands for card in hand], rules)
+
+
+def _check_size(seat: int, hand: tuple[Card, ...]) -> None:
+    if len(hand) > HAND_SIZE + 1:
+        raise PositionError("bad_hand_size", seat=seat, count=len(hand), low=1, high=HAND_SIZE + 1)
 
 
 def counts_cards(seat: int, closer: int, unopened: Seats, rules: Rules) -> bool:

@@ -26,9 +26,9 @@ def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[st
     >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
     '2C KS'
     """
-    from scala40._storage import writing
+    from scala40._storage import fields
 
-    return writing.document(value)
+    return fields.document(value)
 
 
 def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
@@ -140,11 +140,12 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
 def json_schema() -> dict[str, Any]:
     """The JSON Schema (draft 2020-12) of what `dumps` writes, for clients in other languages.
 
-    It accepts both formats.
+    It also accepts the formats that earlier releases wrote.
     """
-    from scala40._storage import schema
+    from scala40._storage import fields
+    from scala40._storage.older import formats
 
-    return schema.schema()
+    return formats.admitted_to(fields.schema())
 
 
 def _check_class(cls: type[_Saved]) -> type[_Saved]:

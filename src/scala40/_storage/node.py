@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, cast
 
-from scala40._values.cards import Card, parse_cards
 from scala40._values.errors import FormatError, Scala40Error, reissued
-from scala40._values.rules import Rules
-from scala40._values.seats import Seats, with_partners
+from scala40._values.rules import STANDARD, Rules
+from scala40._values.seats import MAX_PLAYERS, Seats, with_partners
 from scala40._words.messages import quote
 
 _T = TypeVar("_T")
@@ -26,14 +26,27 @@ class RepeatedKey:
         self.key = key
 
 
-class Node:
-    __slots__ = ("format", "path", "value")
+class Seating(NamedTuple):
+    """What seats are read against. By default that is any table: these rules refuse the least."""
 
-    def __init__(self, value: object, path: str = "", format: int = 1) -> None:
+    fewest: int = 2
+    most: int = MAX_PLAYERS
+    rules: Rules = STANDARD
+
+
+_ANY_TABLE = Seating()
+
+
+class Node:
+    __slots__ = ("path", "seating", "value")
+
+    def __init__(self, value: object, path: str = "", seating: Seating = _ANY_TABLE) -> None:
         self.value = value
         self.path = path
-        #: The format of the document that this is a piece of.
-        self.format = format
+        self.seating = seating
+
+    def seated(self, players: int, rules: Rules) -> Node:
+        return Node(self.value, self.path, Seating(players, players, rules))
 
     def error(self, code: str, /, **details: object) -> FormatError:
         return FormatError(code, **details, path=self.path)
@@ -41,6 +54,13 @@ class Node:
     def blame(self, error: Scala40Error) -> FormatError:
         """Another room's error, as a fault of this place."""
         return reissued(error, self.error(error.code, **error.details))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except Scala40Error as error:
+            raise self.blame(error) from None
 
     def agrees(self, other: Node | str, condition: object) -> None:
         """Refuse this value unless the condition, which relates it to another, holds."""
@@ -58,17 +78,9 @@ class Node:
         mapping = self.mapping()
         if key not in mapping:
             raise self.error("missing_key", key=key)
-        return Node(mapping[key], f"{self.path}.{key}" if self.path else key, self.format)
+        return Node(mapping[key], f"{self.path}.{key}" if self.path else key, self.seating)
 
-    def added(self, key: str) -> Node | None:
-        """The value of an optional key, if it is there. Format 1 has no such keys."""
-        if key not in self.mapping():
-            return None
-        if self.format == 1:
-            raise self.error("unknown_key", word=key)
-        return self[key]
-
-    def only(self, keys: Sequence[str]) -> Node:
+    def only(self, keys: Collection[str]) -> Node:
         """This object, if it has no other keys than these."""
         for key in self.mapping():
             if not isinstance(key, str) or key not in keys:
@@ -77,16 +89,24 @@ class Node:
                 )
         return self
 
+    def without(self, *keys: str) -> Node:
+        rest = {key: part for key, part in self.mapping().items() if key not in keys}
+        return Node(rest, self.path, self.seating)
+
+    def plus(self, parts: Mapping[str, object]) -> Node:
+        return Node(dict(self.mapping()) | dict(parts), self.path, self.seating)
+
     def items(self, low: int = 0, high: int = MAX_NUMBER) -> Iterator[Node]:
         values = self.value
         if not isinstance(values, list | tuple):
             raise self._expected("list")
         if not low <= len(values) <= high:
             raise self.error("bad_length", count=len(values), low=low, high=high)
-        return (Node(value, f"{self.path}[{at}]", self.format) for at, value in enumerate(values))
+        return (Node(value, f"{self.path}[{at}]", self.seating) for at, value in enumerate(values))
 
-    def per_seat(self, players: int) -> list[Node]:
-        return list(self.items(players, players))
+    def item(self, at: int) -> Node:
+        """An entry of a list that has been read already."""
+        return Node(cast(list[object], self.value)[at], f"{self.path}[{at}]", self.seating)
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
@@ -121,19 +141,13 @@ class Node:
         except Scala40Error as error:
             raise self.blame(error) from None
 
-    def cards(self) -> tuple[Card, ...]:
-        return self.read(parse_cards)
+    def seat(self) -> int:
+        return self.number(0, self.seating.most - 1)
 
-    def card_or_none(self) -> Card | None:
-        return None if self.value is None else self.read(Card.parse)
-
-    def seat(self, players: int) -> int:
-        return self.number(0, players - 1)
-
-    def sides(self, players: int, rules: Rules) -> Seats:
+    def sides(self, low: int = 0) -> Seats:
         """Seats in rising order, each with its partner."""
-        seats = tuple([item.seat(players) for item in self.items(0, players)])
-        if seats != with_partners(seats, rules):
+        seats = tuple([item.seat() for item in self.items(low, self.seating.most)])
+        if seats and seats != with_partners(seats, self.seating.rules):
             raise self.error("bad_seats")
         return seats
 

@@ -1,94 +1,144 @@
-"""A saved document read back: its header, and then the value that it holds."""
+"""A saved document read back: its header, then its fields, and then whether they go together."""
 
 from typing import Any
 
-from scala40._match.entries import Entry
+from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.game import Game
-from scala40._match.record import Record, as_entry
+from scala40._match.record import Record
+from scala40._match.validator import Position, as_round, faults_of
 from scala40._match.view import View
+from scala40._sheet.line_kinds import check_round, line_of
 from scala40._sheet.scoreboard import Scoreboard
-from scala40._storage import scores, states
-from scala40._storage.node import MAX_NUMBER, Node
-from scala40._storage.writing import FORMAT, FORMAT_1_CHOICES, FORMAT_1_OPTIONS
-from scala40._values.errors import RulesError
-from scala40._values.rules import OPTIONS, Rules
+from scala40._sheet.scoring import RoundResult
+from scala40._sheet.standing import blank
+from scala40._storage import scores
+from scala40._storage.fields import DOCUMENTS, EVENT_KINDS, FORMAT, GAME, RESULT, RULES, SCORES
+from scala40._storage.node import Node
+from scala40._storage.older import formats
+from scala40._storage.shapes import Data, Shape
+from scala40._values.cards import JOKER
+from scala40._values.rules import STANDARD, Rules, has_an_end
+from scala40._values.seats import MAX_PLAYERS
 
 HEADER = ("format", "type")
 
 
-def document(node: Node, cls: type) -> Rules | Scoreboard | Game | View | Record | Event:
-    node = check_header(node, cls)
+def document(node: Node, cls: type) -> object:
+    version = check_header(node, cls)
     if issubclass(cls, Event):
-        from scala40._storage import saved_events
-
-        return saved_events.event(node, cls, HEADER)
+        return _event(node, cls)
+    if version < FORMAT:
+        node = formats.upgraded(node, cls, version)
+    shape = DOCUMENTS[cls]
     if cls is Rules:
-        return _rules(node, HEADER)
+        return shape.read(node)
     if cls is Scoreboard:
-        node.only((*HEADER, "rules", *scores.KEYS))
-        return scores.scoreboard(node, _rules(node["rules"]))
-    if cls is Game:
-        return _game(node, HEADER)
-    if cls is View:
-        node.only((*HEADER, *states.VIEW_KEYS))
-        return states.view(_with_last_round(node), _rules(node["rules"]))
-    node.only((*HEADER, "start", "moves"))
-    return Record(_game(node["start"]), _entries(node["moves"]))
+        return _sheet(node, RULES.read(node["rules"]), shape)
+    if cls is Record:
+        saved = shape.read(node)
+        return Record(_game(saved["start"], GAME), saved["moves"])
+    return _game(node, shape) if cls is Game else _view(node, shape)
 
 
-def check_header(node: Node, cls: type) -> Node:
-    """The document, now knowing its format."""
+def check_header(node: Node, cls: type) -> int:
+    """Return the document's format."""
+    version = _format(node)
+    node["type"].choice(["event" if issubclass(cls, Event) else cls.__name__.lower()])
+    return version
+
+
+def lone_sheet(node: Node, rules: Rules) -> Scoreboard:
+    """The score keys and a format, as a text holds them. They had no format before the third."""
+    version = _format(node) if "format" in node.mapping() else 2
+    return _sheet(formats.with_lines(node.without("format"), rules, version), rules)
+
+
+def _format(node: Node) -> int:
     # The format comes first, since a newer one may differ in everything else.
     version = node["format"].number(1)
     if version > FORMAT:
         raise node["format"].error("newer_format", format=version, supported=FORMAT)
-    node["type"].choice(["event" if issubclass(cls, Event) else cls.__name__.lower()])
-    return Node(node.value, node.path, version)
+    return version
 
 
-def _game(node: Node, header: tuple[str, ...] = ()) -> Game:
-    node.only((*header, *states.GAME_KEYS))
-    return states.game(_with_last_round(node), _rules(node["rules"]))
+def _sheet(node: Node, rules: Rules, shape: Shape = SCORES) -> Scoreboard:
+    node = scores.seated(node, rules)
+    return scores.scoreboard(node, shape.read(node))
 
 
-def _with_last_round(node: Node) -> Node:
-    """Between rounds the hands are in the last result, so rounds played on paper will not do."""
-    if node["phase"].value in ("round_over", "game_over"):
-        results = node["scoreboard"]["results"]
-        node["phase"].agrees(results, next(results.items(), None))
-    return node
+def _game(node: Node, shape: Shape) -> Game:
+    saved = _position_in(node, shape)
+    seed = saved.pop("seed")
+    position = _checked(node, Position(**saved), {})
+    return Game(as_round(position), position.scoreboard, seed)
 
 
-def _rules(node: Node, header: tuple[str, ...] = ()) -> Rules:
-    node.only((*header, *OPTIONS))
-    places = {n: node[n] if n in FORMAT_1_OPTIONS else node.added(n) for n in OPTIONS}
-    options = {name: _option(name, place) for name, place in places.items() if place}
-    try:
-        rules = Rules(**options)
-    except RulesError as error:
-        raise (places.get(error.details.get("option", "")) or node).blame(error) from None
-    if node.format == 1:
-        for name, choices in FORMAT_1_CHOICES.items():
-            node[name].agrees("format", options[name] in choices)
-    return rules
+def _view(node: Node, shape: Shape) -> View:
+    saved = _position_in(node, shape)
+    seat, hand, sizes = saved.pop("seat"), saved.pop("hand"), saved.pop("hand_sizes")
+    node["hand"].agrees(node["hand_sizes"], len(hand) == (0 if seat is None else sizes[seat]))
+    hands = [hand if at == seat else size for at, size in enumerate(sizes)]
+    keys = {f"hands[{at}]": f"hand_sizes[{at}]" for at in range(len(sizes))}
+    keys |= {f"hands[{seat}]": "hand", "stock": "stock_size"}
+    position = _checked(node, Position(hands=hands, stock=saved.pop("stock_size"), **saved), keys)
+    return View(as_round(position), position.scoreboard, seat)
 
 
-def _option(name: str, node: Node) -> Any:
-    option = OPTIONS[name]
-    if node.value is None and option.or_none:
-        return None
-    if option.kind is int:
-        return node.number(*option.span or (-MAX_NUMBER,))
-    return node.text() if option.kind is str else node.flag()
+def _position_in(node: Node, shape: Shape) -> Data:
+    rules = RULES.read(node["rules"])
+    if not has_an_end(rules):
+        raise node["rules"].error("endless_game")
+    board = _sheet(node["scoreboard"], rules)
+    saved: Data = shape.read(node.seated(board.players, rules))
+    del saved["rules"]
+    return saved | {"scoreboard": board}
 
 
-def _entries(node: Node) -> list[Entry]:
-    # A long game has few different moves, so each is read once.
-    read: dict[str, Entry] = {}
-    entries = []
-    for item in node.items():
-        if item.text() not in read:
-            read[item.text()] = item.read(as_entry)
-        entries.append(read[item.text()])
-    return entries
+def _checked(node: Node, position: Position, keys: dict[str, str]) -> Position:
+    """``keys`` has the key of each of the position's fields that is saved under another name."""
+
+    def path(field: str) -> str:
+        return ".".join(filter(None, (node.path, keys.get(field, field))))
+
+    for field, fault in faults_of(position):
+        other = {"other": path(fault.details["other"])} if "other" in fault.details else {}
+        raise Node(None, path(field)).error(fault.code, **fault.details | other)
+    return position
+
+
+def _event(node: Node, wanted: type[Event]) -> Event:
+    """An event of the wanted class, or of any if that is `Event` itself.
+
+    It comes without its rules, so it is checked only for what holds under any.
+    """
+    kind = node["kind"].choice(kind for kind, cls in EVENT_KINDS.items() if issubclass(cls, wanted))
+    saved: dict[str, Any] = DOCUMENTS[EVENT_KINDS[kind]].read(node)
+    if "result" in saved:
+        saved["result"] = _lone_result(saved["result"])
+    event = EVENT_KINDS[kind](**saved)
+    match event:
+        case events.Added(card=card, meld=meld):
+            node["card"].agrees(node["meld"], card in meld and len(meld) > 3)
+        case events.Swapped(card=card, meld=meld):
+            node["card"].agrees(node["meld"], card in meld and JOKER not in meld)
+        case events.Dealt(dealer=dealer, turned=turned, hand_sizes=sizes):
+            node["dealer"].number(0, len(sizes) - 1)
+            others = {size for seat, size in enumerate(sizes) if seat != dealer and size}
+            is_a_deal = others == {HAND_SIZE} and sizes[dealer] == HAND_SIZE + (turned is None)
+            node["hand_sizes"].agrees(node, is_a_deal)
+    return event
+
+
+def _lone_result(node: Node) -> RoundResult:
+    players = len(list(node["hands"].items(2, MAX_PLAYERS)))
+    # These rules have every joker and no partners, so they refuse nothing that others allow.
+    result: RoundResult = RESULT.read(node.seated(players, STANDARD))
+    with node.blamed():
+        check_round(line_of(result, players), blank(players), STANDARD, None)
+    # Only a side that paid can be bust, and then it goes out or comes back in.
+    bust = result.came_back + (() if result.void else result.went_out)
+    paid = {seat for seat in bust if result.points[seat] and not result.void}
+    node["points"].agrees(node["went_out"], len(paid) == len(bust))
+    return result

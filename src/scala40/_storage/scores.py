@@ -2,164 +2,117 @@
 
 from collections.abc import Sequence
 
-import attrs
-
-from scala40._sheet.hindsight import KINDS
 from scala40._sheet.ledger import Ledger
-from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, Line, line_of
+from scala40._sheet.line_kinds import Charge, Finish, Given, Join, Leave, Line, line_of
 from scala40._sheet.scoreboard import Scoreboard, sheet_of
 from scala40._sheet.scoring import RoundResult
-from scala40._sheet.standing import Figures, Standing, blank, decided, is_bust, most_reentries
+from scala40._sheet.standing import Standing, blank, decided, is_bust, most_reentries
+from scala40._storage.fields import LINES, RESULT
 from scala40._storage.node import MAX_NUMBER, Node
-from scala40._storage.older.inference import inferred, standing_after
-from scala40._storage.results import check_copies, check_history, read_result
-from scala40._values.errors import Scala40Error
-from scala40._values.option_kinds import MAX_COUNT
+from scala40._storage.shapes import Data
+from scala40._values.cards import cost_of
+from scala40._values.errors import PositionError
 from scala40._values.rules import Rules
 from scala40._values.seats import MAX_PLAYERS, check_players, side_of
 
-__all__ = ["KEYS", "check_copies", "scoreboard"]
 
-KEYS = ("totals", "reentries", "active", "winners", "results", "lines")
-_LINE_KEYS = {
-    "start": ("totals", "reentries", "rounds_won", "rounds_played", "active"),
-    "charge": ("points",),
-    "join": ("total",),
-    "withdrawal": ("seat", "keeps_reentry"),
-    "finish": (),
-}
+def seated(node: Node, rules: Rules) -> Node:
+    """A sheet or its start, which has as many seats as totals."""
+    players = len(list(node["totals"].items(2, MAX_PLAYERS)))
+    with node["totals"].blamed():
+        return node.seated(check_players(players, rules), rules)
 
 
-def scoreboard(node: Node, rules: Rules) -> Scoreboard:
-    totals = _totals(node, rules)
-    players = len(totals)
-    node["active"].items(1, players)
-    active = node["active"].sides(players, rules)
-    lines = node.added("lines")
-    if lines is None:  # After a charge, even the winners can be bust.
-        _check_active(node, totals, active, rules)
-    places = list(node["results"].items(0, rules.rounds or MAX_NUMBER))
-    results = tuple(read_result(place, players, rules) for place in places)
-    reentries = _figures(node["reentries"], players, rules, 0, most_reentries(rules))
-    winners = node["winners"].sides(players, rules)
-    if lines is None:
-        end = standing_after(results, totals, active, rules)
-        node["reentries"].agrees(node["results"], reentries == end.reentries)
-        node["winners"].agrees(node["active"], winners == end.winners)
-        if ledger := inferred(end, results, rules):
-            return sheet_of(ledger)
-        check_history(node, end, places, results, rules)
-        return sheet_of(Ledger(rules, end, past=results))
-
-    board = sheet_of(_ledger(lines, places, results, players, rules))
-    node["totals"].agrees(lines, totals == board.totals)
-    node["reentries"].agrees(lines, reentries == board.reentries)
-    node["active"].agrees(lines, active == board.active)
-    node["winners"].agrees(lines, winners == board.winners)
-    for place, saved, result in zip(places, results, board.results, strict=True):
-        place.agrees(lines, saved == result)
+def scoreboard(node: Node, saved: Data) -> Scoreboard:
+    """``saved`` has the sheet's fields, as they were read from the seated node."""
+    lines = list(saved.get("lines", ()))
+    if has_start(lines):
+        lines[0]["after"].number(0, 0)
+        ledger = Ledger(node.seating.rules, start_of(lines.pop(0), node.seating.rules))
+    else:
+        ledger = blank_before(node, lines)
+    done = 0
+    for line in lines:
+        ledger = with_rounds(ledger, node, saved, done, line)
+        ledger, done = with_line(ledger, line, saved["results"])
+    board = sheet_of(with_rounds(ledger, node, saved, done))
+    source = node["lines" if saved.get("lines") else "results"]
+    for place, ours, theirs in zip(
+        node["results"].items(), board.results, saved["results"], strict=True
+    ):
+        if ours != theirs:
+            worked_out, written = RESULT.write(ours), RESULT.write(theirs)
+            for key in written:
+                place[key].agrees(source, worked_out.get(key) == written[key])
+    for key in "totals", "reentries", "active", "winners":
+        node[key].agrees(source, saved[key] == getattr(board, key))
     return board
 
 
-def _ledger(
-    lines: Node, places: Sequence[Node], results: Sequence[RoundResult], players: int, rules: Rules
+def has_start(lines: Sequence[Node]) -> bool:
+    return bool(lines) and lines[0]["kind"].value == "start"
+
+
+def start_of(line: Node, rules: Rules) -> Standing:
+    saved = LINES["start"].read(seated(line, rules))
+    del saved["kind"], saved["after"]
+    start = Standing(**saved)
+    line["rounds_played"].number(0, rules.rounds or MAX_NUMBER)
+    line["reentries"].agrees("rules", max(start.reentries) <= most_reentries(rules))
+    check_active(line, start, rules)
+    return decided(start, rules)
+
+
+def check_active(node: Node, standing: Standing, rules: Rules) -> None:
+    is_anyone_bust = any(is_bust(standing.totals[seat], rules) for seat in standing.active)
+    node["totals"].agrees(node["active"], not is_anyone_bust)
+
+
+def blank_before(node: Node, lines: Sequence[Node]) -> Ledger:
+    """An empty sheet for the seats that did not join on these lines."""
+    _, players, rules = node.seating
+    first = players - sum(line["kind"].value == "join" for line in lines)
+    if first != players:
+        node["lines"].agrees("totals", first >= 2 and not rules.pairs)
+    return Ledger(rules, blank(first))
+
+
+def with_rounds(
+    ledger: Ledger, node: Node, saved: Data, done: int, line: Node | None = None
 ) -> Ledger:
-    """Write the rounds, and between them the other lines, each after the rounds that it names."""
-    nodes = list(lines.items())
-    kinds = [_kind(node, may_start=not at) for at, node in enumerate(nodes)]
-    if kinds[:1] == ["start"]:
-        ledger = _start(nodes.pop(0), places, results, rules)
-        del kinds[0]
-    else:
-        first = players - kinds.count("join")
-        lines.agrees("totals", first >= 2 and (first == players or not rules.pairs))
-        ledger = Ledger(rules, blank(first))
-    written = len(ledger.past)
-
-    def with_rounds(ledger: Ledger, count: int) -> Ledger:
-        for place, result in zip(places[written:count], results[written:count], strict=True):
-            place.agrees(lines, len(ledger.now.totals) <= players)
-            ledger = _with_line(ledger, place, line_of(result, len(ledger.now.totals)))
-        return ledger
-
-    for node, kind in zip(nodes, kinds, strict=True):
-        count = node["after"].number(written, len(results))
-        ledger, written = with_rounds(ledger, count), count
-        ledger = _with_line(ledger, node, _line(node, kind, ledger))
-    return with_rounds(ledger, len(results))
+    """Write the results that are not done yet, up to this line or to the last."""
+    results = saved["results"]
+    for at in range(done, line["after"].number(done, len(results)) if line else len(results)):
+        with node["results"].item(at).blamed():
+            ledger = _with_round(ledger, results[at])
+    return ledger
 
 
-def _kind(node: Node, may_start: bool) -> str:
-    kind = node["kind"].choice([kind for kind in _LINE_KEYS if may_start or kind != "start"])
-    node.only(("kind", "after", *_LINE_KEYS[kind]))
-    return kind
+def with_line(ledger: Ledger, node: Node, results: Sequence[RoundResult]) -> tuple[Ledger, int]:
+    """The ledger with this line, and how many of the results it then has."""
+    kind = node["kind"].choice(kind for kind in LINES if kind != "start")
+    saved = LINES[kind].read(node.seated(len(ledger.now.totals), ledger.rules))
+    if kind == "round":
+        at = node["after"].number(0, len(results) - 1)
+        with node.blamed():
+            return _with_round(ledger, results[at], saved["given"]), at + 1
+    line: Line = Finish()
+    if kind == "charge":
+        line = Charge(saved["points"])
+    elif kind == "join":
+        line = Join(saved["total"])
+    elif kind == "withdrawal":
+        line = Leave(side_of(saved["seat"], ledger.rules))
+    with node.blamed():
+        return ledger.write(line, given=saved.get("given")), saved["after"]
 
 
-def _start(
-    node: Node, places: Sequence[Node], results: Sequence[RoundResult], rules: Rules
-) -> Ledger:
-    totals = _totals(node, rules)
-    players, count = len(totals), node["after"].number(0, len(results))
-    node["active"].items(1, players)
-    start = Standing(
-        totals,
-        _figures(node["reentries"], players, rules, 0, most_reentries(rules)),
-        _figures(node["rounds_won"], players, rules, 0, MAX_NUMBER),
-        node["rounds_played"].number(count, rules.rounds or MAX_NUMBER),
-        node["active"].sides(players, rules),
-    )
-    _check_active(node, totals, start.active, rules)
-    past = []
-    for place, result in zip(places[:count], results, strict=False):
-        seats = (*result.unopened, *result.absent, *result.went_out, *result.came_back)
-        place.agrees(node, max((*seats, result.closer or 0)) < players <= len(result.points))
-        hands, held, paid = result.hands, result.hand_points, result.points
-        past.append(
-            attrs.evolve(
-                result, hands=hands[:players], hand_points=held[:players], points=paid[:players]
-            )
-        )
-    check_history(node, start, places[:count], past, rules)
-    return Ledger(rules, decided(start, rules), past=tuple(past))
-
-
-def _line(node: Node, kind: str, ledger: Ledger) -> Line:
-    rules, now = ledger.rules, ledger.now
-    if kind == KINDS[Charge]:
-        most = MAX_COUNT * len(side_of(0, rules))
-        return Charge(_figures(node["points"], len(now.totals), rules, -most, most))
-    if kind == KINDS[Join]:
-        return Join(None if node["total"].value is None else node["total"].number(-MAX_NUMBER))
-    if kind == KINDS[Finish]:
-        return Finish()
-    seat, keeps = node["seat"].seat(len(now.totals)), node.added("keeps_reentry")
-    if keeps is not None:
-        keeps.agrees(node["seat"], keeps.flag() and seat in dict(now.bust_totals))
-    return Leave(side_of(seat, rules), keeps is not None)
-
-
-def _with_line(ledger: Ledger, node: Node, line: Line) -> Ledger:
-    try:
-        return ledger.write(line)
-    except Scala40Error as error:
-        raise node.blame(error) from None
-
-
-def _totals(node: Node, rules: Rules) -> Figures:
-    players = len(list(node["totals"].items(2, MAX_PLAYERS)))
-    try:
-        check_players(players, rules)
-    except Scala40Error as error:
-        raise node["totals"].blame(error) from None
-    return _figures(node["totals"], players, rules, -MAX_NUMBER, MAX_NUMBER)
-
-
-def _figures(node: Node, players: int, rules: Rules, low: int, high: int) -> Figures:
-    figures = tuple(item.number(low, high) for item in node.per_seat(players))
-    if rules.pairs and figures[:2] != figures[2:]:
-        raise node.error("partners_differ")
-    return figures
-
-
-def _check_active(node: Node, totals: Figures, active: Sequence[int], rules: Rules) -> None:
-    node["totals"].agrees(node["active"], not any(is_bust(totals[s], rules) for s in active))
+def _with_round(ledger: Ledger, result: RoundResult, given: Given | None = None) -> Ledger:
+    """Cards are counted again, so that saved points which are not theirs make another result."""
+    players = len(ledger.now.totals)
+    if players > len(result.hands):
+        raise PositionError("impossible_scores")
+    line = line_of(result, players)
+    held = zip(line.hands, line.hand_points, strict=True)
+    points = tuple([cost_of(hand, ledger.rules) if hand else told for hand, told in held])
+    return ledger.write(line._replace(hand_points=points), given=given)

@@ -11,13 +11,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scala40 import Game, Record, Rules, View, from_dict, from_text, testing, to_dict, to_text
+from scala40 import (
+    FormatError,
+    Game,
+    Record,
+    Rules,
+    View,
+    from_dict,
+    from_text,
+    testing,
+    to_dict,
+    to_text,
+)
 from scala40._values.rules import OPTIONS, STANDARD
 from scala40.bots import GreedyBot
 from tests.against_model.positions import HOUSE_RULES, duties, eager_move
+from tests.kernel.rules.helpers import raised
 from tests.storage.samples import samples
 from tests.storage.soundness import LANGUAGES
-from tests.storage.text.texts import check_reading, check_round_trip, kept, mistyped, random_record
+from tests.storage.text.texts import (
+    check_reading,
+    check_round_trip,
+    kept,
+    mistyped,
+    named,
+    random_record,
+)
 
 
 @pytest.fixture(scope="module")
@@ -98,10 +117,15 @@ def test_a_record_reads_back_equal_wherever_it_starts(records, lang):
     assert with_sheets
 
 
+def with_seed(game, seed):
+    """Only a saved game may have a blank one."""
+    return from_dict(to_dict(game) | {"seed": seed}, Game)
+
+
 @settings(max_examples=60)
 @given(testing.rules(pairs=False), st.text(st.characters(), max_size=8), st.sampled_from(LANGUAGES))
 def test_any_rules_and_any_seed_read_back(rules, seed, lang):
-    game = Game.new(3, rules, seed=seed)
+    game = with_seed(Game.new(3, rules, seed=1), seed)
     assert check_round_trip(game, lang) == game
     check_round_trip(Record(game), lang)
 
@@ -112,7 +136,7 @@ def test_any_rules_and_any_seed_read_back(rules, seed, lang):
     ids=range(12),
 )
 def test_awkward_seeds(seed):
-    game = Game.new(seed=seed)
+    game = with_seed(Game.new(seed=1), seed)
     assert check_round_trip(game, "en") == game
     assert to_text(game).isascii()
 
@@ -156,10 +180,21 @@ def test_a_sheet_that_no_figures_give_is_written_whole():
     game = samples()["game-round-over"]
     sheet = to_dict(game.scoreboard.finish())
     sheet = {key: sheet[key] for key in sheet.keys() - {"format", "type", "rules"}}
-    changes = {"format": 2, "phase": "game_over", "scoreboard": sheet}
+    changes = {"phase": "game_over", "scoreboard": sheet}
     stopped = from_dict(to_dict(game) | changes, Game)
     assert check_round_trip(stopped, "it") == stopped
     assert check_round_trip(stopped.view(1), "en").winners == (0,)
+
+
+def test_a_text_keeps_the_winners_that_it_was_saved_with():
+    text = to_text(named()["view-won-on-rounds"])
+    assert from_text(text, View).winners == (0,)
+    older = from_text(text.replace("; winners P1", ""), View)
+    assert older.winners == (1,)
+    assert to_text(older) == text.replace("winners P1", "winners P2")
+    assert check_round_trip(older, "it") == older
+    both = text.replace("winners P1", "winners P1 P2")
+    assert raised(FormatError, from_text, both, View).code == "impossible_scores"
 
 
 def test_mistyped_text_is_refused_or_is_sound(records, games):
@@ -177,4 +212,4 @@ def test_importing_the_library_does_not_load_the_reader():
     script = "import sys, scala40; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "scala40._storage.codec" in loaded
-    assert [name for name in loaded if re.match(r"scala40\..*\.text\b", name)] == []
+    assert [name for name in loaded if re.match(r"scala40\._storage\.(text|fields)", name)] == []

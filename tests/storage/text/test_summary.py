@@ -21,7 +21,7 @@ def figures(board):
 
 
 def summary(board, between_rounds, **changes):
-    kept = {name: getattr(board, name) for name in KEPT}
+    kept = {name: getattr(board, name) for name in (*KEPT, "winners")}
     if between_rounds:
         kept |= {"last": board.results[-1], "busts": bust_totals(board)}
     return from_summary(board.rules, **kept | changes)
@@ -30,7 +30,8 @@ def summary(board, between_rounds, **changes):
 def sheets_of_games(rng):
     """Sheets with only the lines that a game writes."""
     for _ in range(400):
-        board = evenings.begin(*evenings.random_start(rng))
+        rules, start = evenings.random_start(rng)
+        board = evenings.begin(evenings.with_any_scoring(rules, rng), start)
         while not board.is_over and len(board.rows()) < 8:
             line = evenings.random_line(rng, board)
             if line.kind in ("round", "withdrawal"):
@@ -67,7 +68,7 @@ def test_a_game_on_such_a_sheet_is_saved_and_deals_alike():
         scores = {
             key: to_dict(short)[key] for key in to_dict(short).keys() - {"format", "type", "rules"}
         }
-        other = from_dict(to_dict(game) | {"format": 2, "scoreboard": scores}, Game)
+        other = from_dict(to_dict(game) | {"scoreboard": scores}, Game)
         assert (other.scoreboard, loads(dumps(other), Game)) == (short, other)
         for move in game.legal_moves()[:1]:
             assert other.play(move).hands == game.play(move).hands
@@ -92,7 +93,7 @@ def test_without_the_bust_total_a_decline_is_out_on_a_guess():
         {"busts": {2: 50}},
         {"last": attrs.evolve(BACK.results[0], points=(0, 41, 110))},
         {"last": attrs.evolve(BACK.results[0], void="blocked")},
-        {"last": Scoreboard.new(2).record(0, {1: 40}).results[0]},
+        {"winners": (0,)},
     ],
 )
 def test_figures_that_do_not_go_together(changes):

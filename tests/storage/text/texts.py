@@ -41,7 +41,12 @@ def named():
     house = Rules(set_joker="named", low_ace_points=11, discard_joker=False, rounds_to_win=3)
     naming = Game.from_position(["KC KS JK AH 2H 3H 9D 5S", "5D"], pile="4H", rules=house, seed=0)
     named_set = Record(naming, ["take", "lay KC KS JK=KH", "lay AH 2H 3H 4H"])
+    early = Rules(rounds=1, rounds_to_win=3)
+    leading = Game.from_position(
+        ["2C", "5D"], opened=[0, 1], drawn=True, totals=[50, 0], rules=early, seed=0
+    )
     return older | {
+        "view-won-on-rounds": leading.play("discard 2C").view(1),
         "record-named-set": named_set,
         "view-named-set": named_set.game.view(1),
         "view-blocked": after(blocked, "draw", "discard 9H").view(1),

@@ -1,15 +1,16 @@
 """The lines of a sheet, worked out from its figures and its results alone.
 
 Those do not date a withdrawal, and a re-entry hides the total that its side started from. What is
-chosen here is part of the saved formats, which have a sheet's lines only where they differ from it.
+chosen here is part of JSON formats 1 and 2, which have a sheet's lines only where they differ from
+it, and of the first text format.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from scala40._sheet.hindsight import results_backwards
 from scala40._sheet.ledger import Ledger
-from scala40._sheet.line_kinds import Leave, line_of
-from scala40._sheet.scoring import RoundResult
+from scala40._sheet.line_kinds import Given, Leave, line_of
+from scala40._sheet.scoring import RoundResult, bonus
 from scala40._sheet.standing import Figures, Standing, counted, decided, is_bust, starting
 from scala40._values.errors import Scala40Error
 from scala40._values.rules import Rules
@@ -26,8 +27,38 @@ def standing_after(results: Results, totals: Figures, active: Seats, rules: Rule
     for result in results:
         if result.came_back:
             reentries = counted(reentries, result.came_back)
-        won = counted(won, _closers(result, rules))
-    return decided(Standing(totals, reentries, won, len(results), active), rules)
+        won = counted(won, closers_of(result, rules))
+    return decided_then(Standing(totals, reentries, won, len(results), active), rules)
+
+
+def decided_then(standing: Standing, rules: Rules) -> Standing:
+    return decided(standing, _rules_then(standing, rules))
+
+
+def ended_as_then(ledger: Ledger) -> Ledger:
+    """The ledger with the winners that its last line had when it was saved."""
+    if not (ledger.pages and ledger.now.winners and ledger.rules.rounds_to_win):
+        return ledger
+    before, last = ledger.undo(), ledger.pages[-1][-1]
+    then = before._replace(rules=_rules_then(ledger.now, ledger.rules)).write(last.line).now
+    if last.given or then == ledger.now:
+        return ledger
+    went_out = tuple(seat for seat in before.now.active if seat not in then.active)
+    given = Given(changes_between(before.now, then), went_out, (), then.winners)
+    return before.write(last.line, given=given)
+
+
+def _rules_then(standing: Standing, rules: Rules) -> Rules:
+    """Rounds closed used to count only once a side had closed enough of them (S6)."""
+    most = max(standing.rounds_won[seat] for seat in standing.active)
+    return rules.evolve(rounds_to_win=None) if most < (rules.rounds_to_win or 0) else rules
+
+
+def leaving_on_its_total(ledger: Ledger, side: Seats) -> Ledger:
+    """Release 0.1.0 counted a declined re-entry as taken, and what it saved keeps those figures."""
+    now, declined = ledger.now, ledger.write(Leave(side)).now
+    given = Given((0,) * len(now.totals), side, (), declined.winners)
+    return ledger.write(Leave(side), given=given)
 
 
 def inferred(end: Standing, results: Results, rules: Rules) -> Ledger | None:
@@ -45,17 +76,22 @@ def inferred(end: Standing, results: Results, rules: Rules) -> Ledger | None:
     return None
 
 
+def leavers_of(end: Standing, results: Results, rules: Rules) -> list[Seats]:
+    """The sides that withdrew between rounds."""
+    shown_out = {seat for result in results for seat in result.went_out}
+    return [
+        side
+        for side in sides_of(len(end.totals), rules)
+        if side[0] not in {*end.active, *shown_out} and not is_bust(end.totals[side[0]], rules)
+    ]
+
+
 def _datings(end: Standing, results: Results, rules: Rules) -> Iterator[Dates]:
     """The likely dates of the withdrawals, and then the latest that are possible.
 
     A side most likely left just before the first round that would have shown it and does not.
     """
-    shown_out = {seat for result in results for seat in result.went_out}
-    leavers = [
-        side
-        for side in sides_of(len(end.totals), rules)
-        if side[0] not in {*end.active, *shown_out} and not is_bust(end.totals[side[0]], rules)
-    ]
+    leavers = leavers_of(end, results, rules)
     latest = len(results) - (end.rounds_played == rules.rounds)
     likely = dict.fromkeys(leavers, latest)
     for at in reversed(range(len(results))):
@@ -79,7 +115,7 @@ def _highest_start(end: Standing, results: Results, dates: Dates, rules: Rules) 
     totals, reentries, won = list(end.totals), end.reentries, end.rounds_won
     playing, known = set(end.active), dict(end.bust_totals)
     for at in reversed(range(len(results))):
-        result, closers = results[at], _closers(results[at], rules)
+        result = results[at]
         playing.update(seat for side, date in dates.items() if date == at + 1 for seat in side)
         if result.came_back:
             level = min(totals[seat] for seat in result.came_back)
@@ -88,12 +124,11 @@ def _highest_start(end: Standing, results: Results, dates: Dates, rules: Rules) 
             reentries = counted(reentries, result.came_back, -1)
         playing.update(result.went_out)
         for seat in playing:
-            bonus = rules.in_hand_bonus if result.in_hand and seat in closers else 0
             if rules.limit and seat in result.came_back and seat not in known:
                 totals[seat] = rules.limit - 1
             else:
-                totals[seat] = known.pop(seat, totals[seat]) - result.points[seat] + bonus
-        won = counted(won, closers, -1)
+                totals[seat] = known.pop(seat, totals[seat]) - change_of(result, seat, rules)
+        won = counted(won, closers_of(result, rules), -1)
     return Standing(tuple(totals), reentries, won, end.rounds_played - len(results), ())
 
 
@@ -117,6 +152,8 @@ def _replayed(
             ledger = _with_leavers(ledger, result.went_out, dates, count)
             if next(results_backwards(ledger)) != result:
                 return None
+        if ledger.now.winners != end.winners:
+            ledger = ended_as_then(ledger)
     except Scala40Error:
         return None
     return ledger if ledger.now._replace(bust_totals=()) == end._replace(bust_totals=()) else None
@@ -129,17 +166,28 @@ def _with_leavers(ledger: Ledger, went_out: Seats, dates: Dates, count: int) -> 
         if seat in went_out:
             ledger = ledger.write(Leave(side_of(seat, ledger.rules)))
     for side, date in dates.items():
-        if date == count:
-            ledger = ledger.write(Leave(side, keeps_reentry=side[0] in came_back))
+        if date == count and side[0] in came_back:
+            ledger = leaving_on_its_total(ledger, side)
+        elif date == count:
+            ledger = ledger.write(Leave(side))
     return ledger
 
 
-def _closers(result: RoundResult, rules: Rules) -> Seats:
+def change_of(result: RoundResult, seat: int, rules: Rules) -> int:
+    """What a round adds to a seat's total, before any re-entry."""
+    return result.points[seat] - bonus(result.in_hand, rules) * (seat in closers_of(result, rules))
+
+
+def changes_between(before: Standing, after: Standing) -> Figures:
+    return tuple(new - old for new, old in zip(after.totals, before.totals, strict=True))
+
+
+def closers_of(result: RoundResult, rules: Rules) -> Seats:
     return () if result.closer is None else side_of(result.closer, rules)
 
 
 def _seen(result: RoundResult, rules: Rules) -> Seats:
     """The seats that this result shows to have been in."""
     holders = (seat for seat, points in enumerate(result.hand_points) if points)
-    seats = (*holders, *result.unopened, *result.absent, *_closers(result, rules))
+    seats = (*holders, *result.unopened, *result.absent, *closers_of(result, rules))
     return with_partners(seats, rules)

@@ -9,7 +9,7 @@ from scala40._match.game import Game
 from scala40._match.state import Phase
 from scala40._match.view import View
 from scala40._sheet.hand_points import Cards
-from scala40._storage import reading, writing, writing_scores
+from scala40._storage import fields, reading
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
 from scala40._storage.text.settings import read_dealer, read_rules, read_seed
@@ -121,8 +121,8 @@ def _public(parts: Parts, hands: Sequence[Cards]) -> Data:
         "pile": spell(parts["pile"].cards()),
         "set_aside": parts["aside"].count(),
         "known": _known(parts["known"], players),
-        "scoreboard": writing_scores.scoreboard(board),
-        "rules": writing.document(board)["rules"],
+        "scoreboard": fields.SCORES.write(board),
+        "rules": fields.RULES.write(rules),
     }
 
 
@@ -149,7 +149,7 @@ def _known(part: Part, players: int) -> list[str]:
 
 def _checked(data: Data, cls: type, parts: Parts) -> object:
     parts.end()
-    header = {"format": writing.FORMAT, "type": cls.__name__.lower()}
+    header = {"format": fields.FORMAT, "type": cls.__name__.lower()}
     try:
         return reading.document(Node(header | data), cls)
     except FormatError as error:

@@ -8,7 +8,7 @@ from scala40._sheet.hand_points import Cards
 from scala40._sheet.scoreboard import Scoreboard, last_result
 from scala40._sheet.scoring import VOIDS, RoundResult, Void, payments
 from scala40._sheet.standing import MAX_TOTAL
-from scala40._storage import json_text, scores, writing_scores
+from scala40._storage import fields, json_text, reading
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
 from scala40._storage.text.summary import bust_totals, from_summary
@@ -18,8 +18,6 @@ from scala40._values.errors import Scala40Error
 from scala40._values.rules import Rules
 from scala40._values.seats import side_of
 
-#: The JSON format in which a whole sheet is read.
-_SHEET_FORMAT = 2
 #: The part that is at fault, for each argument or code that `from_summary` names.
 _BLAMED = {"reentries": "reentries", "bad_hand_size": "hands", "too_many_copies": "hands"}
 
@@ -35,7 +33,8 @@ def write_sheet(board: Scoreboard, under_way: bool, wording: Wording, whole: boo
             return said
     except Scala40Error:
         pass  # A sheet from JSON can have lines that no game writes, such as a charge.
-    return {"sheet": json.dumps(writing_scores.scoreboard(board), separators=(",", ":"))}
+    data = {"format": fields.FORMAT} | fields.SCORES.write(board)
+    return {"sheet": json.dumps(data, separators=(",", ":"))}
 
 
 def _kept(board: Scoreboard, under_way: bool) -> tuple[object, ...]:
@@ -68,6 +67,7 @@ def _result(board: Scoreboard, wording: Wording) -> Said:
         "unopened": wording.seats(result.unopened),
         "eliminated": wording.seats(result.went_out),
         "back": ", ".join(back),
+        "winners": wording.seats(board.winners if board.rules.rounds_to_win else ()),
     }
 
 
@@ -76,8 +76,7 @@ def read_sheet(parts: Parts, rules: Rules, hands: Sequence[Cards], under_way: bo
     players = len(hands)
     if part := parts["sheet"]:
         with part.blamed():
-            node = Node(json_text.parse(part.rest()), format=_SHEET_FORMAT)
-            board = scores.scoreboard(node.only(scores.KEYS), rules)
+            board = reading.lone_sheet(Node(json_text.parse(part.rest())), rules)
         if board.players != players:
             raise part.error("inconsistent", other=parts.key("hands"))
         return board
@@ -85,6 +84,7 @@ def read_sheet(parts: Parts, rules: Rules, hands: Sequence[Cards], under_way: bo
     totals = _by_seat(parts["totals"], players, -MAX_TOTAL)
     reentries, won = _by_seat(parts["reentries"], players), _by_seat(parts["won"], players)
     out = parts["out"].sides(players, rules)
+    winners = () if under_way else parts["winners"].sides(players, rules)
     last, busts = (None, {}) if under_way else _read_result(parts, rules, hands)
     try:
         return from_summary(
@@ -96,6 +96,7 @@ def read_sheet(parts: Parts, rules: Rules, hands: Sequence[Cards], under_way: bo
             rounds_won=won,
             last=last,
             busts=busts,
+            winners=winners,
         )
     except Scala40Error as error:
         about = error.details.get("option", error.code)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard, ledger_of, sheet_of
-from scala40._sheet.scoring import RoundResult, count_hands
+from scala40._sheet.scoring import RoundResult, check_hands
 from scala40._sheet.standing import (
     MAX_TOTAL,
     Standing,
@@ -13,10 +13,10 @@ from scala40._sheet.standing import (
     decided,
     is_bust,
 )
-from scala40._storage.older.inference import inferred
+from scala40._storage.older.inference import decided_then, inferred
 from scala40._values.errors import PositionError
 from scala40._values.rules import Rules
-from scala40._values.seats import as_seats, check_players, check_seat, with_partners
+from scala40._values.seats import Seats, as_seats, check_players, check_seat, with_partners
 
 
 def bust_totals(board: Scoreboard) -> dict[int, int]:
@@ -34,12 +34,14 @@ def from_summary(
     rounds_won: Sequence[int] | None = None,
     last: RoundResult | None = None,
     busts: Mapping[int, int] | None = None,
+    winners: Seats = (),
 ) -> Scoreboard:
     """The sheet with these figures, whose only result is ``last``. The match may be over.
 
     The figures are those after ``last``. ``busts`` is what `bust_totals` gave; without it, a side
-    that goes on to decline its re-entry is out on a guessed total. Figures that no sheet can have
-    raise `PositionError`.
+    that goes on to decline its re-entry is out on a guessed total. Without ``winners``, they
+    are decided as when texts did not name them. Figures that no sheet can have raise
+    `PositionError`.
     """
     players = check_players(len(totals), rules)
     figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
@@ -52,26 +54,14 @@ def from_summary(
         for seat, total in sorted((busts or {}).items())
     )
     end = decided(Standing(*figures, still_in), rules)
+    if end.winners != winners:
+        end = decided_then(Standing(*figures, still_in), rules)
+    if winners not in ((), end.winners):
+        raise PositionError("impossible_scores")
     if last is None:
         return sheet_of(inferred(end, [], rules) or Ledger(rules, end))
-    ledger = _is_whole(last, players, rules) and inferred(
-        end._replace(bust_totals=known), [last], rules
-    )
+    check_hands(last.hands, rules)
+    ledger = inferred(end._replace(bust_totals=known), [last], rules)
     if not ledger or not {*known} <= {*ledger.now.bust_totals}:
         raise PositionError("impossible_scores")
     return sheet_of(ledger)
-
-
-def _is_whole(result: RoundResult, players: int, rules: Rules) -> bool:
-    """Whether `Scoreboard.record` could have read these hands and seats."""
-    if {len(result.hands), len(result.hand_points), len(result.points)} != {players}:
-        return False
-    hands = [
-        cards or points for cards, points in zip(result.hands, result.hand_points, strict=True)
-    ]
-    sides = (result.unopened, result.absent, result.went_out, result.came_back)
-    return (
-        count_hands(hands, players, rules) == (result.hands, result.hand_points)
-        and all(seats == with_partners(as_seats("seats", seats, players), rules) for seats in sides)
-        and (result.closer is None) != (result.void is None)
-    )

@@ -54,10 +54,6 @@ ERRORS = {
     ),
     "nothing_to_undo": "There is nothing to take back.",
     "no_such_round": "Round {word} is not on this sheet.",
-    "round_is_sealed": (
-        "Round {round_number} cannot be corrected: the saved sheet does not say how its totals "
-        "came about."
-    ),
     "later_line_fails": (
         "That change makes a later line of the sheet impossible, at round {round_number}. {faults}"
     ),

@@ -6,7 +6,7 @@ KEYS = {
     for key in (
         *("players", "rules", "seed", "dealer", "turn", "hands", "known", "opened", "table"),
         *("drawn", "taken", "laid", "owed", "aside", "pile", "reshuffles", "stock"),
-        *("round", "totals", "reentries", "won", "out", "sheet"),
+        *("round", "totals", "reentries", "won", "out", "winners", "sheet"),
         *("closed", "void", "unopened", "eliminated", "back"),
     )
 }

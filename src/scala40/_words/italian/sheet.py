@@ -56,10 +56,6 @@ ERRORS = {
     ),
     "nothing_to_undo": "Non c'è niente da annullare.",
     "no_such_round": "La smazzata {word} non è su questo segnapunti.",
-    "round_is_sealed": (
-        "La smazzata {round_number} non si può correggere: il segnapunti salvato non dice come "
-        "si è arrivati ai totali."
-    ),
     "later_line_fails": (
         "Con questa correzione una riga successiva, alla smazzata {round_number}, non è più "
         "valida. {faults}"

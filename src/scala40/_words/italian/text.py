@@ -24,6 +24,7 @@ KEYS = {
     "reentries": "rientri",
     "won": "vinte",
     "out": "fuori",
+    "winners": "vincitori",
     "sheet": "segnapunti",
     "closed": "chiude",
     "void": "annullata",
