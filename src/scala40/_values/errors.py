@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import index
-from typing import Any, SupportsIndex, TypeVar
+from typing import Any, TypeVar
 
 from scala40._kernel.rules.seats import MAX_PLAYERS
 from scala40._words import LANGUAGES
@@ -119,7 +119,7 @@ def as_int(name: str, value: object) -> int:
     """A plain int, from one of NumPy's or an enum's too. A bool is no number here."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "int", value)
     return int(index(value))
 

@@ -1,8 +1,4 @@
-"""A view as a vector of fixed size, with every value from -1 to 1.
-
-Nearly every value is a small count divided by a fixed number. So the kernel gives the counts as
-bytes, and they are divided all at once, since a NumPy call costs about as much as a move.
-"""
+"""A view as a vector of fixed size, with every value from -1 to 1."""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -16,16 +12,7 @@ from scala40 import Game, Rules, View
 from scala40._values.errors import check_type
 from scala40._values.seats import MAX_PLAYERS
 from scala40.envs._actions import MOVES
-from scala40.envs._questions import (
-    CARDS_WIDTH,
-    MAX_MELDS,
-    MELD_WIDTH,
-    NAME_WIDTH,
-    PROGRESS_WIDTH,
-    RECENT,
-    SEAT_WIDTH,
-    sight_of,
-)
+from scala40.envs._questions import CARDS_WIDTH, MAX_MELDS, MELD_WIDTH, floats, sight_of, turn_of
 
 Vector: TypeAlias = NDArray[np.float32]
 _BySeat: TypeAlias = tuple[int, ...]
@@ -42,41 +29,23 @@ _SHAPES = {
     "phase": (4,),
     "turn": (4,),
     "sizes": (3,),
-    "progress": (PROGRESS_WIDTH,),
+    "progress": (3,),
     "hand_sizes": (MAX_PLAYERS,),
     "known": (MAX_PLAYERS, CARDS_WIDTH),
     "table": (CARDS_WIDTH,),
     "fits": (CARDS_WIDTH,),
     "frees": (CARDS_WIDTH,),
     "melds": (MAX_MELDS, MELD_WIDTH),
-    "seats": (MAX_PLAYERS, SEAT_WIDTH),
+    "seats": (MAX_PLAYERS, 6),
     "totals": (MAX_PLAYERS,),
     "reentries": (MAX_PLAYERS,),
     "rules": (28,),
     "more_rules": (_MORE_RULES,),
     "rounds_won": (MAX_PLAYERS,),
-    "joker_suits": (MAX_MELDS, NAME_WIDTH),
+    "joker_suits": (MAX_MELDS, 4),
 }
 _STARTS = (0, *accumulate(map(prod, _SHAPES.values())))
 SIZE = _STARTS[-1]
-
-_START_OF = dict(zip(_SHAPES, _STARTS, strict=False))
-_PROGRESS = slice(_START_OF["progress"], _START_OF["progress"] + PROGRESS_WIDTH)
-_SCORES_AND_RULES = slice(_START_OF["totals"], _START_OF["joker_suits"])
-
-_FULL_DECK = (2,) * 52 + (4,)
-#: What the counts of each part are divided by, where that is not 1.
-_DIVISORS = {
-    **dict.fromkeys(("hand", "unseen", "pile", "known", "table"), _FULL_DECK),
-    "pile_recent": (RECENT,),
-    "turn": (1, 1, 100, 4),
-    "sizes": (108, 108, 4),
-    "hand_sizes": (14,),
-}
-_DIVISOR = np.concatenate(
-    [np.resize(_DIVISORS.get(name, 1), prod(shape)) for name, shape in _SHAPES.items()],
-    dtype=np.float32,
-)
 
 
 def observation(view: View) -> Vector:
@@ -89,17 +58,12 @@ def observation(view: View) -> Vector:
 
 def observed(state: Game | View, seat: int | None) -> Vector:
     """The same for a seat of a game, which saves making its view."""
-    counts, number = sight_of(state, seat, SIZE)
-    vector: Vector = np.divide(np.frombuffer(counts, np.uint8), _DIVISOR)
-    # The parts that are no counts are filled in afterwards.
     board = state.scoreboard
     rules = board.rules
     rounds_left = rules.rounds and rules.rounds - board.rounds_played
-    vector[_PROGRESS] = _progress(number, rules.turn_limit, rounds_left)
-    vector[_SCORES_AND_RULES] = _scores_and_rules(
-        board.totals, board.reentries, board.rounds_won, seat or 0, rules
-    )
-    return vector
+    progress = _progress(turn_of(state), rules.turn_limit, rounds_left)
+    rest = _scores_and_rules(board.totals, board.reentries, board.rounds_won, seat or 0, rules)
+    return np.frombuffer(sight_of(state, seat, progress, rest), np.float32)
 
 
 def mask_of(actions: list[int]) -> NDArray[np.int8]:
@@ -123,21 +87,17 @@ def observation_parts(vector: Vector) -> dict[str, Vector]:
 
 
 @lru_cache(1024)
-def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> Vector:
+def _progress(turn: int, turn_limit: int | None, rounds_left: int | None) -> bytes:
     turns_left = turn_limit and turn_limit - turn
-    return _floats(_squash(turn, 20), _squash(turns_left, 20), _squash(rounds_left, 1))
+    return floats([_squash(turn, 20), _squash(turns_left, 20), _squash(rounds_left, 1)])
 
 
 @lru_cache(256)
 def _scores_and_rules(
     totals: _BySeat, reentries: _BySeat, rounds_won: _BySeat, me: int, rules: Rules
-) -> Vector:
-    return _floats(
-        *_from_seat(totals, me, 100),
-        *_from_seat(reentries, me, 1),
-        *_rules(rules),
-        *_from_seat(rounds_won, me, 1),
-    )
+) -> bytes:
+    scores = _from_seat(totals, me, 100) + _from_seat(reentries, me, 1)
+    return floats([*scores, *_rules(rules), *_from_seat(rounds_won, me, 1)])
 
 
 def _rules(rules: Rules) -> tuple[float, ...]:
@@ -182,10 +142,6 @@ def _rules(rules: Rules) -> tuple[float, ...]:
         rules.ends_at_first_bust,
     )
     return first + more + (0,) * (_MORE_RULES - len(more))
-
-
-def _floats(*values: float) -> Vector:
-    return np.array(values, np.float32)
 
 
 def _from_seat(values: _BySeat, me: int, half: int) -> list[float]:

@@ -74,12 +74,9 @@ def clue_of_discard(game: Game, discard: int) -> tuple[bool, frozenset[int] | No
 # Actions and observations.
 
 MAX_MELDS = MOST_MELDS
-RECENT = sight.RECENT
 CARDS_WIDTH = sight.CARDS_WIDTH
-PROGRESS_WIDTH = sight.PROGRESS_WIDTH
 MELD_WIDTH = sight.MELD_WIDTH
-SEAT_WIDTH = sight.SEAT_WIDTH
-NAME_WIDTH = sight.NAME_WIDTH
+floats = sight.floats
 
 
 def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
@@ -93,8 +90,11 @@ def numbering(moves: Sequence[Move]) -> Callable[[Game | View], list[int]]:
     return legal_numbers
 
 
-def sight_of(state: Game | View, seat: int | None, length: int) -> tuple[bytearray, int]:
-    """The counts of what this seat sees, with zeros for the other parts, and the turn's number."""
+def turn_of(state: Game | View) -> int:
+    return round_of(state).turn_number
+
+
+def sight_of(state: Game | View, seat: int | None, progress: bytes, rest: bytes) -> bytearray:
+    """What this seat sees as 32-bit floats, with these parts of the match in their places."""
     seat = NOBODY if seat is None else seat
-    round = round_of(state).seen_by(seat)
-    return sight.sight(round, seat, length), round.turn_number
+    return sight.sight(round_of(state).seen_by(seat), seat, progress, rest)
