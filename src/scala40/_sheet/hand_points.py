@@ -1,14 +1,19 @@
 """What the cards left in a hand cost (S2)."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from scala40._values.cards import Card, CardsLike, as_cards, cost_of, from_codes
 from scala40._values.errors import check_type, read, words_of
+from scala40._values.option_kinds import whole_number
 from scala40._values.rules import STANDARD, Rules
 from scala40._words.hands import bare_rank, read_hand
 from scala40._words.language import Lang
+from scala40._words.typography import plain
 
 Cards = tuple[Card, ...]
+
+_T = TypeVar("_T")
 
 
 def hand_points(cards: CardsLike, rules: Rules = STANDARD, lang: Lang = "en") -> int:
@@ -24,6 +29,12 @@ def hand_points(cards: CardsLike, rules: Rules = STANDARD, lang: Lang = "en") ->
     (48, 27)
     """
     return cost_of(as_hand(cards, lang)[0], check_type("rules", rules, Rules))
+
+
+def as_points(given: _T) -> _T | int:
+    """Points that were typed as digits, as a number. Anything else stays as it is."""
+    points = whole_number(plain(given)) if isinstance(given, str) else None
+    return given if points is None else points
 
 
 def as_hand(cards: CardsLike, lang: Lang = "en", name: str = "cards") -> tuple[Cards, Cards]:

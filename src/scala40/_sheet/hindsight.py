@@ -1,14 +1,16 @@
-"""A ledger read in hindsight: its results, its rows and its ranking.
+"""A ledger read in hindsight: its results, its rows, its ranking and who deals next.
 
 Two kinds of line change how earlier ones read. A declined re-entry puts its side out where it was
 bust, and a seat that joins has an empty entry in all that went before.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, final
 
 import attrs
 
+from scala40._kernel.rules.seats import next_seat
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, RoundLine, Step
 from scala40._sheet.scoring import RoundResult
@@ -103,6 +105,22 @@ def ranking(ledger: Ledger) -> tuple[Seats, ...]:
         tuple(seat for seat, held in enumerate(places) if held == each)
         for each in sorted(set(places))
     )
+
+
+def next_dealer(ledger: Ledger, first: int | None) -> int:
+    """D4. The deal passes among those who were in when each round began."""
+    standings = [ledger.start, *(step.after for step in ledger.steps())]
+    # Of the rounds before the sheet began, only the number is known.
+    earlier = ledger.start.rounds_played
+    tables = [ledger.start.active] * (earlier and 1 + (earlier - 1) % len(ledger.start.active))
+    tables += [
+        old.active for old, new in pairwise(standings) if new.rounds_played > old.rounds_played
+    ]
+    tables.append(ledger.now.active)
+    seat = (tables[0][-1] if first is None else first) - 1
+    for active in tables:
+        seat = next_seat(seat, active)
+    return seat
 
 
 def _backwards(ledger: Ledger) -> Iterator[Step]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
-from scala40._sheet.line_kinds import Given, Line, Step, as_given, step_of
+from scala40._sheet.line_kinds import Given, Line, Step, as_given, rewritten, step_of
 from scala40._sheet.standing import Standing
 from scala40._values.errors import IllegalMoveError, PositionError, Scala40Error
 from scala40._values.rules import Rules
@@ -56,20 +56,20 @@ class Ledger(NamedTuple):
 
         ``first_row`` is the index among the sheet's rows of a ledger's first step.
         """
-        ledger, last = self, sum(map(len, self.pages)) - 1
-        before, *later = islice(old.steps(), last, None)
-        for row, step in enumerate(later, first_row + last + 1):
+        ledger, steps = self, list(old.steps())
+        befores = [old.start, *(step.after for step in steps)]
+        for at in range(sum(map(len, self.pages)), len(steps)):
+            step = steps[at]
             # A given round stays as it is, but the end of the match is always decided anew.
             given = step.given if step.result and not step.after.winners else None
             try:
-                # A round knows no hand of a seat that was out when it was first written.
-                ledger = ledger.write(step.line, before.after.active, given)
+                line, known = rewritten(step.line, befores[at], old.rules, self.rules)
+                ledger = ledger.write(line, known, given)
             except Scala40Error as fault:
                 number, faults = step.after.rounds_played, [{"code": fault.code} | fault.details]
                 raise PositionError(
-                    "later_line_fails", row=row, round_number=number, faults=faults
+                    "later_line_fails", row=first_row + at, round_number=number, faults=faults
                 ) from None
-            before = step
         return ledger
 
     def _cut(self, count: int) -> Ledger:

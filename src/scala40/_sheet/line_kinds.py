@@ -19,6 +19,7 @@ from scala40._sheet.standing import (
     leaders,
     most_reentries,
 )
+from scala40._values.cards import cost_of
 from scala40._values.errors import IllegalMoveError, PositionError
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, check_players, check_seat, count_sides, side_of
@@ -124,6 +125,23 @@ def as_given(step: Step, before: Standing, given: Given, rules: Rules) -> Step:
     return Step(step.line, after, given.went_out, result, given)
 
 
+def rewritten(line: Line, before: Standing, old: Rules, rules: Rules) -> tuple[Line, Seats]:
+    """A line from a sheet under the ``old`` rules, and the seats whose hands it knows."""
+    if rules.pairs != old.pairs:
+        raise PositionError("other_sides")
+    if not isinstance(line, RoundLine):
+        return line, ()
+    # It knows no hand of a seat that was out, or that paid for not opening without showing one.
+    known = tuple(
+        seat
+        for seat in before.active
+        if line.hand_points[seat] or counts_cards(seat, line.closer or 0, line.unopened, old)
+    )
+    held = zip(line.hands, line.hand_points, strict=True)
+    points = tuple(n + cost_of(hand, rules) - cost_of(hand, old) for hand, n in held)
+    return line._replace(hand_points=points), known
+
+
 def check_not_over(standing: Standing) -> None:
     if standing.winners:
         raise IllegalMoveError("game_over")
@@ -186,7 +204,7 @@ def check_round(
     holders = [seat for seat, points in enumerate(line.hand_points) if points]
     playing = [*line.unopened, *holders, *([] if closer is None else [closer])]
     for seat in *playing, *line.absent:
-        _check_active(seat, before)
+        check_active(seat, before)
     for seat in playing:
         if seat in line.absent:
             raise PositionError("seat_is_absent", seat=seat)
@@ -215,7 +233,7 @@ def check_round(
 def _charged(line: Charge, before: Standing, rules: Rules) -> Step:
     for seat, points in enumerate(line.points):
         if points:
-            _check_active(seat, before)
+            check_active(seat, before)
     paid = before._replace(totals=_added(before.totals, line.points), bust_totals=())
     after = after_busts(paid, rules)
     return Step(line, after, _without(before.active, after.active))
@@ -250,7 +268,7 @@ def _left(line: Leave, before: Standing, rules: Rules) -> Step:
     return Step(line, decided(after, rules), () if declined else side)
 
 
-def _check_active(seat: int, standing: Standing) -> None:
+def check_active(seat: int, standing: Standing) -> None:
     if check_seat(seat, len(standing.totals)) not in standing.active:
         raise PositionError("seat_is_out", seat=seat)
 

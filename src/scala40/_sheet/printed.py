@@ -3,11 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from scala40._sheet.hindsight import NotedRow, noted_rows
+from scala40._sheet.hindsight import NotedRow, has_start_row, noted_rows
 from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Charge
 from scala40._values.errors import words_of
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, sides_of
@@ -16,6 +17,9 @@ from scala40._words.language import Lang
 
 # A cell may begin at any separator, since a spreadsheet may split at another one than we wrote.
 _SEPARATOR = r"""[,;\t][ "]*"""
+_RISKY = "[-=+@－＝＋＠']"
+#: The notes with a number that only the CSV has.
+HIDDEN = ("paid", "reentries", "closes", "played")
 
 
 class Cell(NamedTuple):
@@ -68,9 +72,33 @@ def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
         quoting=csv.QUOTE_NONNUMERIC,
         lineterminator="\n",
     )
-    for row in _table(ledger, names, lang):
+    table = _table(ledger, names, lang)
+    sides, phrases = side_names(ledger.rules, names, lang), words_of(lang).phrases
+    for row, hidden in zip(table[1:], _hidden_figures(ledger), strict=False):
+        notes = [
+            f"{'' if seat is None else f'{sides[seat]}: '}{phrases[f'sheet.{note}']} {figure}"
+            for seat, note, figure in hidden
+            if figure and (seat or 0) < len(sides)
+        ]
+        row[-1] = "; ".join(filter(None, (str(row[-1]), *notes)))
+    for row in table:
         writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
+
+
+def _hidden_figures(ledger: Ledger) -> Iterator[list[tuple[int | None, str, int]]]:
+    """For each row, what its cells do not show and reading it back needs: seat, note, figure."""
+    rows, start = noted_rows(ledger), ledger.start
+    if has_start_row(ledger):
+        next(rows)
+        counts = {"reentries": start.reentries, "closes": start.rounds_won}
+        yield [
+            *((seat, note, n) for note in counts for seat, n in enumerate(counts[note])),
+            (None, "played", start.rounds_played),
+        ]
+    for noted, step in zip(rows, ledger.steps(), strict=True):
+        source = step.line if isinstance(step.line, Charge) else step.result
+        yield [(seat, "paid", source.points[seat]) for seat in noted.came_back if source]
 
 
 def _cell(noted: NotedRow, side: Seats) -> Cell:
@@ -114,10 +142,11 @@ def guarded(text: str) -> str:
 
     An apostrophe that already stands in such a place gets one too, so `unguarded` is exact.
     """
-    text = re.sub(f"({_SEPARATOR})(?=[-=+@－＝＋＠'])", r"\1'", text)
+    text = re.sub(f"({_SEPARATOR})(?={_RISKY})", r"\1'", text)
     return f"'{text}" if text and not text[0].isalpha() else text
 
 
 def unguarded(cell: str) -> str:
     """The text that `guarded` made this cell from."""
-    return re.sub(f"(^|{_SEPARATOR})'", r"\1", cell)
+    text = cell[1:] if cell[:1] == "'" and not cell[1:2].isalpha() else cell
+    return re.sub(f"({_SEPARATOR})'(?={_RISKY})", r"\1", text)

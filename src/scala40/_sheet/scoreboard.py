@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import final
 
 import attrs
 
 from scala40._sheet import hindsight as rows
+from scala40._sheet import paper
 from scala40._sheet.hand_points import Cards
 from scala40._sheet.hindsight import Row
 from scala40._sheet.ledger import Ledger
@@ -99,6 +100,29 @@ class Scoreboard(Printed):
         figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
         return sheet_of(Ledger(rules, starting(rules, *figures)))
 
+    @staticmethod
+    def from_csv(
+        text: str, rules: Rules = STANDARD, *, running: bool = False
+    ) -> tuple[Scoreboard, tuple[str, ...]]:
+        """Read a sheet from a spreadsheet, and return it with a name for each seat.
+
+        The ``text`` is what `to_csv` wrote in either language, or has a column for each side under
+        its name and a row for each round, as in `record_row`. The ``rules`` are those that the
+        match is played under. With ``running``, each figure is the total so far.
+
+        Whatever is wrong or could be read in two ways raises `FormatError`, with the cell in
+        ``details["path"]``.
+
+        >>> Scoreboard.from_csv("Anna;Bruno\\n0;27\\n12;0")
+        (<Scoreboard totals=(12, 27) active=(0, 1) rounds=2>, ('Anna', 'Bruno'))
+        """
+        from scala40._sheet.from_csv import read_csv
+
+        check_type("text", text, str)
+        check_type("rules", rules, Rules)
+        ledger, names = read_csv(text, rules, check_type("running", running, bool))
+        return sheet_of(ledger), names
+
     @property
     def players(self) -> int:
         """The number of seats, including those that are out."""
@@ -134,6 +158,7 @@ class Scoreboard(Printed):
         void: Void | None = None,
         withdrawn: int | None = None,
         absent: Iterable[int] = (),
+        lang: Lang = "en",
     ) -> Scoreboard:
         """Return the sheet with one more round on it.
 
@@ -141,7 +166,7 @@ class Scoreboard(Printed):
           same turn (E1).
         - ``hands`` gives the cards left in each hand, or their points, as a mapping from seats or
           as a list. It must have every seat that pays for its cards. Suits may be left out, as in
-          ``"K Q 7"``.
+          ``"K Q 7"``, and points may be text, as in ``"27"``. ``lang`` is the language of cards.
         - ``unopened`` lists the seats that never opened, and ``absent`` those that sat the round
           out and pay nothing. If you list one partner, the other is included.
         - For a round that nobody closed, pass ``closer=None``. Nobody pays for it, so use `charge`
@@ -154,9 +179,28 @@ class Scoreboard(Printed):
         """
         check_not_over(self._ledger.now)
         written = self._written(
-            self._ledger, closer, hands, unopened, in_hand, void, withdrawn, absent
+            self._ledger, closer, hands, unopened, in_hand, void, withdrawn, absent, lang
         )
         return sheet_of(written)
+
+    def record_row(
+        self, points: Sequence[int | str | None] | Mapping[int, int | str | None]
+    ) -> Scoreboard:
+        """Return the sheet with one more row on it, as it stands on paper.
+
+        ``points`` has what each seat paid, after any doubling. Whoever closed has a 0, or the bonus
+        for closing as a negative figure. ``None`` is a seat that sat out or is out, and a figure
+        that equals the penalty for not opening is read as that. A row with no closer is a `charge`.
+        Partners pay together, so give their figure once, or the same for both.
+
+        A row that the rules cannot give, such as one with two closers, raises `PositionError`. One
+        after the end of the match raises `IllegalMoveError`.
+
+        >>> Scoreboard.new(4).record_row([27, 0, 100, None]).results[0].unopened
+        (2,)
+        """
+        paid = paper.as_paid(points, self.players, self.rules)
+        return sheet_of(paper.with_row(self._ledger, paid))
 
     def amend(
         self,
@@ -169,29 +213,65 @@ class Scoreboard(Printed):
         void: Void | None = None,
         withdrawn: int | None = None,
         absent: Iterable[int] = (),
+        lang: Lang = "en",
     ) -> Scoreboard:
         """Correct a round: return the sheet as if that round had been recorded this way.
 
         ``round_number`` counts from 1, including rounds played before the sheet began. ``closer``,
-        ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn`` and ``absent`` are as in
-        `record`, and so are their errors. You may amend a match that is over.
+        ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn``, ``absent`` and ``lang`` are
+        as in `record`, and so are their errors. You may amend a match that is over.
 
         `PositionError` is also raised if the round is not on the sheet (``no_such_round``), or if
         the correction makes a later line impossible (``later_line_fails``). That line's index in
         `rows` is in ``details["row"]``.
         """
-        old = self._ledger
-        before = old.before_round(as_int("round_number", round_number))
-        try:
-            written = self._written(
-                before, closer, hands, unopened, in_hand, void, withdrawn, absent
-            )
-        except PositionError as error:
-            seats_now = map(str, range(self.players))
-            if error.code == "no_such_seat" and error.details["word"] in seats_now:
-                raise about("joined_later", error) from None
-            raise
-        return sheet_of(written.continued_as(old, rows.has_start_row(old)))
+        return self._amended(
+            round_number,
+            lambda before: self._written(
+                before, closer, hands, unopened, in_hand, void, withdrawn, absent, lang
+            ),
+        )
+
+    def amend_points(self, round_number: int, points: Mapping[int, int | str | None]) -> Scoreboard:
+        """Correct some figures of a round, and keep the rest of it.
+
+        ``points`` maps seats to what they paid, as in `record_row`. To change who closed, give the
+        new closer a 0 and the old one its points. ``round_number`` is as in `amend`, and
+        `PositionError` is raised as by those two methods.
+        """
+        paid = paper.as_paid(points, self.players, self.rules)
+        return self._amended(round_number, lambda start: paper.corrected(start, self._ledger, paid))
+
+    def with_rules(self, rules: Rules) -> Scoreboard:
+        """Return the sheet with the same lines under other ``rules``, such as a higher limit.
+
+        Every line is scored again, so a match that was over may go on. A hand is counted again if
+        its cards were given with their suits, and otherwise keeps its points.
+
+        If a line cannot stand under these rules, this raises `PositionError`
+        (``later_line_fails``), as when a player who went out would now lack a hand in a later
+        round. The figures that the sheet began with are checked as in `new`, and `RulesError` is
+        raised as there.
+        """
+        old, (totals, reentries, won, played, *_) = self._ledger, self._ledger.start
+        start = Scoreboard.new(
+            len(totals),
+            rules,
+            totals=totals,
+            reentries=reentries,
+            rounds_played=played,
+            rounds_won=won,
+        )
+        return sheet_of(start._ledger.continued_as(old, rows.has_start_row(old)))
+
+    def next_dealer(self, first: int | None = None) -> int:
+        """The seat that deals the next round (D4).
+
+        ``first`` is the seat that dealt round 1, which is by default the last seat. A seat that is
+        not at the table raises `PositionError`.
+        """
+        first = None if first is None else check_seat(first, self.players)
+        return rows.next_dealer(self._ledger, first)
 
     def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
         """Return the sheet with points that are not a round, such as a penalty.
@@ -268,7 +348,7 @@ class Scoreboard(Printed):
         return as_text(self._ledger, as_names(names, self.players, lang), lang)
 
     def to_csv(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """The table of `describe` as CSV, for a spreadsheet.
+        """The table of `describe` as CSV, for a spreadsheet. `from_csv` reads it back.
 
         ``lang`` and ``names`` are as in `describe`, and raise `NotationError` and `PositionError`
         in the same way. English has commas between the columns and Italian has semicolons, as Excel
@@ -283,6 +363,18 @@ class Scoreboard(Printed):
     def __repr__(self) -> str:
         return f"<Scoreboard totals={self.totals} active={self.active} rounds={self.rounds_played}>"
 
+    def _amended(self, round_number: int, write: Callable[[Ledger], Ledger]) -> Scoreboard:
+        """The sheet on which this round is what ``write`` adds to the lines before it."""
+        old = self._ledger
+        try:
+            written = write(old.before_round(as_int("round_number", round_number)))
+        except PositionError as error:
+            seats_now = map(str, range(self.players))
+            if error.code == "no_such_seat" and error.details["word"] in seats_now:
+                raise about("joined_later", error) from None
+            raise
+        return sheet_of(written.continued_as(old, rows.has_start_row(old)))
+
     def _written(
         self,
         before: Ledger,
@@ -293,10 +385,11 @@ class Scoreboard(Printed):
         void: Void | None,
         withdrawn: int | None,
         absent: Iterable[int],
+        lang: Lang,
     ) -> Ledger:
         """This sheet's ledger, or an earlier part of it, with the round that a caller describes."""
         rules, players = self.rules, len(before.now.totals)
-        cards, points = count_hands(hands, self.players, rules)
+        cards, points = count_hands(hands, self.players, rules, lang)
         for seat in range(players, self.players):
             # A seat that joined later may have its empty entry, as in the round's result.
             if points[seat]:

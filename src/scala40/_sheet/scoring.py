@@ -6,13 +6,14 @@ from typing import Literal, TypeAlias, final, get_args
 import attrs
 
 from scala40._kernel.rules.dealing import HAND_SIZE
-from scala40._sheet.hand_points import as_hand
+from scala40._sheet.hand_points import as_hand, as_points
 from scala40._sheet.standing import check_number
 from scala40._values.cards import Card, CardsLike, check_copies, cost_of
-from scala40._values.errors import PositionError
+from scala40._values.errors import PositionError, words_of
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, by_seat, side_of
+from scala40._words.language import Lang
 
 Void: TypeAlias = Literal["blocked", "turn_limit", "abandoned"]
 VOIDS: tuple[Void, ...] = get_args(Void)
@@ -49,7 +50,7 @@ class RoundResult:
 
 
 def count_hands(
-    hands: GivenHands, players: int, rules: Rules
+    hands: GivenHands, players: int, rules: Rules, lang: Lang = "en"
 ) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
     """Each seat's cards, sorted, and their points: None where neither were given.
 
@@ -58,11 +59,13 @@ def count_hands(
     cards: list[tuple[Card, ...]] = [()] * players
     points: list[int | None] = [None] * players
     named: list[Card] = []
-    for seat, hand in by_seat("hands", hands, players):
+    words_of(lang)
+    for seat, given in by_seat("hands", hands, players):
+        hand = as_points(given)
         if not isinstance(hand, Iterable | Card):
             points[seat] = check_number("points", hand, 0, MAX_COUNT)
             continue
-        held, whole = as_hand(hand, name="an entry of hands")
+        held, whole = as_hand(hand, lang, name="an entry of hands")
         _check_size(seat, held)
         if held:
             points[seat] = cost_of(held, rules)

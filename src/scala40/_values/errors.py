@@ -86,7 +86,7 @@ class FormatError(Scala40Error):
     """Saved data is damaged, describes something impossible, or comes from a newer release."""
 
 
-def with_details(error: Scala40Error, **details: object) -> Scala40Error:
+def with_details(error: _Error, **details: object) -> _Error:
     """The same refusal, with more facts about where it arose."""
     return reissued(error, type(error)(error.code, **error.details | details))
 

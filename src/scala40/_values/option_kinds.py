@@ -12,9 +12,6 @@ from scala40._words.messages import quote
 
 MAX_COUNT = 100_000
 
-# 1.000 is not read as 1, because in Italy it is a thousand.
-_WHOLE_NUMBER = r"([+-]?[0-9]{1,30})(?:\.(?!000$)0+)?"
-
 
 class Option(NamedTuple):
     """The values that an option can have."""
@@ -55,8 +52,8 @@ class Option(NamedTuple):
                 return value
         if self.kind is str:
             return word
-        if self.kind is int and (digits := re.fullmatch(_WHOLE_NUMBER, text.strip())):
-            return int(digits[1])
+        if self.kind is int and (count := whole_number(text)) is not None:
+            return count
         expected = "flag" if self.kind is bool else "number_or_none" if self.or_none else "number"
         raise RulesError(
             "bad_option_value", option=name, expected=expected, word=f'"{quote(text)}"'
@@ -66,6 +63,12 @@ class Option(NamedTuple):
 def as_name(text: str) -> str:
     """The name of an option, a choice or a preset, whatever its letter case and its hyphens."""
     return "_".join(text.lower().replace("-", " ").split())
+
+
+def whole_number(text: str) -> int | None:
+    """201 or 201.0. But 1.000 is not read as 1, because in Italy it is a thousand."""
+    digits = re.fullmatch(r"([+-]?[0-9]{1,30})(?:\.(?!000$)0+)?", text.strip())
+    return int(digits[1]) if digits else None
 
 
 def _words_for(value: object) -> list[str]:

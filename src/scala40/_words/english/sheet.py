@@ -19,6 +19,16 @@ PHRASES = {
     "sheet.came_back": "back in",
     "sheet.out": "out",
     "sheet.won": "winner",
+    "sheet.paid": "paid",
+    "sheet.reentries": "re-entries",
+    "sheet.closes": "rounds closed",
+    "sheet.played": "rounds played",
+    # What else people write in a spreadsheet.
+    "sheet.round.also": "rounds, round no., hand, hands, deal, game, #, no, no., nr, nr.",
+    "sheet.date.also": "date, day, time",
+    "sheet.notes.also": "note, comment, comments, remark, remarks, dealer, closer, winner",
+    "sheet.total.also": "totals, tot, sum, subtotal",
+    "sheet.charge.also": "penalty",
     "sheet.and": " and ",
     "sheet.separator": ",",
 }
@@ -56,6 +66,45 @@ ERRORS = {
     "no_such_round": "Round {word} is not on this sheet.",
     "later_line_fails": (
         "That change makes a later line of the sheet impossible, at round {round_number}. {faults}"
+    ),
+    "partners_differ.row": "Partners pay together: give their figure once, or the same for both.",
+    "several_closers": "Two players have a 0 in this round, but only one can close.",
+    "no_closer": "The round would have no closer: give a 0 to whoever closed.",
+    "cannot_pay": "Under these rules {seat} cannot pay {word} in this round.",
+    "other_sides": "A sheet that has begun cannot change between pairs and single players.",
+    "game_over.row": (
+        "Under these rules the game ended before this row. Was it played under others?"
+    ),
+    "too_many_cells": "The sheet is too large: the limit is {limit} cells that are not empty.",
+    "bad_csv": (
+        "Row {line} cannot be read: a quotation mark is out of place, or a cell is too long."
+    ),
+    "no_names": "The sheet needs a row with the players' names, above their figures.",
+    "repeated_name": 'Two columns are headed "{word}": give each a name of its own.',
+    "unnamed_column": "This column has figures, but no name.",
+    "rounds_out_of_order": (
+        "Round {word} comes after a later one. Sort the rows or, if this column is a player's, "
+        "give it another name."
+    ),
+    "bad_figure": '"{word}" is not a whole number. Write the points, or a dash for sitting out.',
+    "unclear_row": (
+        'The row "{word}" is neither a round that somebody closed, a charge, the totals, nor a '
+        "line as the library writes it."
+    ),
+    "wrong_total": (
+        "The sheet gives a total of {word}, but under these rules the rows come to {total}."
+    ),
+    "round_or_totals": (
+        "This row could be a round or the totals. Add a first column that numbers the rounds, and"
+        ' has "Total" for the totals.'
+    ),
+    "running_totals": (
+        "These figures look like running totals. If they are, read the sheet as running totals "
+        '(running=True). If not, add a row "Total" with the sum of each column.'
+    ),
+    "not_running": (
+        "A running total cannot go back to 0. This looks like a sheet of what was paid in each "
+        "round."
     ),
     "impossible_scores": "These scores contradict each other, so no game can have led to them.",
 }

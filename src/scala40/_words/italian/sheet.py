@@ -19,6 +19,15 @@ PHRASES = {
     "sheet.came_back": "rientra",
     "sheet.out": "fuori",
     "sheet.won": "vince",
+    "sheet.paid": "paga",
+    "sheet.reentries": "rientri",
+    "sheet.closes": "smazzate chiuse",
+    "sheet.played": "smazzate giocate",
+    "sheet.round.also": "smazzate, mano, mani, giro, turno, partita, n., n°, num",
+    "sheet.date.also": "data, giorno, ora",
+    "sheet.notes.also": "nota, commento, commenti, mazziere, chiude, vincitore",
+    "sheet.total.also": "totali, tot., somma, parziale",
+    "sheet.charge.also": "penalità, multa",
     "sheet.and": " e ",
     "sheet.separator": ";",
 }
@@ -59,6 +68,49 @@ ERRORS = {
     "later_line_fails": (
         "Con questa correzione una riga successiva, alla smazzata {round_number}, non è più "
         "valida. {faults}"
+    ),
+    "partners_differ.row": (
+        "I compagni pagano insieme: scrivi i loro punti una volta, o uguali per entrambi."
+    ),
+    "several_closers": "Due giocatori hanno 0 in questa smazzata, ma uno solo può chiudere.",
+    "no_closer": "Nella smazzata non chiuderebbe nessuno: metti 0 a chi ha chiuso.",
+    "cannot_pay": "Con queste regole {seat} non può pagare {word} in questa smazzata.",
+    "other_sides": (
+        "Un segnapunti già iniziato non può passare dalle coppie ai singoli, o viceversa."
+    ),
+    "game_over.row": (
+        "Con queste regole la partita è finita prima di questa riga. Si giocava con altre?"
+    ),
+    "too_many_cells": "Il foglio è troppo grande: il limite è di {limit} celle non vuote.",
+    "bad_csv": "La riga {line} non si legge: ha virgolette fuori posto, o una cella troppo lunga.",
+    "no_names": "Serve una riga con i nomi dei giocatori, sopra i loro punti.",
+    "repeated_name": 'Due colonne si chiamano "{word}": dai a ciascuna un nome diverso.',
+    "unnamed_column": "Questa colonna ha dei punti, ma non ha un nome.",
+    "rounds_out_of_order": (
+        "La smazzata {word} viene dopo una successiva. Ordina le righe o, se la colonna è di un "
+        "giocatore, dalle un altro nome."
+    ),
+    "bad_figure": (
+        '"{word}" non è un numero intero. Scrivi i punti, o un trattino per chi è assente.'
+    ),
+    "unclear_row": (
+        'La riga "{word}" non è una smazzata chiusa da qualcuno, un addebito, i totali, né una '
+        "riga come le scrive la libreria."
+    ),
+    "wrong_total": (
+        "Il foglio dà un totale di {word}, ma con queste regole le righe fanno {total}."
+    ),
+    "round_or_totals": (
+        "Questa riga può essere una smazzata o i totali. Aggiungi una prima colonna che numeri le"
+        ' smazzate, con "Totale" per i totali.'
+    ),
+    "running_totals": (
+        "Questi punti sembrano totali progressivi. Se lo sono, leggi il foglio come progressivo "
+        '(running=True). Altrimenti aggiungi una riga "Totale" con le somme.'
+    ),
+    "not_running": (
+        "Un totale progressivo non può tornare a 0. Questo sembra un foglio con i punti di ogni "
+        "smazzata."
     ),
     "impossible_scores": "Questi punteggi si contraddicono: nessuna partita può arrivarci.",
 }

@@ -1,0 +1,254 @@
+"""What the rows of a spreadsheet mean: each is written on a ledger, and checked against it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import pairwise
+
+from scala40._sheet import paper
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Finish, Join, Leave, check_active, check_not_over, leaving
+from scala40._sheet.paper import Paid
+from scala40._sheet.printed import HIDDEN
+from scala40._sheet.spreadsheet import Entry, Sheet, at, sheet_in, words_for
+from scala40._sheet.standing import blank, check_figures, starting
+from scala40._values.errors import FormatError, Scala40Error, about, reissued
+from scala40._values.rules import Rules
+from scala40._values.seats import check_players, side_of, with_partners
+from scala40._words import LANGUAGES
+from scala40._words.messages import quote
+from scala40._words.players import printable
+
+_KINDS = {
+    word: kind
+    for kind in ("start", "charge", "join", "withdrawal", "finish")
+    for word in words_for(f"sheet.{kind}")
+}
+_TOTALS = words_for("sheet.total")
+_NOTES = {
+    word: note
+    for note in ("void", "closed", "in_hand", "unopened", "came_back", "out", *HIDDEN)
+    for word in words_for(f"sheet.{note}")
+}
+
+#: For each kind of note in a row, the seats that it names, each with its number or 0.
+Notes = dict[str, dict[int, int]]
+
+
+def read_csv(text: str, rules: Rules, running: bool) -> tuple[Ledger, tuple[str, ...]]:
+    reader = _Reader(sheet_in(text), rules, running)
+    return reader.read(), reader.names()
+
+
+class _Reader:
+    def __init__(self, sheet: Sheet, rules: Rules, running: bool) -> None:
+        self.sheet, self.rules, self.running = sheet, rules, running
+        self.headings = [sheet.heading[column] for column in sheet.columns]
+        with self._blamed(sheet.top):
+            is_by_pair = rules.pairs and len(self.headings) == 2
+            self.players = check_players(4 if is_by_pair else len(self.headings), rules)
+        for seat, name in enumerate(self.headings):
+            if name in self.headings[:seat]:
+                error = FormatError("repeated_name", word=quote(name))
+                raise at(error, sheet.columns[seat], sheet.top)
+        names = "|".join(re.escape(name[:200]) for name in sorted(self.headings, reverse=True))
+        self.note = re.compile(
+            rf"(?:^|; )(?:({names}): )?((?ai:{'|'.join(_NOTES)}))(?: ([0-9]{{1,15}}))?(?=; |$)"
+        )
+        self.rows = [(kind, entry) for entry in sheet.entries if (kind := self._kind(entry))]
+
+    def names(self) -> tuple[str, ...]:
+        if len(self.headings) == self.players:
+            return tuple(map(printable, self.headings))
+        # A name may hold another language's "and", so the sheet's own language is tried first.
+        label = next(iter(self.sheet.heading.values()))
+        languages = sorted(LANGUAGES.values(), key=lambda w: w.phrases["sheet.round"] != label)
+        joints = [*(words.phrases["sheet.and"] for words in languages), *"&+/,"]
+        pairs = [
+            next((pair.split(joint, 1) for joint in joints if joint in pair), [pair, pair])
+            for pair in self.headings
+        ]
+        return tuple(printable(name) for names in zip(*pairs, strict=True) for name in names)
+
+    def read(self) -> Ledger:
+        if not self.running:
+            self._refuse_running_totals()
+        joins = sum(kind == "join" for kind, _ in self.rows)
+        with self._blamed(self.sheet.top):
+            ledger = Ledger(self.rules, blank(check_players(self.players - joins, self.rules)))
+        for kind, entry in self.rows:
+            with self._blamed(entry.number):
+                paid = paper.as_paid(entry.figures, self.players, self.rules)
+                if kind == "total" or self._is_bare_total(entry, paid, ledger):
+                    self._check_totals(entry, paid, ledger)
+                elif kind == "start" and entry is self.rows[0][1]:
+                    ledger = self._start(paid, self._notes(entry), len(ledger.now.totals))
+                else:
+                    check_not_over(ledger.now)
+                    ledger = self._with_line(ledger, kind, entry, paid)
+        return ledger
+
+    def _kind(self, entry: Entry) -> str | None:
+        """``None`` for a row that says nothing, such as a round that has yet to be played."""
+        words = re.findall(r"[^\W\d]+", entry.label.lower())
+        if kind := "total" if _TOTALS.intersection(words) else _KINDS.get(" ".join(words)):
+            return kind
+        if "void" in self._notes(entry):
+            return "void"
+        return "row" if any(figure is not None for figure in entry.figures) else None
+
+    def _notes(self, entry: Entry) -> Notes:
+        notes: Notes = {}
+        for name, word, number in (
+            note for cell in entry.notes for note in self.note.findall(cell)
+        ):
+            note = _NOTES[word.lower()]
+            if name in self.headings or note in ("void", "played"):
+                seat = self.headings.index(name) if name in self.headings else 0
+                notes.setdefault(note, {})[seat] = int(number or 0)
+        return notes
+
+    def _start(self, paid: Paid, notes: Notes, players: int) -> Ledger:
+        def for_each_seat(figures: Mapping[int, int | None]) -> list[int]:
+            sides = (side_of(seat, self.rules) for seat in range(players))
+            return [sum(figures.get(seat) or 0 for seat in side) for side in sides]
+
+        numbered = (e.label for _, e in self.rows if re.fullmatch("[1-9][0-9]{0,12}", e.label))
+        first = next(numbered, None)
+        played = notes.get("played", {}).get(0, first and int(first) - 1)
+        totals = for_each_seat(paid)
+        reentries, won = (for_each_seat(notes.get(note, {})) for note in ("reentries", "closes"))
+        start = check_figures(players, self.rules, totals, reentries, won, played or None)
+        return Ledger(self.rules, starting(self.rules, *start))
+
+    def _with_line(self, ledger: Ledger, kind: str, entry: Entry, figures: Paid) -> Ledger:
+        now, notes = ledger.now, self._notes(entry)
+        given = {seat: figure for seat, figure in figures.items() if figure is not None}
+        changes = given if not self.running or kind == "join" else self._changes(given, ledger)
+        if kind in ("row", "void", "charge"):
+            for seat in changes:
+                check_active(seat, now)
+            paid = {seat: changes.get(seat) for seat in figures if seat in now.active}
+            ledger = self._with_figures(ledger, kind, entry, paid, notes)
+            # A running total, or what a re-entry left, must be the total that the rules give.
+            back, noted = dict(ledger.now.bust_totals), notes.get("came_back", {})
+            for seat, change in changes.items():
+                total = now.totals[seat] + change
+                is_checked = seat in noted or (self.running and seat not in back)
+                if is_checked and total != ledger.now.totals[seat]:
+                    raise self._wrong_total(entry, seat, total, ledger)
+            return ledger
+        if kind == "join" and (start := given.get(len(now.totals))) is not None:
+            highest = max(now.totals[seat] for seat in now.active)
+            if self.running or len(given) == 1:
+                return ledger.write(Join(None if start == highest else start))
+        if kind == "withdrawal" and len(out := notes.get("out", {})) == 1 and not changes:
+            return ledger.write(Leave(leaving(min(out), now, self.rules)))
+        if kind == "finish" and not any(changes.values()):
+            return ledger.write(Finish())
+        raise _unclear(entry)
+
+    def _changes(self, totals: dict[int, int], ledger: Ledger) -> dict[int, int]:
+        """From running totals. Those of the seats that are out may be written again."""
+        before = dict(enumerate(ledger.now.totals))
+        changes = {seat: total - before.get(seat, 0) for seat, total in totals.items()}
+        return {seat: n for seat, n in changes.items() if n or seat in ledger.now.active}
+
+    def _with_figures(
+        self, ledger: Ledger, kind: str, entry: Entry, paid: Paid, notes: Notes
+    ) -> Ledger:
+        rules, now = self.rules, ledger.now
+        closers, in_hand = {*notes.get("closed", ()), *notes.get("in_hand", ())}, "in_hand" in notes
+        back = {s: n for s, n in notes.get("came_back", {}).items() if s in now.active}
+        for seat in back:
+            # The figure is what the re-entry left. An older file does not say what was paid.
+            least = (rules.limit or 0) - now.totals[seat]
+            least += least % 2 * (in_hand and rules.in_hand_doubles and least != rules.round_cap)
+            paid[seat] = max(least, notes.get("paid", {}).get(seat, least))
+        if kind == "charge":
+            return paper.with_charge(ledger, paid)
+        if kind == "void":
+            if len(out := notes.get("out", {})) > 1:
+                raise _unclear(entry)
+            side = with_partners(out, rules)
+            line = paper.blank_round(ledger, None, False, ())._replace(withdrawn=side)
+            is_blank = all(figure is None for figure in paid.values())
+            return paper.with_payments(ledger, line, {} if is_blank else paid)
+        if len(closers) == 1:
+            # A side has one note, so going out or coming back hides that it never opened.
+            hidden = {seat: paid.get(seat) for seat in (*back, *notes.get("out", ()))}
+            unopened = (*notes.get("unopened", ()), *paper.not_opened(hidden, in_hand, rules))
+            line = paper.blank_round(ledger, min(closers), in_hand, with_partners(unopened, rules))
+            return paper.with_payments(ledger, line, paid)
+        if paper.closer_of(paid, ledger)[0] is None:
+            if re.fullmatch(r"\D+", entry.label):  # such as "Average"
+                raise _unclear(entry)
+            for seat, total in enumerate(entry.figures):
+                if self.running and total == 0 and paid.get(seat):
+                    raise at(FormatError("not_running"), self.sheet.columns[seat], entry.number)
+        return paper.with_row(ledger, paid)
+
+    def _check_totals(self, entry: Entry, paid: Paid, ledger: Ledger) -> None:
+        for seat, total in paid.items():
+            if seat < len(ledger.now.totals) and total not in (None, ledger.now.totals[seat]):
+                raise self._wrong_total(entry, seat, total, ledger)
+
+    def _wrong_total(self, entry: Entry, seat: int, total: object, ledger: Ledger) -> FormatError:
+        error = FormatError("wrong_total", word=quote(total), total=ledger.now.totals[seat])
+        return at(error, self.sheet.columns[seat], entry.number)
+
+    def _is_bare_total(self, entry: Entry, paid: Paid, ledger: Ledger) -> bool:
+        """Whether this is a last row of totals that has no label."""
+        if entry.label or entry is not self.rows[-1][1] or not ledger.pages:
+            return False
+        totals = dict(enumerate(ledger.now.totals))
+        agree = [figure == totals.get(seat) for seat, figure in paid.items()]
+        if 0 not in paid.values() and not self.running:
+            return 2 * sum(agree) >= len(agree)
+        is_apart = self.running or ledger.now.winners or self.rows[-2][1].label.isdecimal()
+        if all(agree) and not is_apart:
+            raise at(FormatError("round_or_totals"), self.sheet.columns[0], entry.number)
+        return all(agree)
+
+    def _refuse_running_totals(self) -> None:
+        """Running totals rise, never come back to 0, and stand still for whoever closed."""
+        rows = [entry for kind, entry in self.rows if kind == "row"]
+        columns = [
+            [(entry, figure) for entry in rows if (figure := entry.figures[seat]) is not None]
+            for seat in range(len(self.headings))
+        ]
+        sums = [sum(figure for _, figure in column) for column in columns]
+        if not rows or self.rows[-1][1].figures == sums or any(map(self._has_closer, rows)):
+            return
+        steps = [(e, old, new) for column in columns for (_, old), (e, new) in pairwise(column)]
+        if any(old and not new for _, old, new in steps):
+            return
+        rises = [entry.number for entry, old, new in steps if new > old]
+        falls = sum(new < old for _, old, new in steps)
+        still = {e.number for e, old, new in steps if new == old and 0 not in e.figures}
+        # A few rises are common enough by chance, when one player closes every round.
+        is_long_rise = len(rows) > 2 and len(rises) > 3 and not falls
+        if is_long_rise or (len(rises) > 2 * falls and still.intersection(rises)):
+            raise at(FormatError("running_totals"), self.sheet.columns[0], min(still or rises))
+
+    def _has_closer(self, entry: Entry) -> bool:
+        return not self._notes(entry).keys().isdisjoint(("closed", "in_hand"))
+
+    @contextmanager
+    def _blamed(self, row: int) -> Iterator[None]:
+        """A refusal by the rules, as a fault of the cell of the seat that it names."""
+        try:
+            yield
+        except FormatError:
+            raise
+        except Scala40Error as error:
+            fault = reissued(error, FormatError(error.code, **error.details))
+            columns = self.sheet.columns
+            column = columns[error.details.get("seat", 0) % len(columns)]
+            raise at(
+                about("row", fault) if error.code == "game_over" else fault, column, row
+            ) from None
+
+
+def _unclear(entry: Entry) -> FormatError:
+    return at(FormatError("unclear_row", word=quote(entry.label)), 0, entry.number)
