@@ -8,9 +8,7 @@ from functools import partial
 from _console import Terminal, UserError
 
 from scala40 import (
-    Card,
     Lang,
-    NotationError,
     PositionError,
     RoundResult,
     Rules,
@@ -19,7 +17,7 @@ from scala40 import (
     hand_points,
 )
 
-Hand = int | list[Card]
+Hand = int | str
 
 
 @dataclass(frozen=True)
@@ -48,11 +46,12 @@ class RoundForm:
     ) -> None:
         self.terminal, self.rules, self.names = terminal, board.rules, names
         self.is_first = not board.results
-        self.write: Callable[..., Scoreboard] = board.record
+        self.round_number = round_number
+        self.write: Callable[..., Scoreboard] = partial(board.record, lang=terminal.lang)
         self.earlier: RoundResult | None = None
         if round_number is not None:
-            self.write = partial(board.amend, round_number)
-            self.earlier = board.results[round_number - 1]
+            self.write = partial(board.amend, round_number, lang=terminal.lang)
+            self.earlier = board.results[round_number - 1 - board.rounds_played]
 
     def fill(self, closer: int | None) -> Scoreboard:
         """The sheet with this round on it. A ``closer`` of ``None`` makes it void."""
@@ -84,6 +83,12 @@ class RoundForm:
                     self.terminal.say("how_to_score")
                 case _:
                     return line or default
+
+    def ask_closer_again(self) -> str:
+        self.terminal.say("correcting", "bold", round=self.round_number)
+        closer = self.earlier.closer if self.earlier else None
+        was = self.terminal.word("void") if closer is None else self.names[closer]
+        return self.ask("ask_closer_again", was)
 
     def _ask_in_hand(self) -> bool:
         terminal, was = self.terminal, self.earlier and self.earlier.in_hand
@@ -130,10 +135,6 @@ def read_hand(typed: str, rules: Rules, lang: Lang) -> Hand:
     if re.fullmatch(r"[0-9]{1,9}( ?\+ ?[0-9]{1,9})*", typed):
         return sum(map(int, typed.split("+")))
     is_another_number = re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+| [0-9]{3})?", typed)
-    if is_another_number or not (points := hand_points(typed, rules, lang)):
+    if is_another_number or not hand_points(typed, rules, lang):
         raise UserError("how_to_score")
-    try:
-        # Whole cards go on the sheet as they are, so that it can refuse a third copy of one.
-        return [Card.parse(word, lang) for word in typed.replace(",", " ").split()]
-    except NotationError:
-        return points
+    return typed

@@ -1,38 +1,35 @@
 """The score sheet for a table with real cards.
 
     python dev.py example score_keeper Anna Bruno Carla
+    python dev.py example score_keeper evening.csv
 
 The sheet is one `Scoreboard`, which does all the counting, the undoing and the correcting. This
 program adds the players' names, and asks the questions.
 """
 
-import argparse
 import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from _console import Terminal, UserError, is_visible
-from _files import SaveFile, carried_over, is_no_file, read_rules, write_whole
-from _players import check_name, is_named, seat_of, split_names
+from _files import SaveFile, is_no_file, write_whole
+from _opening import Sheet, sheet_to_keep
+from _players import check_name, is_named, seat_of
 from _round_form import RoundForm
 from _sheet import show_sheet
 
-from scala40 import Rules, Scala40Error, Scoreboard, from_dict, to_dict
+from scala40 import Scala40Error, Scoreboard, to_dict
 from scala40.events import GameEnded
 
-
-class Sheet(NamedTuple):
-    names: list[str]
-    board: Scoreboard
+FIGURE = r"(-?[0-9]{1,9}|[-–—])"
 
 
 class Keeper:
     def __init__(self, terminal: Terminal, file: SaveFile, sheet: Sheet) -> None:
         self.terminal, self.file = terminal, file
-        self.names, self.board = sheet
+        self.names, self.board, self.first_dealer = sheet
 
     def run(self) -> None:
         self.keep(self.board)
@@ -51,6 +48,8 @@ class Keeper:
         match terminal.command(line):
             case _ if is_named(line, self.names):  # A saved name may be older than a command.
                 self.score(self.player(line))
+            case _ if re.fullmatch(f"{FIGURE}([ ,;]+{FIGURE})+", line):
+                self.write_row(re.findall(FIGURE, line))
             case "help", "":
                 terminal.say("help")
             case "rules", "":
@@ -63,14 +62,20 @@ class Keeper:
                 self.score(None)
             case "finish", "":
                 self.keep(board.finish())
-            case ("withdraw" | "join" | "correct") as command, "":
+            case ("withdraw" | "join" | "correct" | "dealer") as command, "":
                 raise UserError(f"usage_{command}")
             case "withdraw", name:
                 self.keep(board.withdraw(self.player(name)))
             case "join", name:
                 self.join(name)
-            case "correct", number:
-                self.correct(number)
+            case "correct", what:
+                self.correct(what)
+            case "limit", points:
+                if not re.fullmatch("[0-9]{1,9}", points):
+                    raise UserError("usage_limit")
+                self.keep(board.with_rules(board.rules.evolve(limit=int(points))))
+            case "dealer", name:
+                self.choose_dealer(self.player(name))
             case "csv", file:
                 self.export(file)
             case _:
@@ -83,26 +88,44 @@ class Keeper:
         return seat
 
     def score(self, closer: int | None) -> None:
-        self.keep(RoundForm(self.terminal, self.board, self.names).fill(closer))
-        self.offer_to_stay_out()
+        self.keep_round(RoundForm(self.terminal, self.board, self.names).fill(closer))
+
+    def write_row(self, figures: list[str]) -> None:
+        """A row has a figure for each column of the sheet, or for each that is still in."""
+        seats = [seat for seat, *_ in self.board.sides]
+        if len(figures) != len(seats):
+            seats = [seat for seat in seats if seat in self.board.active]
+        if len(figures) != len(seats):
+            raise UserError("usage_row", names=", ".join(self.names[seat] for seat in seats))
+        board = self.board.record_row(dict(zip(seats, map(paid, figures), strict=True)))
+        is_charge = board.rounds_played == self.board.rounds_played
+        if not is_charge or self.terminal.confirm("ask_charge"):
+            self.keep_round(board)
 
     def correct(self, typed: str) -> None:
-        terminal, results = self.terminal, self.board.results
-        number = {str(n): n for n in range(1, len(results) + 1)}.get(typed.split()[-1])
-        if number is None:
+        board = self.board
+        found = re.fullmatch(rf"(?:\D+ )?([0-9]{{1,9}})(?: (.+) {FIGURE})?", typed)
+        if not found or not 0 <= board.rounds_played - int(found[1]) < len(board.results):
             raise UserError("no_such_round", word=typed[:30])
-        form, closer = (
-            RoundForm(terminal, self.board, self.names, number),
-            results[number - 1].closer,
-        )
-        terminal.say("correcting", "bold", round=number)
-        was = terminal.word("void") if closer is None else self.names[closer]
-        line = form.ask("ask_closer_again", was)
-        self.keep(form.fill(None if terminal.command(line) == ("void", "") else self.player(line)))
-        self.offer_to_stay_out()
+        number, name, figure = int(found[1]), found[2], found[3]
+        if name:
+            self.keep_round(board.amend_points(number, {self.player(name): paid(figure)}))
+            return
+        form = RoundForm(self.terminal, board, self.names, number)
+        line = form.ask_closer_again()
+        is_void = self.terminal.command(line) == ("void", "")
+        self.keep_round(form.fill(None if is_void else self.player(line)))
 
-    def offer_to_stay_out(self) -> None:
-        result = self.board.rows()[-1].result
+    def choose_dealer(self, seat: int) -> None:
+        firsts = {self.board.next_dealer(first): first for first in range(self.board.players)}
+        if seat not in firsts:
+            raise UserError("cannot_deal", name=self.names[seat])
+        self.first_dealer = firsts[seat]
+        self.keep(self.board)
+
+    def keep_round(self, board: Scoreboard) -> None:
+        self.keep(board)
+        result = board.rows()[-1].result
         for seat in result.came_back if result else ():
             name, total = self.names[seat], self.board.totals[seat]
             self.terminal.say("is_back", "yellow", name=name, total=total)
@@ -135,7 +158,11 @@ class Keeper:
 
     def keep(self, board: Scoreboard) -> None:
         self.board, self.names = board, self.names[: board.players]  # An undo can remove a seat.
-        self.file.save({"names": self.names, "sheet": to_dict(board)})
+        dealer = (
+            {"first_dealer": self.first_dealer} if self.first_dealer in range(board.players) else {}
+        )
+        self.first_dealer = dealer.get("first_dealer")
+        self.file.save({"names": self.names, "sheet": to_dict(board), **dealer})
         self.show()
 
     def show(self) -> None:
@@ -146,79 +173,20 @@ class Keeper:
             terminal.console.print(won, style="bold green")
             for place, seats in enumerate(board.ranking, 1):
                 terminal.say("place", place=place, names=terminal.listed(names[s] for s in seats))
+        else:
+            terminal.say("deals", name=names[board.next_dealer(self.first_dealer)])
 
 
-def new_sheet(typed: Sequence[str], rules: Rules) -> Sheet:
-    names = split_names(typed)
-    for seat, name in enumerate(names):
-        check_name(name, names[:seat])
-    return Sheet(names, Scoreboard.new(len(names), rules))
-
-
-def ask_names(terminal: Terminal, rules: Rules) -> Sheet:
-    while True:
-        line = terminal.ask("ask_names")
-        try:
-            return new_sheet(line.split(), rules)
-        except (UserError, Scala40Error) as error:
-            terminal.complain(error)
-
-
-def saved_sheet(data: dict[str, Any]) -> Sheet:
-    match data:
-        case {"format": 2, "names": [*names], "sheet": sheet}:
-            board = from_dict(sheet, Scoreboard)
-        case {"format": 1, "names": [*names], "rules": rules, "entries": [*entries]}:
-            board = replayed(Scoreboard.new(len(names), from_dict(rules, Rules)), entries)
-        case _:
-            raise ValueError("not a sheet")
-    if len(names) != board.players or not all(type(n) is str and is_visible(n) for n in names):
-        raise ValueError("not the names of its players")
-    return Sheet(names, board)
-
-
-def replayed(board: Scoreboard, entries: Sequence[object]) -> Scoreboard:
-    """A file of format 1 holds what was typed, and not the sheet."""
-    for entry in entries:
-        match entry:
-            case {"withdraw": seat}:
-                board = board.withdraw(seat)
-            case {"closer": closer, "hands": [*hands], "unopened": unopened, "in_hand": in_hand}:
-                given = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
-                board = board.record(closer, given, unopened=unopened, in_hand=in_hand)
-            case _:
-                raise ValueError("not an entry")
-    return board
-
-
-def sheet_to_keep(terminal: Terminal, file: SaveFile, flags: argparse.Namespace) -> Sheet:
-    """The saved sheet, or a new one."""
-
-    def restore(data: dict[str, Any]) -> Sheet:
-        terminal.lang = flags.lang or data["lang"]
-        return saved_sheet(data)
-
-    rules, saved = read_rules(flags.rules), file.load(restore)
-    if saved and not (flags.new and (saved.board.is_over or file.may_start_again())):
-        if rules not in (None, saved.board.rules) or not could_be(split_names(flags.names), saved):
-            raise UserError("another_saved", file=file.path)
-        return saved
-    rules = rules or (carried_over(terminal, saved.board.rules) if saved else Rules())
-    sheet = new_sheet(flags.names, rules) if flags.names else ask_names(terminal, rules)
-    file.set_aside()
-    return sheet
-
-
-def could_be(named: list[str], sheet: Sheet) -> bool:
-    """Whether the flags name nobody, or this sheet's players with or without those who joined."""
-    joined = sum(row.kind == "join" for row in sheet.board.rows())
-    return named in ([], sheet.names, sheet.names[: len(sheet.names) - joined])
+def paid(figure: str) -> str | None:
+    """A dash is a player who sat out."""
+    return figure if figure[-1].isdigit() else None
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal("score_keeper")
     parser = terminal.flags(arguments, "scala40-scores.json")
     parser.add_argument("names", nargs="*", help=terminal.phrase("flag_names"))
+    parser.add_argument("--running", action="store_true", help=terminal.phrase("flag_running"))
     flags = parser.parse_intermixed_args(arguments)
     file = SaveFile(flags.file, terminal)
     try:
