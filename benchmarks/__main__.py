@@ -28,12 +28,12 @@ from scala40 import COMPILED, JOKER, Card, Rank, Suit, solver
 ROOT = Path(__file__).resolve().parent.parent
 OPENSPIEL = "OpenSpiel gin_rummy"
 RLCARD = "RLCard gin-rummy"
-LEAST_RATIO = 3 if COMPILED else 0.5
+AIM_FOR_TWO, AIM_FOR_FOUR = (4.5, 4) if COMPILED else (0.5, 0.5)
 # Each with the peer that it is compared with, and the least ratio that is aimed at.
 ENGINES = {
     OPENSPIEL: (play.openspiel_steps, None, None),
-    "scala40, two players": (partial(play.scala40_steps, players=2), OPENSPIEL, LEAST_RATIO),
-    "scala40, four players": (partial(play.scala40_steps, players=4), OPENSPIEL, LEAST_RATIO),
+    "scala40, two players": (partial(play.scala40_steps, players=2), OPENSPIEL, AIM_FOR_TWO),
+    "scala40, four players": (partial(play.scala40_steps, players=4), OPENSPIEL, AIM_FOR_FOUR),
     "python-chess": (play.chess_steps, OPENSPIEL, None),
     RLCARD: (envs.rlcard_steps, None, None),
     "scala40 in PettingZoo": (envs.pettingzoo_steps, RLCARD, 3 if COMPILED else None),
@@ -152,8 +152,9 @@ def records(options):
     for call, short, long in growth(*sizes, options.rounds):
         name, ratio = f"{call} {record.LONG:,} moves", long / short
         yield Row(name, f"{long * 1e3:.0f} ms", f"{ratio:.1f} × {record.SHORT:,}", under(13, ratio))
-    for name, seconds, ratio in record.extras(options.rounds):
-        yield Row(name, f"{seconds * 1e6:.1f} µs", f"{ratio:.2f} × Game.play")
+    for name, seconds, peer, ratio, most in record.extras(options.rounds):
+        verdict = under(most, ratio) if most else ""
+        yield Row(name, f"{seconds * 1e6:.1f} µs", f"{ratio:.2f} × {peer}", verdict)
 
 
 PARTS = {

@@ -4,20 +4,19 @@ import argparse
 import io
 import sys
 
-from scala40 import Game, Lang, Rules
-from scala40.bots import GreedyBot
+from scala40 import Game, Lang, Record, Rules
+from scala40.bots import GreedyBot, play_turn
 from scala40.events import Discarded, Drew, RoundEnded
 
 NAMES = ("Anna", "Bruno", "Carla")
 
 
 def play(lang: Lang) -> None:
-    bot = GreedyBot()
-    game = Game.new(players=3, rules=Rules(rounds=2))
-    while not game.is_over:
-        view = game.view(game.to_move)  # A bot sees only what its seat may know.
-        move = bot.choose(view)
-        for event in game.events_of(move):  # Events are what everybody sees happen.
+    record = Record(Game.new(players=3, rules=Rules(rounds=2)))
+    while not record.game.is_over:
+        # A record never changes, so the bot's turn gives a new one.
+        earlier, record = record, play_turn(GreedyBot(), record)
+        for event in record.events_since(earlier):  # Events are what everybody sees happen.
             match event:
                 case Drew() | Discarded():
                     pass  # These would fill the screen.
@@ -25,8 +24,7 @@ def play(lang: Lang) -> None:
                     print(event.describe(lang, names=NAMES), end="\n\n")
                 case _:
                     print(event.describe(lang, names=NAMES))
-        game = game.play(move)  # The old game is unchanged; this is a new one.
-    print(game.scoreboard.describe(lang, names=NAMES))
+    print(record.game.scoreboard.describe(lang, names=NAMES))
 
 
 if __name__ == "__main__":

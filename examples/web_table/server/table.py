@@ -88,27 +88,20 @@ class Table:
         return attrs.evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def play(self, moves: Sequence[Move | Withdrawal], seat: int) -> Self:
-        record, events, stayed, news = self.record, self.events, self.stayed, 0
-        for move in moves:
-            happened = record.game.events_of(move, seat=seat)
-            record = record.play(move, seat=seat)
-            if isinstance(move, Deal):
-                events, stayed = (), ()
-            events, news = events + happened, news + len(happened)
+        record = self.record.play_all(moves, seat=seat)
+        news, is_deal = record.events_since(self.record), Deal() in moves
         return attrs.evolve(
             self,
             record=record,
             step=self.step + len(moves),
-            events=events[-EVENTS_KEPT:],
-            stayed=stayed,
-            news=news,
+            events=(news if is_deal else self.events + news)[-EVENTS_KEPT:],
+            stayed=() if is_deal else self.stayed,
+            news=len(news),
         )
 
     def undo(self, seat: int) -> Self:
-        if seat != self.game.to_move:
-            raise RefusedError("not_your_turn")
-        record = self.record.undo()
-        events = self.events[: -len(record.game.events_of(self.record.moves[-1]))]
+        record = self.record.undo(seat=seat)
+        events = self.events[: -len(self.record.events_since(record))]
         return attrs.evolve(self, record=record, step=self.step + 1, events=events, news=0)
 
     def stay(self, seat: int) -> Self:
