@@ -15,6 +15,7 @@ from scala40._kernel.rules.turn import Turn
 from scala40._kernel.rules.verdict import (
     Refusal,
     dead_end,
+    too_low,
     why_no_candidate,
     why_not_discard,
     why_not_take,
@@ -67,8 +68,9 @@ def _may_close(turn: Turn) -> bool:
 def _why_not_discard(turn: Turn, known: Hand, unseen: Hand, card: Card) -> Refusal | None:
     if has(turn.discardable(), card):
         return None  # Nothing could get in its way, which is the usual case.
-    if turn.unmet_duty():
-        return why_not_discard(turn, card)
+    if turn.unmet_duty() == "opening_too_low":
+        # The best opening among all the unseen cards is slow to find, and would tell nothing.
+        return too_low(turn, turn.points_laid + turn.points_needed())
     size = turn.hand.size
     if not known.has(card):
         known, unseen = known.plus(card), unseen.minus(card)

@@ -86,7 +86,7 @@ def why_not_open(turn: Turn, lays: list[Move]) -> Refusal | None:
             return refusal
         after = after.after(lay)
     if after.unmet_duty() == "opening_too_low" and after.spare() >= 0:
-        return _too_low(after, most_points(turn))
+        return too_low(after, most_points(turn))
     return dead_end(after)
 
 
@@ -141,14 +141,14 @@ def dead_end(turn: Turn) -> Refusal | None:
     return _unmet("joker_unplayed" if is_playable else "taken_card_unplayed", turn)
 
 
-def _too_low(turn: Turn, reachable: int) -> Refusal:
+def too_low(turn: Turn, reachable: int) -> Refusal:
     needed = turn.options.opening_points
     return Refusal("opening_too_low", needed=needed, reachable=reachable, laid=turn.points_laid)
 
 
 def _unmet(duty: str, turn: Turn) -> Refusal:
     if duty == "opening_too_low":
-        return _too_low(turn, most_points(turn))
+        return too_low(turn, most_points(turn))
     if duty == "taken_card_unplayed":
         return Refusal("taken_card_unplayed", card=turn.taken)
     return Refusal("joker_unplayed", card=JOKER)
