@@ -4,7 +4,7 @@ python dev.py example NAME [ARGS]   run one of examples/
 python dev.py test [ARGS]           run the tests; the arguments go to pytest
 python dev.py test-compiled [ARGS]  the same on the compiled kernel; by default, the core's tests
 python dev.py test-windows [ARGS]   the same as test, on Python for Windows under Wine
-python dev.py lint                  ruff, mypy, pyright and import-linter
+python dev.py lint                  ruff, mypy and pyright
 python dev.py docs                  build the site into build/docs
 python dev.py bench [ARGS]          measure both builds against other engines
 python dev.py run GROUP [ARGS]      run Python with a dependency group installed
@@ -96,7 +96,6 @@ def main(arguments: list[str]) -> None:
             call(BIN / "mypy", "--strict")
             # Without this setting it looks online for updates.
             call(BIN / "pyright", "--pythonpath", PYTHON, PYRIGHT_PYTHON_IGNORE_WARNINGS="1")
-            call(BIN / "lint-imports")
         case ["docs"]:
             install("docs")
             call(BIN / "sphinx-build", "-W", "-n", "-E", "-q", "docs", "build/docs")

@@ -88,7 +88,9 @@ class Table:
         return attrs.evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def play(self, moves: Sequence[Move | Withdrawal], seat: int) -> Self:
-        record = self.record.play_all(moves, seat=seat)
+        record = self.record
+        for move in moves:  # A refusal from `play_all` would number the move.
+            record = record.play(move, seat=seat)
         news, is_deal = record.events_since(self.record), Deal() in moves
         return attrs.evolve(
             self,
