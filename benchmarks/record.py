@@ -36,7 +36,9 @@ def play_with_events(record, move):
 def as_seen():
     """Each of the random moves, with what it reveals to the first seat."""
     steps = Record(START, random_moves()).transcript(0).steps()
-    return [(entry, facts_between(before, entry, after)._asdict()) for before, entry, after in steps]
+    return [
+        (entry, facts_between(before, entry, after)._asdict()) for before, entry, after in steps
+    ]
 
 
 def follow(steps):
@@ -56,7 +58,7 @@ def calls(count):
 
 
 def extras(turns):
-    """Each way to play a move: its median time, what it is compared with, the ratio, and the aim."""
+    """Each way to play a move: its median time, its peer, the ratio to that, and the aim."""
     moves = random_moves()[:SHORT]
     ways = (
         lambda: reduce(Game.play, moves, START),

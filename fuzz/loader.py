@@ -15,6 +15,7 @@ with atheris.instrument_imports(include=["scala40"]):
     from scala40._storage.rules_file import rules_in
     from tests.sheet.evenings import random_sheets
     from tests.storage.damage import damaged
+    from tests.storage.histories import HISTORIES
     from tests.storage.samples import CLASSES, samples, walk
     from tests.storage.soundness import check_error, check_loading
     from tests.storage.test_events import EVENTS
@@ -30,7 +31,7 @@ def documents() -> list[dict[str, object]]:
     games = [game for _ in range(60) for game in walk(rng, 12)][::3]
     views = [game.view(rng.choice((game.to_move, game.to_move, 0, None))) for game in games]
     sheets = [board for _ in range(20) for board in random_sheets(rng)]
-    named = [*samples().values(), *EVENTS]
+    named = [*samples().values(), *EVENTS, *[*HISTORIES.values()] * 4]
     return [to_dict(value) for value in (*named * 8, *games, *views, *sheets)]
 
 

@@ -1,4 +1,4 @@
-"""Fuzzes the reading of views, games and records from text.
+"""Fuzzes the reading of views, games, records and transcripts from text.
 
 python dev.py run fuzz -m fuzz.text -max_total_time=180
 """
@@ -20,7 +20,8 @@ def values() -> list[object]:
     records = [random_record(rng, rng.randrange(16)) for _ in range(80)]
     games = [record.game for record in records]
     views = [game.view(seat) for game in games for seat in (game.to_move, rng.choice((0, None)))]
-    return [*named().values(), *records[:30], *games[:40], *views]
+    transcripts = [record.transcript(rng.choice((0, 1, None))) for record in records]
+    return [*named().values(), *records[:30], *games[:40], *views, *transcripts]
 
 
 VALUES = values()

@@ -32,8 +32,10 @@ REWRITES = [
     (r"\bMeldLike\b", "Meld | ~collections.abc.Iterable[Card | str] | str"),
     (r"\bEnd\b", "~typing.Literal['low', 'high']"),
     (r"~scala40\.Seen\b", "~scala40.View"),
-    (r"~scala40\._Saved\b", union_of("Rules Game View Scoreboard Record events.Event")),
-    (r"~scala40\._Written\b", union_of("View Game Record")),
+    (r"~scala40\._Saved\b", union_of("Rules Game View Scoreboard Record Transcript events.Event")),
+    (r"~scala40\.Report\b", union_of("Row coach.Advice coach.Judgement coach.Summary")),
+    (r"~scala40\.bots\._Match\b", union_of("Game Record")),
+    (r"~scala40\._Written\b", union_of("View Game Record Transcript")),
     (r": ~?(typing\.)?Unpack\[[^]]*Options\]", ""),
     # The seat of `play` is left out rather than passed as an ellipsis.
     (r"(~?types\.)?EllipsisType \| ", ""),

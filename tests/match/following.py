@@ -1,6 +1,6 @@
 """A transcript that is told only what its seat sees of a true game."""
 
-from scala40 import IllegalMoveError, Transcript
+from scala40 import Game, IllegalMoveError, Record, Transcript, Withdrawal
 
 
 def told(notes, entry, after):
@@ -29,3 +29,20 @@ def followed(story, seat):
     for _, entry, after in story:
         notes = told(notes, entry, after)
         yield notes, after
+
+
+def same_for(seat, record, rng):
+    """Two records with other hidden cards, for as long as the seat sees the same in both."""
+    ours = Record(record.start)
+    theirs = Record(Game.from_view(record.start.view(seat), seed=rng.getrandbits(32)))
+    while not ours.game.is_over and len(ours.moves) < 60:
+        moves = [move for move in ours.game.legal_moves() if not theirs.game.why_not(move)]
+        leaver = Withdrawal(ours.game.to_move)
+        for entry in *rng.sample(moves, len(moves)), leaver:
+            one, other = ours.play(entry), theirs.play(entry)
+            if one.game.view(seat) == other.game.view(seat):
+                break
+        else:
+            break
+        ours, theirs = one, other
+    return ours, theirs

@@ -239,7 +239,6 @@ def test_names_and_notes_stay_with_a_record():
     assert laid.undo() == start != Record(game, names=start.names) != Record(game)
     assert {pickle.loads(pickle.dumps(laid))} == {laid}
     assert raised(PositionError, Record, game, names=["Anna"]).code == "bad_length"
-    assert raised(NotationError, laid.noted, "x" * 10_000).code == "note_too_long"
 
 
 def test_a_played_turn_knows_the_game_after_it():

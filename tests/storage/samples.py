@@ -3,12 +3,14 @@
 from functools import cache
 from pathlib import Path
 
-from scala40 import Game, Record, Rules, Scoreboard, View, Withdrawal
+from scala40 import Game, Record, Rules, Scoreboard, Transcript, View, Withdrawal
 from scala40.events import Event
 from tests.against_model.positions import dense_position, eager_move, random_deal
 
 FORMAT_1 = Path(__file__).parent / "older" / "format1"
-CLASSES = {cls.__name__.lower(): cls for cls in (Rules, Scoreboard, Game, View, Record, Event)}
+CLASSES = {
+    cls.__name__.lower(): cls for cls in (Rules, Scoreboard, Game, View, Record, Transcript, Event)
+}
 
 
 def after(game, *moves):

@@ -15,6 +15,7 @@ from scala40 import (
     Scoreboard,
     Swap,
     Take,
+    Transcript,
     View,
     dumps,
     from_dict,
@@ -125,6 +126,12 @@ def _check_record(record, rng):
     _check_game(game, rng)
 
 
+def _check_transcript(transcript, rng):
+    assert all(event.describe() for event in transcript.events_since())
+    _check_saves_again(transcript.view)
+    _check_view(transcript.view, rng)
+
+
 def _check_scoreboard(board, rng):
     for _ in range(3):
         if not board.is_over:
@@ -145,5 +152,6 @@ _CHECKS = {
     Game: _check_game,
     View: _check_view,
     Record: _check_record,
+    Transcript: _check_transcript,
     Scoreboard: _check_scoreboard,
 }

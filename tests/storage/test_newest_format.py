@@ -23,6 +23,7 @@ from scala40 import (
 from tests.kernel.rules.helpers import at, raised
 from tests.sheet.evenings import random_sheets
 from tests.storage.damage import damaged
+from tests.storage.histories import HISTORIES
 from tests.storage.older import test_format_2
 from tests.storage.samples import CLASSES, samples
 from tests.storage.soundness import check_error, check_loading
@@ -45,6 +46,8 @@ VALUES = [
     Record(NAMING, ["lay 7C 7S JK=7H"]),
     Scoreboard.new(2, SCORING).record(0, {1: "JK JK"}),
     GIVEN,
+    *HISTORIES.values(),
+    HISTORIES["transcript"].undo().undo().view,
 ]
 
 

@@ -6,10 +6,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from scala40._match.chain import Chain
-from scala40._values.errors import NotationError, check_type
+from scala40._values.errors import check_type
 from scala40._words.players import printable
-
-MAX_NOTE = 10_000
 
 
 class Notes(Mapping[int, str]):
@@ -20,12 +18,12 @@ class Notes(Mapping[int, str]):
 
     def plus(self, place: int, text: str) -> Notes:
         """With a remark at the last place so far, or at a later one. Blank lines are left out."""
-        remarks, text = self._remarks, check_type("text", text, str)
-        if remarks.length and remarks.last[0] == place:
+        lines = (printable(line, len(line)) for line in check_type("text", text, str).splitlines())
+        # Chat programs put direction marks at the ends of a line.
+        text = "\n".join(filter(None, (line.strip(" \u200e\u200f") for line in lines)))
+        remarks = self._remarks
+        if text and remarks.length and remarks.last[0] == place:
             remarks, text = remarks.earlier, f"{remarks.last[1]}\n{text}"
-        if len(text) > MAX_NOTE:
-            raise NotationError("note_too_long", limit=MAX_NOTE)
-        text = "\n".join(filter(None, (printable(line, MAX_NOTE) for line in text.splitlines())))
         return Notes(remarks.plus((place, text))) if text else self
 
     def up_to(self, place: int) -> Notes:

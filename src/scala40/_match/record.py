@@ -149,7 +149,7 @@ class Record:
         """Return the record with a remark on its last entry, or on its start if it has none.
 
         A second remark on the same entry becomes a further line, and `undo` takes an entry's
-        remarks back with it. More than 10,000 characters on one entry raise `NotationError`.
+        remarks back with it. Control characters and blank lines are left out.
 
         >>> dict(Record(Game.new(seed=7)).play("draw").noted("A slow start.").notes)
         {1: 'A slow start.'}

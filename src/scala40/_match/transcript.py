@@ -169,10 +169,10 @@ def facts_between(before: View, entry: Entry, after: View) -> Facts:
     if after.scoreboard.rounds_played == before.scoreboard.rounds_played:
         return Facts()
     result = last_result(after.scoreboard)
-    shown = enumerate(zip(result.hands, result.hand_points, strict=True))
-    return Facts(
-        hands={at: cards or cost for at, (cards, cost) in shown if cost and at != after.seat}
-    )
+    shown = [
+        cards or cost or () for cards, cost in zip(result.hands, result.hand_points, strict=True)
+    ]
+    return Facts(hands=[() if seat == after.seat else hand for seat, hand in enumerate(shown)])
 
 
 def _between(view: View, steps: Sequence[tuple[Entry, View]]) -> Iterator[tuple[View, Entry, View]]:

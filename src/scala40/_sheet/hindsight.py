@@ -15,6 +15,7 @@ from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, RoundLine, Step
 from scala40._sheet.scoring import RoundResult
 from scala40._sheet.standing import Figures, blank, place
+from scala40._values.printing import Report
 from scala40._values.seats import Seats
 
 Kind: TypeAlias = Literal["start", "round", "charge", "join", "withdrawal", "finish"]
@@ -29,7 +30,7 @@ KINDS: dict[type, Kind] = {
 
 @final
 @attrs.frozen(kw_only=True)
-class Row:
+class Row(Report):
     """One line of a score sheet, as `Scoreboard.rows` gives it."""
 
     #: ``"start"``, ``"round"``, ``"charge"``, ``"join"``, ``"withdrawal"`` or ``"finish"``.

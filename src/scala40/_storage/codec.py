@@ -2,33 +2,39 @@
 
 import os
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from scala40._match.events.base import Event
 from scala40._match.game import Game
 from scala40._match.record import Record
+from scala40._match.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.scoreboard import Scoreboard
-from scala40._values.errors import words_of, wrong_type
+from scala40._values.errors import Scala40Error, words_of, wrong_type
+from scala40._values.printing import Report
 from scala40._values.rules import Rules
 from scala40._words.language import Lang
 
-_Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Event)
-_Written = TypeVar("_Written", bound=View | Game | Record)
+_Saved = TypeVar("_Saved", bound=Rules | Game | View | Scoreboard | Record | Transcript | Event)
+_Written = TypeVar("_Written", bound=View | Game | Record | Transcript)
+_Dumped: TypeAlias = (
+    Rules | Game | View | Scoreboard | Record | Transcript | Event | Scala40Error | Report
+)
 
 
-def to_dict(value: Rules | Game | View | Scoreboard | Record | Event) -> dict[str, Any]:
+def to_dict(value: _Dumped) -> dict[str, Any]:
     """Return ``value`` as plain JSON data, which `from_dict` reads in every later release.
 
     A game or a record holds the seed, which reveals every later deal. Send players their `View`
-    instead.
+    or `Transcript` instead. A refusal, a `Row`, and the coach's `Advice`, `Judgement` and `Summary`
+    are written for clients, and cannot be read back.
 
     >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
     '2C KS'
     """
-    from scala40._storage import fields
+    from scala40._storage import documents
 
-    return fields.document(value)
+    return documents.document(value)
 
 
 def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
@@ -43,7 +49,7 @@ def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
     return _read(data, _check_class(cls))
 
 
-def dumps(value: Rules | Game | View | Scoreboard | Record | Event) -> str:
+def dumps(value: _Dumped) -> str:
     """Return ``value`` as JSON text, in ASCII and on one line. It holds the data of `to_dict`.
 
     A value that is too large for `loads` to read back raises `FormatError`.
@@ -77,12 +83,12 @@ def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
     return _read(json_text.parse(text if isinstance(text, str) else json_text.decode(text)), cls)
 
 
-def to_text(value: View | Game | Record, lang: Lang = "en") -> str:
+def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
     """Return ``value`` as text for people, in the language ``lang``. `from_text` reads it back.
 
     A view is one line with no secret beyond its own hand. A game is that line with every hand, the
-    stock and the seed. Both keep the current scores, but not the earlier rounds. A record is a
-    header and then a line for each turn, and loses nothing.
+    stock and the seed. Both keep the current scores, but not the earlier rounds. A record or a
+    transcript is a header and then a line for each turn, and loses nothing.
 
     A record with an illegal move raises the errors of `Record.states`. A text that is too large to
     be read back raises `FormatError`. An unknown language raises `NotationError`.
@@ -90,10 +96,10 @@ def to_text(value: View | Game | Record, lang: Lang = "en") -> str:
     >>> to_text(Game.from_position(["KS 2C", "5D"], pile="9H").view(0))
     'scala40/1 view P1; turn 3 P1 draw; hands 2C KS, 1; pile 9H; stock 104'
     """
-    from scala40._storage.text import documents
+    from scala40._storage.text import texts
 
     words_of(lang)
-    return documents.write(value, lang)
+    return texts.write(value, lang)
 
 
 def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "en") -> _Written:
@@ -109,14 +115,14 @@ def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "
     >>> from_text("scala40/1 record; players 2; seed 7\\nP1: draw", Record).moves
     (Draw(),)
     """
-    from scala40._storage.text import documents
+    from scala40._storage.text import texts
 
     if not isinstance(text, str | bytes | bytearray):
         raise wrong_type("text", "str or bytes", text)
-    if cls not in (View, Game, Record):
-        raise TypeError("cls must be the class View, Game or Record")
+    if cls not in (View, Game, Record, Transcript):
+        raise TypeError("cls must be the class View, Game, Record or Transcript")
     words_of(lang)
-    return cast(_Written, documents.read(text, cls, lang))
+    return cast(_Written, texts.read(text, cls, lang))
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -142,16 +148,18 @@ def json_schema() -> dict[str, Any]:
 
     It also accepts the formats that earlier releases wrote.
     """
-    from scala40._storage import fields
+    from scala40._storage import documents
     from scala40._storage.older import formats
 
-    return formats.admitted_to(fields.schema())
+    return formats.admitted_to(documents.schema())
 
 
 def _check_class(cls: type[_Saved]) -> type[_Saved]:
     is_event = isinstance(cls, type) and issubclass(cls, Event)
-    if not is_event and cls not in (Rules, Game, View, Scoreboard, Record):
-        raise TypeError("cls must be the class Rules, Game, View, Scoreboard, Record or Event")
+    if not is_event and cls not in (Rules, Game, View, Scoreboard, Record, Transcript):
+        raise TypeError(
+            "cls must be the class Rules, Game, View, Scoreboard, Record, Transcript or Event"
+        )
     return cls
 
 

@@ -4,31 +4,28 @@ Every key is named here, so no change to a class can alter a file.
 """
 
 from collections.abc import Iterator
-from copy import deepcopy
 from functools import lru_cache
-from operator import attrgetter
+from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any
 
 from scala40._kernel.rules.dealing import DECKS, HAND_SIZE
 from scala40._kernel.rules.moves import MOST_MELDS
-from scala40._match.events import kinds as events
-from scala40._match.events.base import Event
-from scala40._match.game import Game, seed_of
-from scala40._match.record import Record, as_entry
+from scala40._match.game import seed_of
+from scala40._match.record import as_entry
 from scala40._match.seeds import MAX_SEED, as_any_seed
 from scala40._match.state import Phase, Turn, round_of
-from scala40._match.view import View
+from scala40._match.transcript import Transcript, facts_between
 from scala40._sheet.hindsight import KINDS, has_start_row
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Given
-from scala40._sheet.scoreboard import Scoreboard, ledger_of
+from scala40._sheet.scoreboard import ledger_of
 from scala40._sheet.scoring import VOIDS, RoundResult
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.shapes import (
     DEFINITIONS,
     FLAG,
-    Data,
+    TEXT,
     Shape,
     fixed,
     holding,
@@ -40,14 +37,11 @@ from scala40._storage.shapes import (
     word,
 )
 from scala40._values.cards import Card, parse_cards, spell
-from scala40._values.errors import RulesError, wrong_type
+from scala40._values.errors import RulesError
 from scala40._values.meld import Meld
 from scala40._values.option_kinds import MAX_COUNT, Option
 from scala40._values.rules import OPTIONS, Rules
 from scala40._values.seats import MAX_PLAYERS
-
-#: The format that is written. A release that adds a field or an option takes the next number.
-FORMAT = 3
 
 _REAL = "(?:[2-9AJQK]|10)[CDHS]"
 _CARD = f"(?:{_REAL}|JK)"
@@ -76,8 +70,9 @@ def _entries(node: Node) -> list[object]:
     return [item.read(read) for item in node.items()]
 
 
+ENTRY = notation(_ENTRY, as_entry).noted("A move, or a withdrawal.").named("entry")
 ENTRIES = Shape(
-    listed(notation(_ENTRY, as_entry).noted("A move, or a withdrawal.").named("entry")).schema,
+    listed(ENTRY).schema,
     _entries,
     lambda entries: list(map(lru_cache(None)(str), entries)),
 )
@@ -85,11 +80,11 @@ ENTRIES = Shape(
 
 def _option(option: Option) -> Shape:
     shape = {bool: FLAG, int: number(*option.span or (-MAX_NUMBER,))}.get(option.kind)
-    shape = shape or Shape({}, Node.text)
+    shape = shape or TEXT
     return (shape.or_none() if option.or_none else shape)._replace(schema=option.schema)
 
 
-def _as_rules(shape: Shape) -> Shape:
+def as_rules(shape: Shape) -> Shape:
     def read(node: Node) -> Rules:
         try:
             return Rules(**shape.read(node))
@@ -99,8 +94,8 @@ def _as_rules(shape: Shape) -> Shape:
     return shape._replace(read=read)
 
 
-_OPTIONS = {name: _option(option) for name, option in OPTIONS.items()}
-RULES = _as_rules(holding(_OPTIONS)).noted("The options of the rules.").named("options")
+OPTION_FIELDS = {name: _option(option) for name, option in OPTIONS.items()}
+RULES = as_rules(holding(OPTION_FIELDS)).noted("The options of the rules.").named("options")
 
 # The score sheet.
 
@@ -176,7 +171,7 @@ def lines_of(ledger: Ledger) -> Iterator[SimpleNamespace]:
         count += bool(result)
 
 
-_SCORES = {
+SCORE_FIELDS = {
     "totals": FIGURES,
     "reentries": COUNTS,
     "active": SOME_SEATS,
@@ -186,7 +181,7 @@ _SCORES = {
     .taken_from(lambda board: list(lines_of(ledger_of(board))))
     .optional(),
 }
-SCORES = holding(_SCORES).named("scores")
+SCORES = holding(SCORE_FIELDS).named("scores")
 
 # Positions.
 
@@ -211,7 +206,7 @@ _PUBLIC = {
     "scoreboard": SCORES.read_later(),
     "rules": RULES.read_later(),
 }
-_GAME = {
+GAME_FIELDS = {
     "seed": Shape(
         {"type": "string", "maxLength": MAX_SEED},
         lambda node: node.read(as_any_seed),
@@ -224,7 +219,7 @@ _GAME = {
     **_PUBLIC,
     "known": _PUBLIC["known"].taken_from(lambda game: game.view(None).known),
 }
-_VIEW = {
+VIEW_FIELDS = {
     "seat": SEAT.or_none().noted("The seat that is looking, or null for a spectator."),
     "hand": CARDS,
     "drawn": CARD.or_none().noted("The card that this seat drew in this turn."),
@@ -232,74 +227,57 @@ _VIEW = {
     "stock_size": number(0, max(map(len, DECKS))),
     **_PUBLIC,
 }
-GAME = holding(_GAME).named("start")
+GAME = holding(GAME_FIELDS).named("start")
+VIEW = holding(VIEW_FIELDS).named("start_view")
 
-# Documents.
+# Histories.
 
-#: The ``type`` of each class's document, and its other keys.
-_DOCUMENTS: dict[type, tuple[str, dict[str, Shape]]] = {
-    Rules: ("rules", _OPTIONS),
-    Scoreboard: ("scoreboard", {"rules": RULES.read_later(), **_SCORES}),
-    Game: ("game", _GAME),
-    View: ("view", _VIEW),
-    Record: ("record", {"start": GAME.read_later(), "moves": ENTRIES}),
-}
-#: The ``kind`` of each event, and its keys in the order of the class's fields.
-_EVENTS: dict[type[Event], tuple[str, dict[str, Shape]]] = {
-    events.Drew: ("drew", {"seat": SEAT}),
-    events.Took: ("took", {"seat": SEAT, "card": CARD}),
-    events.Laid: ("laid", {"seat": SEAT, "target": TARGET, "meld": MELD}),
-    events.Opened: ("opened", {"seat": SEAT, "points": number(1)}),
-    events.Added: ("added", {"seat": SEAT, "card": CARD, "target": TARGET, "meld": MELD}),
-    events.Swapped: ("swapped", {"seat": SEAT, "card": CARD, "target": TARGET, "meld": MELD}),
-    events.Discarded: ("discarded", {"seat": SEAT, "card": CARD}),
-    events.Reshuffled: ("reshuffled", {"turned": CARD}),
-    events.Withdrew: ("withdrew", {"seat": SEAT}),
-    events.RoundEnded: ("round_ended", {"result": RESULT.read_later()}),
-    events.GameEnded: ("game_ended", {"winners": SOME_SEATS}),
-    events.Dealt: (
-        "dealt",
-        {
-            "round_number": number(1),
-            "dealer": SEAT,
-            "turned": CARD.or_none(),
-            "hand_sizes": per_seat(COUNT._replace(schema={"enum": [0, HAND_SIZE, HAND_SIZE + 1]})),
-        },
-    ),
-}
-EVENT_KINDS = {kind: cls for cls, (kind, _) in _EVENTS.items()}
-_VERSION = Shape({"enum": [FORMAT]}, attrgetter("value"), source=lambda _: FORMAT).named("format")
-
-
-def _document(name: str, keys: dict[str, Shape]) -> Shape:
-    header = {"format": _VERSION, "type": fixed(name)}
-    return holding(header | keys, lambda format, type, kind=None, **facts: facts)
-
-
-DOCUMENTS = {cls: _document(name, keys).named(name) for cls, (name, keys) in _DOCUMENTS.items()}
-DOCUMENTS[Rules] = _as_rules(DOCUMENTS[Rules])
-_ANY_DOCUMENT = [*DOCUMENTS.values()]
-for _cls, (_kind, _keys) in _EVENTS.items():
-    DOCUMENTS[_cls] = _document("event", {"kind": fixed(_kind), **_keys}).named(_kind)
-_ANY_DOCUMENT.append(
-    Shape(one_of(DOCUMENTS[cls] for cls in _EVENTS), Node.mapping)
-    .noted("Something that everybody saw happen. A later release may add kinds.")
-    .named("event")
-)
-
-
-def document(value: object) -> Data:
-    if (shape := DOCUMENTS.get(type(value))) is None:
-        raise wrong_type("value", "Rules, Game, View, Scoreboard, Record or Event", value)
-    data: Data = shape.write(value)
-    return data
-
-
-def schema() -> Data:
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "scala40",
-        "description": "The shape of what scala40.dumps writes. The library also checks that the "
-        "cards add up and that the game can go on, which a schema cannot.",
-        **deepcopy(one_of(_ANY_DOCUMENT) | {"$defs": DEFINITIONS}),
+_NOTE = holding(
+    {
+        "after": COUNT.noted("How many of the moves come before it.").taken_from(itemgetter(0)),
+        "text": TEXT.taken_from(itemgetter(1)),
     }
+)
+RECORD_FIELDS = {
+    "start": GAME.read_later(),
+    "moves": ENTRIES,
+    "names": per_seat(TEXT).optional(),
+    "notes": listed(_NOTE.named("note").read_later())
+    .taken_from(lambda record: record.notes.items())
+    .optional(),
+}
+_SHOWN = Shape(
+    {"anyOf": [CARDS.schema, COUNT.schema]},
+    lambda node: (CARDS if isinstance(node.value, str) else COUNT).read(node),
+    lambda hand: hand if isinstance(hand, int) else CARDS.write(hand),
+)
+SEEN = (
+    holding(
+        {
+            "move": ENTRY,
+            "drawn": CARD.optional(),
+            "turned": CARD.optional(),
+            "hand": CARDS.optional(),
+            "hands": per_seat(_SHOWN)
+            .noted("The cards shown, or their points. Empty for neither.")
+            .optional(),
+        }
+    )
+    .noted("A move or a withdrawal, with what it revealed to the seat.")
+    .named("seen")
+)
+#: A transcript keeps a view for each entry, so the size of its data does not bound its memory.
+MOST_SEEN = 200_000
+
+
+def _seen_in(transcript: Transcript) -> list[SimpleNamespace]:
+    steps = list(transcript.steps())
+    if len(steps) > MOST_SEEN:
+        raise Node(None, "moves").error("bad_length", count=len(steps), low=0, high=MOST_SEEN)
+    return [SimpleNamespace(move=step[1], **facts_between(*step)._asdict()) for step in steps]
+
+
+TRANSCRIPT_FIELDS = {
+    "start": VIEW.read_later(),
+    "moves": listed(SEEN.read_later(), MOST_SEEN).taken_from(_seen_in),
+}

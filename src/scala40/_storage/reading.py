@@ -3,10 +3,13 @@
 from typing import Any
 
 from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._match.chain import Chain
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.game import Game
-from scala40._match.record import Record
+from scala40._match.notes import Notes
+from scala40._match.record import Record, with_notes
+from scala40._match.transcript import Transcript
 from scala40._match.validator import Position, as_round, faults_of
 from scala40._match.view import View
 from scala40._sheet.line_kinds import check_round, line_of
@@ -14,7 +17,8 @@ from scala40._sheet.scoreboard import Scoreboard
 from scala40._sheet.scoring import RoundResult
 from scala40._sheet.standing import blank
 from scala40._storage import scores
-from scala40._storage.fields import DOCUMENTS, EVENT_KINDS, FORMAT, GAME, RESULT, RULES, SCORES
+from scala40._storage.documents import DOCUMENTS, EVENT_KINDS, FORMAT
+from scala40._storage.fields import GAME, RESULT, RULES, SCORES, SEEN, VIEW
 from scala40._storage.node import Node
 from scala40._storage.older import formats
 from scala40._storage.shapes import Data, Shape
@@ -37,8 +41,9 @@ def document(node: Node, cls: type) -> object:
     if cls is Scoreboard:
         return _sheet(node, RULES.read(node["rules"]), shape)
     if cls is Record:
-        saved = shape.read(node)
-        return Record(_game(saved["start"], GAME), saved["moves"])
+        return _record(node, shape)
+    if cls is Transcript:
+        return _transcript(shape.read(node))
     return _game(node, shape) if cls is Game else _view(node, shape)
 
 
@@ -84,6 +89,25 @@ def _view(node: Node, shape: Shape) -> View:
     keys |= {f"hands[{seat}]": "hand", "stock": "stock_size"}
     position = _checked(node, Position(hands=hands, stock=saved.pop("stock_size"), **saved), keys)
     return View(as_round(position), position.scoreboard, seat)
+
+
+def _record(node: Node, shape: Shape) -> Record:
+    start = _game(node["start"], GAME)
+    saved, notes = shape.read(node.seated(start.players, start.rules)), Notes(Chain())
+    first = 0
+    for note in saved.get("notes", ()):
+        place = note.only(("after", "text"))["after"].number(first, len(saved["moves"]))
+        notes, first = notes.plus(place, note["text"].text()), place + 1
+    return with_notes(Record(start, saved["moves"], names=saved.get("names")), notes)
+
+
+def _transcript(saved: Data) -> Transcript:
+    transcript = Transcript(start := _view(saved["start"], VIEW))
+    for node in saved["moves"]:
+        facts = {"hands": ()} | SEEN.read(node.seated(start.players, start.rules))
+        with node.blamed():
+            transcript = transcript.see(**facts)
+    return transcript
 
 
 def _position_in(node: Node, shape: Shape) -> Data:

@@ -52,6 +52,7 @@ class Shape(NamedTuple):
 
 
 FLAG = Shape({"type": "boolean"}, Node.flag)
+TEXT = Shape({"type": "string"}, Node.text)
 
 
 def number(low: int = 0, high: int = MAX_NUMBER) -> Shape:

@@ -1,4 +1,4 @@
-"""How values show themselves in formats and to pretty-printers."""
+"""How values show themselves in formats, to pretty-printers and to clients."""
 
 from typing import Any
 
@@ -13,3 +13,9 @@ class Printed:
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(repr(self))
+
+
+class Report:
+    """A value that `to_dict` writes for clients, under its class's name, and nothing reads back."""
+
+    __slots__ = ()

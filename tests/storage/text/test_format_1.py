@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from scala40 import Record, from_text, to_text
+from scala40 import Record, Transcript, from_text, to_text
 from scala40._storage.text.wording import WORDINGS
 from tests.storage.soundness import LANGUAGES
 from tests.storage.text.texts import TEXT_1, kept, named
@@ -22,7 +22,7 @@ def saved(name, lang):
 def test_each_file_holds_its_value_and_is_still_written_so(name, lang):
     value, text = named()[name], saved(name, lang)
     read = from_text(text, type(value), lang)
-    assert read == value if isinstance(value, Record) else kept(read) == kept(value)
+    assert read == value if isinstance(value, Record | Transcript) else kept(read) == kept(value)
     # A whole sheet is JSON, which is written in its newest format.
     assert to_text(value, lang).replace('"format":3,', "").rstrip() == text.rstrip()
 
@@ -69,11 +69,17 @@ MANGLINGS = {
 }
 
 
-@pytest.mark.parametrize("mangle", MANGLINGS.values(), ids=MANGLINGS)
-def test_mangled_files_mean_the_same(mangle):
+@pytest.mark.parametrize("how", MANGLINGS)
+def test_mangled_files_mean_the_same(how):
     for name, lang in FILES:
         cls, text = type(named()[name]), saved(name, lang)
-        assert from_text(mangle(text), cls, lang) == from_text(text, cls, lang), name
+        read, clean = from_text(MANGLINGS[how](text), cls, lang), from_text(text, cls, lang)
+        if cls is Record and how == "comments":  # A record keeps them, as its notes.
+            assert read.notes[0].startswith("ours; P1: draw\nwhy?")
+            read, clean = (Record(each.start, each.moves, names=each.names) for each in (read, clean))
+        elif cls is Record and clean.notes:  # Mangled words are other words.
+            read, clean = ((each.start, each.moves, each.names, [*each.notes]) for each in (read, clean))
+        assert read == clean, name
 
 
 @pytest.mark.parametrize("width", [20, 33, 72])
@@ -81,5 +87,5 @@ def test_a_position_may_be_wrapped(width):
     for name, lang in FILES:
         cls, text = type(named()[name]), saved(name, lang)
         wrapped = textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
-        if cls is not Record:
+        if cls not in (Record, Transcript):
             assert from_text(wrapped, cls, lang) == from_text(text, cls, lang), name

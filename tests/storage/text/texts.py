@@ -9,6 +9,7 @@ from scala40 import (
     Game,
     Record,
     Rules,
+    Transcript,
     View,
     Withdrawal,
     dumps,
@@ -18,6 +19,7 @@ from scala40 import (
 )
 from scala40._words.italian.text import KEYS
 from tests.against_model.positions import dense_position, eager_move, random_deal
+from tests.storage.histories import HISTORIES
 from tests.storage.samples import after, samples
 from tests.storage.soundness import LANGUAGES, check_error, check_loading
 
@@ -45,15 +47,19 @@ def named():
     leading = Game.from_position(
         ["2C", "5D"], opened=[0, 1], drawn=True, totals=[50, 0], rules=early, seed=0
     )
-    return older | {
-        "view-won-on-rounds": leading.play("discard 2C").view(1),
-        "record-named-set": named_set,
-        "view-named-set": named_set.game.view(1),
-        "view-blocked": after(blocked, "draw", "discard 9H").view(1),
-        "game-turn-limit": after(last_turn, "draw", "discard 9H"),
-        "record-dealt": Record(dealt, entries),
-        "record-with-a-sheet": Record(older["game-reentry-declined"], ["draw"]),
-    }
+    return (
+        older
+        | HISTORIES
+        | {
+            "view-won-on-rounds": leading.play("discard 2C").view(1),
+            "record-named-set": named_set,
+            "view-named-set": named_set.game.view(1),
+            "view-blocked": after(blocked, "draw", "discard 9H").view(1),
+            "game-turn-limit": after(last_turn, "draw", "discard 9H"),
+            "record-dealt": Record(dealt, entries),
+            "record-with-a-sheet": Record(older["game-reentry-declined"], ["draw"]),
+        }
+    )
 
 
 def random_record(rng, steps):
@@ -81,7 +87,7 @@ def kept(state):
 def check_round_trip(value, lang):
     text = to_text(value, lang)
     read = from_text(text, type(value), lang)
-    assert read == value if isinstance(value, Record) else kept(read) == kept(value)
+    assert read == value if isinstance(value, Record | Transcript) else kept(read) == kept(value)
     assert to_text(read, lang) == text
     return read
 
@@ -110,6 +116,7 @@ _WORDS = (
     *("7H", "7♥", "JK=7H", ";", ",", "\n", "#", "%", "%ED%A0%80", "=", "draw", "play", "withdraw"),
     *("deal", "in-hand", "abandoned", "blocked", "spectator", "club", "pairs=yes", "limit=none"),
     *("reentry=yes", "rounds=1", "rounds_to_win=1", "set_joker=named", "{}", ""),
+    *("shows", "mostra", "turned 9H", "draw 7H", "hand", "shows 27"),
 )
 
 

@@ -60,12 +60,13 @@ def dealt_size(setup: Setup, seat: int) -> int:
 
 
 def is_just_dealt(round: Round) -> bool:
-    """Whether the round lies as a deal leaves it."""
-    setup, start = round.setup, undealt(round.setup, len(round.hands))
+    """Whether the round lies as a deal can leave it."""
+    setup, piles, start = round.setup, round.piles, undealt(round.setup, len(round.hands))
     return (
         (round.seat, round.turn_number, round.phase) == (start.seat, 1, start.phase)
-        and round.seen == start.seen
-        and len(round.piles.pile) == (0 if setup.options.dealer_gets_14 else 1)
+        and (round.seen, piles.drawn) == (start.seen, NO_CARD)
+        and len(piles.pile) == (0 if setup.options.dealer_gets_14 else 1)
+        and not (setup.options.bury_joker_upcard and piles.pile == AS_BYTES[JOKER])
         and all(round.hands[seat].size == dealt_size(setup, seat) for seat in setup.active)
     )
 

@@ -6,10 +6,12 @@ start, or have figures that today's rules would not give.
 
 from scala40._match.game import Game
 from scala40._match.record import Record
+from scala40._match.transcript import Transcript
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._storage import scores
-from scala40._storage.fields import FORMAT, LINE, RULES, SCORES, lines_of
+from scala40._storage.documents import FORMAT
+from scala40._storage.fields import LINE, RULES, SCORES, lines_of
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.older import given_rounds, inference
 from scala40._storage.shapes import Data
@@ -30,7 +32,7 @@ _LATER = {name: value for name, value in RULES.write(STANDARD).items() if name n
 def upgraded(node: Node, cls: type, version: int) -> Node:
     if cls is Rules:
         return node.plus({name: _LATER[name] for name in _LATER if name not in node.mapping()})
-    if cls is Record:
+    if cls in (Record, Transcript):
         return node.plus({"start": upgraded(node["start"], Game, version).value})
     node = node.plus({"rules": upgraded(node["rules"], Rules, version).value})
     rules = RULES.read(node["rules"])

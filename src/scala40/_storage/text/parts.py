@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from typing import TypeVar
 
 from scala40._storage.node import MAX_NUMBER
@@ -47,6 +48,19 @@ def lines_of(text: str) -> Iterator[Line]:
             raise with_details(second, line=number, path="")
         if line:
             yield number, line
+
+
+def without_title(lines: Iterator[Line], wording: Wording) -> Iterator[Line]:
+    """What stands above the mark is left out, unless it could be meant as part of the text."""
+    title = []
+    for number, line in lines:
+        if _BEGINNING.match(line):
+            return chain([(number, line)], lines)
+        title.append((number, line))
+        is_turn = Part(wording, number, "", line).at_seat()
+        if is_turn or ";" in line or first_word(line)[0].lower() in wording.keys.values():
+            break
+    return iter(title[-1:])
 
 
 def first_word(text: str) -> tuple[str, str]:
@@ -128,11 +142,18 @@ class Part:
     def seat(self, players: int) -> int:
         return self.choice({self.wording.seat(seat): seat for seat in range(players)})
 
+    def viewer(self, players: int) -> int | None:
+        return self.choice({self.wording.viewer(seat): seat for seat in (*range(players), None)})
+
     def sides(self, players: int, rules: Rules) -> Seats:
         seats = set()
         while self:
             seats.add(self.seat(players))
         return with_partners(seats, rules)
+
+    def card(self) -> Card | None:
+        with self.blamed():
+            return Card.parse(self.rest(), self.wording.lang) if self else None
 
     def cards(self) -> tuple[Card, ...]:
         with self.blamed():

@@ -10,6 +10,7 @@ from scala40._match.state import Phase
 from scala40._match.view import View
 from scala40._sheet.hand_points import Cards
 from scala40._storage import fields, reading
+from scala40._storage.documents import FORMAT
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
 from scala40._storage.text.settings import read_dealer, read_rules, read_seed
@@ -50,12 +51,11 @@ def read_game(parts: Parts) -> Game:
 
 
 def read_view(parts: Parts) -> View:
-    items, wording = _per_seat(parts), parts.wording
-    seats: dict[str, int | None] = {wording.seat(seat): seat for seat in range(len(items))}
-    seat = parts.head.choice(seats | {wording.words["spectator"]: None})
+    items = _per_seat(parts)
+    seat = parts.head.viewer(len(items))
     hands, sizes = [], []
     for at, item in enumerate(items):
-        is_shown = at == seat or not _is_under_way(parts)
+        is_shown = at == seat or not (_is_under_way(parts) or item.text.isdecimal())
         hands.append(_hand(item) if is_shown else ())
         sizes.append(len(hands[at]) if is_shown else item.number())
         item.end()
@@ -127,8 +127,7 @@ def _public(parts: Parts, hands: Sequence[Cards]) -> Data:
 
 
 def _card(part: Part) -> str | None:
-    with part.blamed():
-        return str(Card.parse(part.rest(), part.wording.lang)) if part else None
+    return str(part.card()) if part else None
 
 
 def _table(part: Part, players: int) -> Data:
@@ -149,7 +148,7 @@ def _known(part: Part, players: int) -> list[str]:
 
 def _checked(data: Data, cls: type, parts: Parts) -> object:
     parts.end()
-    header = {"format": fields.FORMAT, "type": cls.__name__.lower()}
+    header = {"format": FORMAT, "type": cls.__name__.lower()}
     try:
         return reading.document(Node(header | data), cls)
     except FormatError as error:

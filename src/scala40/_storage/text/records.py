@@ -1,82 +1,75 @@
-"""A record as text: a header, and then a line for each turn."""
+"""A record as text. Its notes are the comments."""
 
-import re
+from collections import deque
 from collections.abc import Iterator
-from itertools import chain, groupby, pairwise
+from itertools import count, pairwise
 
-from scala40._match.entries import Entry, Withdrawal
 from scala40._match.game import Game, dealt_game, seed_of
 from scala40._match.record import Record
-from scala40._storage.text import settings
-from scala40._storage.text.parts import Line, Part, Parts, first_word, head_of, pieces_of
+from scala40._storage.text import settings, turns
+from scala40._storage.text.parts import Line, Parts
 from scala40._storage.text.read_position import read_game
 from scala40._storage.text.wording import Said, Wording
 from scala40._storage.text.write_position import game_parts
-from scala40._values.moves import Deal, parse_move
 from scala40._values.seats import MAX_PLAYERS
+from scala40._words.typography import plain
 
 
 def write_record(record: Record, wording: Wording) -> str:
-    header = wording.parts(_header(record.start, wording))
-    return "\n".join([wording.mark("record"), *header, *_turns(record, wording), ""])
+    def comments(place: int) -> list[str]:
+        # A second sign tells a note from the comments that are written for every record.
+        lines = record.notes.get(place, "").splitlines()
+        return [
+            f"{'##' if turns.is_written_comment(plain(line), wording) else '#'} {line}"
+            for line in lines
+        ]
+
+    steps = (
+        turns.Told(before, entry, after, turns.notation(entry, wording), comments(place))
+        for place, entry, (before, after) in zip(count(1), record.moves, pairwise(record.states()))
+    )
+    players = {"players": str(record.start.players), "names": settings.write_names(record.names)}
+    header = [wording.mark("record"), *wording.parts(players | _header(record.start, wording))]
+    return "\n".join([*header, *comments(0), *turns.write_turns(steps, wording), ""])
 
 
 def _header(start: Game, wording: Wording) -> Said:
     players, seed = start.players, seed_of(start)
     if start != dealt_game(players, start.rules, seed or "", start.dealer):
-        return {"players": str(players)} | game_parts(start, wording, whole=True)
+        return game_parts(start, wording, whole=True)
     return {
-        "players": str(players),
         "rules": settings.write_rules(start.rules, wording),
         "dealer": settings.write_dealer(start.dealer, players, wording),
         "seed": settings.write_seed(seed),
     }
 
 
-def _turns(record: Record, wording: Wording) -> Iterator[str]:
-    """The lines of play, with a comment where a round begins and one where the totals change."""
-    steps = zip(record.moves, pairwise(record.states()), strict=True)
-    shown = None
-    for (seat, _), group in groupby(steps, lambda step: _line_of(step[0], step[1][0])):
-        entries, games = zip(*group, strict=True)
-        before, after = games[0][0], games[-1][1]
-        if shown != after.round_number:
-            shown = after.round_number
-            yield f"\n# {wording.keys['round']} {shown}"
-        yield f"{wording.seat(seat)}: {', '.join(_notation(entry, wording) for entry in entries)}"
-        if (totals := after.scoreboard.totals) != before.scoreboard.totals:
-            yield f"# {wording.keys['totals']} {' '.join(map(str, totals))}"
+def read_record(lines: Iterator[Line], text: str, wording: Wording) -> Record:
+    """``lines`` are those of the ``text``, without its comments."""
+    parts, played = turns.header_and_turns(lines, "record", wording)
+    names, comments = settings.read_names(parts["names"]), deque(_comments(text, wording))
+    start = _start(parts)
+    with parts["names"].blamed():
+        record = Record(start, names=names)
+    for line in played:
+        above = []
+        while comments and comments[0][0] < line.line:
+            above.append(comments.popleft()[1])
+        record = record.noted("\n".join(above)) if above else record
+        seat, pieces = turns.read_turn(line, start.players)
+        with line.blamed():
+            for piece in pieces:
+                record = record.play(turns.read_entry(piece, seat, wording), seat=seat)
+    return record.noted("\n".join(comment for _, comment in comments))
 
 
-def _line_of(entry: Entry, before: Game) -> tuple[int, object]:
-    """Whose entry this is, and something that it shares only with the rest of its line."""
-    if isinstance(entry, Withdrawal):
-        return entry.seat, entry
-    return before.to_move, entry if isinstance(entry, Deal) else None
-
-
-def _notation(entry: Entry, wording: Wording) -> str:
-    if isinstance(entry, Withdrawal):
-        return wording.words["withdraw"]
-    return entry.notation(wording.lang)
-
-
-def read_record(lines: Iterator[Line], wording: Wording) -> Record:
-    first_turn: list[Line] = []
-
-    def header() -> Iterator[Line]:
-        for number, text in lines:
-            if Part(wording, number, "", text).at_seat():
-                first_turn.append((number, text))
-                return
-            yield number, text
-
-    pieces = pieces_of(header())
-    head = head_of(next(pieces, None) or next(iter(first_turn), None), "record", wording)
-    record = Record(_start(Parts(head, pieces)))
-    for number, text in chain(first_turn, lines):
-        record = _after_line(record, Part(wording, number, "", text))
-    return record
+def _comments(text: str, wording: Wording) -> Iterator[Line]:
+    for number, line in enumerate(text.splitlines(), 1):
+        before, _, comment = line.partition("#")
+        if before.count("`") % 2:  # A chat has marked the whole line as code.
+            comment = comment.rstrip().removesuffix("`")
+        if comment and not turns.is_written_comment(plain(comment), wording):
+            yield number, comment.lstrip("#")
 
 
 def _start(parts: Parts) -> Game:
@@ -91,15 +84,3 @@ def _start(parts: Parts) -> Game:
     parts.end()
     with parts["rules"].blamed():
         return dealt_game(players, rules, seed, dealer)
-
-
-def _after_line(record: Record, line: Part) -> Record:
-    line.check_length()
-    wording, (line.text, moves) = line.wording, first_word(line.text)
-    seat = line.seat(record.start.players)
-    with line.blamed():
-        for text in re.split("[,;]", moves.rstrip(".,;")):
-            leaves = text.strip().lower() == wording.words["withdraw"]
-            entry = Withdrawal(seat) if leaves else parse_move(text, wording.lang)
-            record = record.play(entry, seat=seat)
-    return record

@@ -1,6 +1,8 @@
 """What a match is set up with, written and read: its rules, its seed and its dealer."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import unquote
 
 from scala40._match.seeds import as_any_seed
@@ -10,8 +12,10 @@ from scala40._values.rules import OPTIONS, PRESETS, Rules, rules_of
 from scala40._words.messages import quote
 
 # All but letters, digits, and the one hyphen, dot or underscore that joins two of them.
-_UNSAFE = re.compile(r"[^\w.-]|(?<![^\W_])[_.-]|[_.-](?![^\W_])", re.ASCII)
-_EMPTY_SEED = "%"
+_UNSAFE_IN_SEED = re.compile(r"[^\w.-]|(?<![^\W_])[_.-]|[_.-](?![^\W_])", re.ASCII)
+# All but letters and a little punctuation. The reader would straighten the one letter named here.
+_UNSAFE_IN_NAME = re.compile(r"[^\w '.-]|ʼ")
+_EMPTY = "%"
 
 
 def write_rules(rules: Rules, wording: Wording) -> str:
@@ -38,26 +42,39 @@ def read_rules(part: Part) -> Rules:
 
 
 def write_seed(seed: str | None) -> str:
-    """One word of ASCII, with escapes as in a URL. A game in a search tree has no seed."""
-
-    def escaped(found: re.Match[str]) -> str:
-        return "%" + found[0].encode(errors="surrogatepass").hex("%").upper()
-
-    return "" if seed is None else _UNSAFE.sub(escaped, seed) or _EMPTY_SEED
+    """One word of ASCII. A game in a search tree has no seed."""
+    return "" if seed is None else _escaped(seed, _UNSAFE_IN_SEED)
 
 
 def read_seed(part: Part) -> str:
-    word = part.word()
-    if word == _EMPTY_SEED:
-        return ""
-    try:
-        seed = unquote(word, errors="surrogatepass")
-    except UnicodeDecodeError:
-        seed = None
-    if seed is None or re.search("%(?![0-9A-Fa-f]{2})", word):
-        raise part.error("bad_escape", word=quote(word))
     with part.blamed():
-        return as_any_seed(seed)
+        return as_any_seed(_unescaped(part.word(), part))
+
+
+def write_names(names: Sequence[str] | None) -> str:
+    return ", ".join(_escaped(name, _UNSAFE_IN_NAME) for name in names or ())
+
+
+def read_names(part: Part) -> list[str] | None:
+    return [_unescaped(item.text, part) for item in part.items()] or None
+
+
+def _escaped(text: str, unsafe: re.Pattern[str]) -> str:
+    """With escapes as in a URL."""
+
+    def escape(found: re.Match[str]) -> str:
+        return "%" + found[0].encode(errors="surrogatepass").hex("%").upper()
+
+    return unsafe.sub(escape, text) or _EMPTY
+
+
+def _unescaped(word: str, part: Part) -> str:
+    if word == _EMPTY:
+        return ""
+    with suppress(UnicodeDecodeError):
+        if not re.search("%(?![0-9A-Fa-f]{2})", word):
+            return unquote(word, errors="surrogatepass")
+    raise part.error("bad_escape", word=quote(word))
 
 
 def write_dealer(dealer: int, players: int, wording: Wording) -> str:

@@ -9,6 +9,7 @@ from scala40._sheet.scoreboard import Scoreboard, last_result
 from scala40._sheet.scoring import VOIDS, RoundResult, Void, payments
 from scala40._sheet.standing import MAX_TOTAL
 from scala40._storage import fields, json_text, reading
+from scala40._storage.documents import FORMAT
 from scala40._storage.node import Node
 from scala40._storage.text.parts import Part, Parts
 from scala40._storage.text.summary import bust_totals, from_summary
@@ -22,18 +23,19 @@ from scala40._values.seats import side_of
 _BLAMED = {"reentries": "reentries", "bad_hand_size": "hands", "too_many_copies": "hands"}
 
 
-def write_sheet(board: Scoreboard, under_way: bool, wording: Wording, whole: bool) -> Said:
+def write_sheet(
+    board: Scoreboard, hands: Sequence[Cards], under_way: bool, wording: Wording, whole: bool
+) -> Said:
     """The figures, if they read back as this sheet or, unless it is wanted whole, play as it."""
     said = _figures(board, under_way, wording) | ({} if under_way else _result(board, wording))
     parts = Parts(Part(wording, 1, "", ""), enumerate(wording.parts(said)))
-    hands = [()] * board.players if under_way else last_result(board).hands
     try:
         short = read_sheet(parts, board.rules, hands, under_way)
         if short == board if whole else _kept(short, under_way) == _kept(board, under_way):
             return said
     except Scala40Error:
         pass  # A sheet from JSON can have lines that no game writes, such as a charge.
-    data = {"format": fields.FORMAT} | fields.SCORES.write(board)
+    data = {"format": FORMAT} | fields.SCORES.write(board)
     return {"sheet": json.dumps(data, separators=(",", ":"))}
 
 

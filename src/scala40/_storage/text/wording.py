@@ -10,7 +10,7 @@ from scala40._words.language import Lang
 #: Every text begins with this name, a slash and the number of its format.
 MARK = "scala40"
 FORMAT = 1
-KINDS = ("view", "game", "record")
+KINDS = ("view", "game", "record", "transcript")
 
 #: What follows each key, by the key's English name. A key with nothing to say is not written.
 Said = dict[str, str]
@@ -29,6 +29,9 @@ class Wording(NamedTuple):
 
     def seat(self, seat: int) -> str:
         return f"{self.words['player']}{seat + 1}"
+
+    def viewer(self, seat: int | None) -> str:
+        return self.words["spectator"] if seat is None else self.seat(seat)
 
     def seats(self, seats: Iterable[int]) -> str:
         return " ".join(map(self.seat, seats))

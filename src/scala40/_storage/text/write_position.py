@@ -1,10 +1,11 @@
 """A view or a game written as the parts of one line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scala40._match.game import Game, seed_of
 from scala40._match.state import Phase, round_of
 from scala40._match.view import View
+from scala40._sheet.hand_points import Cards
 from scala40._sheet.scoreboard import last_result
 from scala40._storage.text.settings import write_dealer, write_rules, write_seed
 from scala40._storage.text.sheets import write_sheet
@@ -14,16 +15,16 @@ from scala40._storage.text.wording import Said, Wording, figures
 
 
 def view_line(view: View, wording: Wording) -> str:
-    seat = wording.words["spectator"] if view.seat is None else wording.seat(view.seat)
-    if _is_under_way(view):
-        hands = [
-            wording.cards(view.hand) if at == view.seat and size else str(size)
-            for at, size in enumerate(view.hand_sizes)
-        ]
-    else:
-        hands = [wording.cards(hand) or "0" for hand in last_result(view.scoreboard).hands]
-    said = _public(view, hands, wording, whole=False) | {"stock": str(view.stock_size)}
-    return "; ".join([f"{wording.mark('view')} {seat}", *wording.parts(said)])
+    head = f"{wording.mark('view')} {wording.viewer(view.seat)}"
+    return "; ".join([head, *wording.parts(view_parts(view, wording, whole=False))])
+
+
+def view_parts(view: View, wording: Wording, whole: bool) -> Said:
+    """With ``whole``, nothing of the sheet is lost."""
+    shown = [view.hand if seat == view.seat else () for seat in range(view.players)]
+    if not _is_under_way(view):
+        shown = list(last_result(view.scoreboard).hands)
+    return _public(view, shown, wording, whole) | {"stock": str(view.stock_size)}
 
 
 def game_line(game: Game, wording: Wording) -> str:
@@ -31,16 +32,16 @@ def game_line(game: Game, wording: Wording) -> str:
 
 
 def game_parts(game: Game, wording: Wording, whole: bool) -> Said:
-    """With ``whole``, nothing of the sheet is lost."""
-    hands = [wording.cards(hand) or "0" for hand in game.hands]
-    return _public(game.view(game.to_move), hands, wording, whole) | {
+    return _public(game.view(game.to_move), game.hands, wording, whole) | {
         "seed": write_seed(seed_of(game)),
         "reshuffles": figures(round_of(game).piles.reshuffles),
         "stock": wording.cards(game.stock),
     }
 
 
-def _public(view: View, hands: list[str], wording: Wording, whole: bool) -> Said:
+def _public(view: View, shown: Sequence[Cards], wording: Wording, whole: bool) -> Said:
+    """A hand that is not among those ``shown`` is written as its size."""
+    hands = (wording.cards(h) or str(n) for h, n in zip(shown, view.hand_sizes, strict=True))
     turn, under_way = view.turn, _is_under_way(view)
     mover = f" {wording.seat(view.to_move)} {wording.words[view.phase]}" if under_way else ""
     known = (
@@ -48,7 +49,7 @@ def _public(view: View, hands: list[str], wording: Wording, whole: bool) -> Said
     )
     return {
         "rules": write_rules(view.rules, wording),
-        **write_sheet(view.scoreboard, under_way, wording, whole),
+        **write_sheet(view.scoreboard, shown, under_way, wording, whole),
         "dealer": write_dealer(view.dealer, view.players, wording),
         "turn": f"{turn.number}{mover}",
         "drawn": wording.cards([view.drawn]),

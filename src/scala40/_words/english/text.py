@@ -8,6 +8,7 @@ KEYS = {
         *("drawn", "taken", "laid", "owed", "aside", "pile", "reshuffles", "stock"),
         *("round", "totals", "reentries", "won", "out", "winners", "sheet"),
         *("closed", "void", "unopened", "eliminated", "back"),
+        *("names", "hand", "turned"),
     )
 }
 
@@ -15,6 +16,8 @@ WORDS = {
     "view": "view",
     "game": "game",
     "record": "record",
+    "transcript": "transcript",
+    "shows": "shows",
     "player": "P",
     "spectator": "spectator",
     "draw": "draw",

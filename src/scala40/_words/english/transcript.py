@@ -22,5 +22,4 @@ ERRORS = {
     "shown_lacks_card": "{seat:start} must still hold {card}, which is not among those shown.",
     "shown_points": "The hand {seat:of} must be worth from {low} to {high} points, not {count}.",
     "not_continued": "These two histories are not the same match at an earlier and a later time.",
-    "note_too_long": "That note is too long: the limit is {limit} characters.",
 }

@@ -31,12 +31,17 @@ KEYS = {
     "unopened": "non-aperti",
     "eliminated": "eliminati",
     "back": "rientrati",
+    "names": "nomi",
+    "hand": "mano",
+    "turned": "girata",
 }
 
 WORDS = {
     "view": "vista",
     "game": "partita",
     "record": "cronaca",
+    "transcript": "trascrizione",
+    "shows": "mostra",
     "player": "G",
     "spectator": "spettatore",
     "draw": "pesca",

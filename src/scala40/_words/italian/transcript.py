@@ -22,5 +22,4 @@ ERRORS = {
     "shown_lacks_card": "{seat:start} deve avere ancora {card}, che non è tra le carte mostrate.",
     "shown_points": "La mano {seat:of} deve valere da {low} a {high} punti, non {count}.",
     "not_continued": "Queste due storie non sono la stessa partita, prima e dopo.",
-    "note_too_long": "La nota è troppo lunga: il limite è di {limit} caratteri.",
 }
