@@ -39,7 +39,7 @@ P1: take, lay JH QH KH, lay 9D 9H 9S
 P1: discard 7H
 
 # Bruno closes in hand.
-P2: draw, lay 2-8 of spades, lay 10C JC QC KC JK, add 10H 0, discard 2D.
+P2: draw, lay 8S 7S 6S 5S 4S 3S 2S, lay 10C JC QC KC JK, add 10H 0, discard 2D.
 P3: shows AD AD 2H 3H 4H 5H 6H 6H 8C 8C 9C KD KD
 P1: deal
 P1: hand {HAND}, turned KS
@@ -88,7 +88,7 @@ def test_hands_that_were_only_counted_or_never_shown_read_back():
 
 def test_games_that_differ_only_in_what_a_seat_never_saw_save_alike():
     rng, lengths = random.Random(3), Counter()
-    for record in records(120):
+    for record in records(150):
         seat = rng.choice([None, *range(record.start.players)])
         ours, theirs = same_for(seat, record, rng)
         assert ours.start != theirs.start
