@@ -76,9 +76,13 @@ def test_mangled_files_mean_the_same(how):
         read, clean = from_text(MANGLINGS[how](text), cls, lang), from_text(text, cls, lang)
         if cls is Record and how == "comments":  # A record keeps them, as its notes.
             assert read.notes[0].startswith("ours; P1: draw\nwhy?")
-            read, clean = (Record(each.start, each.moves, names=each.names) for each in (read, clean))
+            read, clean = (
+                Record(each.start, each.moves, names=each.names) for each in (read, clean)
+            )
         elif cls is Record and clean.notes:  # Mangled words are other words.
-            read, clean = ((each.start, each.moves, each.names, [*each.notes]) for each in (read, clean))
+            read, clean = (
+                (each.start, each.moves, each.names, [*each.notes]) for each in (read, clean)
+            )
         assert read == clean, name
 
 
