@@ -7,6 +7,7 @@ playing on from it: `from_position` cannot describe the middle of a turn.
 
 from collections import Counter
 from functools import cache
+from random import Random
 
 from scala40 import Add, Game, Lay, Rules, Swap, Take
 from tests.reference import melds
@@ -58,8 +59,8 @@ HOUSE_RULES = (
     ("rounds_to_win", 2),
     ("ends_at_first_bust", True),
 )
-# For `random_rules`: only what release 0.1.0 and format 1 have.
-NO_HOUSE_RULES = {name: getattr(Rules(), name) for name in dict(HOUSE_RULES) | LATER_OPTION_VALUES}
+# For `random_rules`: each of those at its default.
+NO_HOUSE_RULES = {name: getattr(Rules(), name) for name, _ in HOUSE_RULES}
 EAGERNESS = {Take: 20, Swap: 30, Lay: 6, Add: 3}
 
 
@@ -68,6 +69,8 @@ def random_rules(rng, players=2, **fixed):
     options = {name: rng.choice(values) for name, values in OPTION_VALUES.items()}
     options["pairs"] = players == 4 and rng.random() < 0.5
     options["opening_points"] = rng.choice((0, 40, 40, 100, rng.randint(1, 40), rng.randint(1, 99)))
+    apart = Random(repr(options))
+    options |= {name: apart.choice(values) for name, values in LATER_OPTION_VALUES.items()}
     options |= fixed
     if options.get("ends_at_first_bust"):
         options["limit"] = options["limit"] or 101

@@ -34,7 +34,7 @@ def test_the_model_has_the_same_options_and_presets():
 def test_random_rules_vary_every_option():
     rng = random.Random(0)
     found = [bridge.rules_of(positions.random_rules(rng, 4)) for _ in range(50)]
-    for option in basics.Rules._fields - positions.LATER_OPTION_VALUES.keys():
+    for option in basics.Rules._fields:
         assert len({getattr(rules, option) for rules in found}) > 1, option
 
 
@@ -42,7 +42,8 @@ def test_dense_positions():
     wanted = {*turn.DUTIES, "discard_just_taken", "discard_playable", "ambiguous_end"}
     wanted |= {"closed", "closed in hand", "blocked", "turn_limit", "abandoned", "a re-entry"}
     wanted |= {"the top card stays", "enough rounds are won", "the first bust ends it"}
-    wanted |= {"a re-entry is declined", "rounds closed outrank totals"}
+    wanted |= {"a re-entry is declined", "rounds closed outrank totals", "a closing bonus"}
+    wanted |= {"a joker at another price"}
     compare(positions.dense_states(random.Random(1)), 1200, wanted)
 
 
