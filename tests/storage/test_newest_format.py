@@ -130,6 +130,18 @@ def test_a_game_between_rounds_needs_its_last_result(value):
     assert isinstance(from_dict(data | {"phase": "draw"}, type(value)), Game | View)
 
 
+def test_between_rounds_only_a_hand_that_was_shown_must_be_the_one_in_the_result():
+    game = Game.from_position(["2C", "5D 6D"], opened=[0, 1], drawn=True, seed=0)
+    data = to_dict(game.play("discard 2C").view(0))
+    more = {"hand_sizes": [0, 3], "stock_size": data["stock_size"] - 1}
+    assert raised(FormatError, from_dict, data | more, View).details["path"] == "hand_sizes[1]"
+    data["scoreboard"]["results"][0]["hands"][1] = ""
+    view = from_dict(data | more, View)
+    assert (view.hand_sizes, view.scoreboard.totals) == ((0, 3), (0, 11))
+    for value in view, Game.from_view(view, seed=0):
+        assert loads(dumps(value), type(value)) == value
+
+
 def test_given_figures_cannot_keep_a_game_going_past_its_end():
     scores = {key: to_dict(GIVEN)[key] for key in to_dict(GIVEN).keys() - {"format", "type"}}
     data = to_dict(Game.new(3, seed=1)) | {"rules": scores.pop("rules"), "scoreboard": scores}

@@ -65,13 +65,14 @@ class Position(NamedTuple):
 
 def faults_of(position: Position) -> list[Fault]:
     """Every plain fault. If there is none, the first place where two fields disagree."""
-    return (
+    if faults := (
         _disagreement(_phase_claims(position))
         or [*_layout_faults(position), *_hand_faults(position)]
         or list(islice(_deck_faults(position), 1))
-        or _disagreement(_claims(position))
-        or list(_dead_end(position))
-    )
+    ):
+        return faults
+    round = as_round(position)
+    return _disagreement(_claims(position, round)) or list(_dead_end(position, round))
 
 
 def as_round(position: Position) -> Round:
@@ -156,8 +157,8 @@ def _deck_faults(position: Position) -> Iterator[Fault]:
         yield "", FormatError("missing_cards", count=missing.total(), card=str(min(missing)))
 
 
-def _claims(position: Position) -> Iterator[_Claim]:
-    round, rules = as_round(position), position.scoreboard.rules
+def _claims(position: Position, round: Round) -> Iterator[_Claim]:
+    rules = position.scoreboard.rules
     yield "laid_by", "table", len(position.laid_by) == len(position.table)
     yield "set_aside", "rules.joker_swap", rules.joker_swap == "set_aside" or not position.set_aside
     for seat, (hand, known) in enumerate(zip(position.hands, position.known, strict=True)):
@@ -225,11 +226,11 @@ def _table_claims(position: Position) -> Iterator[_Claim]:
         yield "turn.points_laid", "table", laid <= most
 
 
-def _dead_end(position: Position) -> Iterator[Fault]:
+def _dead_end(position: Position, round: Round) -> Iterator[Fault]:
     """T6, for a player who has drawn and whose cards are face up."""
     mover = position.to_move
     is_playing = position.phase is Phase.PLAY and not isinstance(position.hands[mover], int)
-    if is_playing and not can_finish(as_round(position).turn):
+    if is_playing and not can_finish(round.turn):
         yield f"hands[{mover}]", PositionError("no_legal_move", seat=mover)
 
 

@@ -26,8 +26,9 @@ def ending_on(end: Standing, results: inference.Results, node: Node) -> Ledger:
         place, totals = places.item(at), after.totals
         bust = () if result.void else {*result.went_out} - hidden
         place["went_out"].agrees(node["totals"], all(is_bust(totals[s], rules) for s in bust))
+        safe = {*end.active} - hidden - {*result.came_back}
         for seat in {*result.came_back} - hidden:
-            is_highest = all(totals[other] <= totals[seat] for other in {*end.active} - hidden)
+            is_highest = all(totals[other] <= totals[seat] for other in safe)
             place["came_back"].agrees(node["totals"], is_highest)
         hidden.update(result.came_back)
         before = _undone(after, result, hidden, rules)
