@@ -198,3 +198,11 @@ def test_chances_and_advice_are_values():
     assert len({advice, advise(Game.new(seed=1).view(0))}) == 1
     with pytest.raises(TypeError, match="chances"):
         Advice(move=advice.move, reason="", plan=())
+
+
+def test_with_rounds_to_win_a_lead_in_rounds_counts_when_the_rounds_run_out():
+    figures = {"totals": [10, 0], "rounds_won": [2, 0]}
+    on_totals = between_rounds(2, Rules(limit=None, rounds=3), **figures)
+    on_rounds = between_rounds(2, Rules(limit=None, rounds=3, rounds_to_win=5), **figures)
+    assert on_totals[0] < 0.5
+    assert on_rounds[0] > 0.8
