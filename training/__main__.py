@@ -25,13 +25,18 @@ def main():
     parser.add_argument("--seed", default=SEED)
     parser.add_argument("--generations", type=int, default=GENERATIONS)
     parser.add_argument("--workers", type=int, default=1, help="changes nothing but the time")
-    parser.add_argument("--out", type=Path, default=SHIPPED)
+    parser.add_argument("--out", type=Path, help="by default, the expert's own file")
     options = parser.parse_args()
+    if options.out is None and (options.seed, options.generations) != (SEED, GENERATIONS):
+        parser.error("these are not the expert's own weights, so name a file for them with --out")
+    out = options.out or SHIPPED
+    if out.is_dir() or not out.parent.is_dir():  # Better to say so now than after hours.
+        parser.error(f"{out} is not a file in a folder that exists")
     with ProcessPoolExecutor(options.workers) if options.workers > 1 else nullcontext() as pool:
         for number, (rounds, data) in enumerate(train(options.seed, options.generations, pool), 1):
             digest = hashlib.sha256(data).hexdigest()[:16]
             print(f"generation {number}: {rounds} rounds so far, weights {digest}", flush=True)
-    options.out.write_bytes(data)
+    out.write_bytes(data)
 
 
 if __name__ == "__main__":

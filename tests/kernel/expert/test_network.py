@@ -91,3 +91,17 @@ def test_training_gives_the_same_weights_on_any_executor(monkeypatch):
         assert list(generations.train("a", 2, pool, sets=2)) == alone
     assert alone[0][1] != alone[1][1]
     assert next(generations.train("b", 2, sets=2)) != alone[0]
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--generations=1"], ["--seed=mine"], ["--out=missing/w.bin"], ["--out=."]]
+)
+def test_a_trial_run_neither_replaces_the_expert_nor_loses_its_result(monkeypatch, arguments):
+    pytest.importorskip("numpy")
+    monkeypatch.setattr("os.environ", {})  # The program sets its threads there.
+    from training import __main__ as program
+
+    monkeypatch.setattr(program, "train", lambda *_: pytest.fail("it began to train"))
+    monkeypatch.setattr("sys.argv", ["training", *arguments])
+    with pytest.raises(SystemExit, match="2"):
+        program.main()
