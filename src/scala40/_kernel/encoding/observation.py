@@ -36,7 +36,6 @@ _RECENT: Final = 12
 
 _NO: Final = floats([0.0])
 _YES: Final = floats([1.0])
-_ZEROS: Final = _NO * MELD_WIDTH * MOST_MELDS
 _BY_4: Final = _shares(4)
 _BY_12: Final = _shares(_RECENT)
 _BY_14: Final = _shares(14)
@@ -51,6 +50,7 @@ _FOUR_CARDS: Final = [
     for bits in range(256)
 ]
 _MELD_ROWS: Final[dict[Meld, bytes]] = {}
+_ZEROS: Final[dict[int, bytes]] = {}
 
 
 def sight(round: Round, seat: int, progress: bytes, scores_and_rules: bytes) -> bytearray:
@@ -78,7 +78,8 @@ def _flag(is_true: bool) -> bytes:
 
 
 def _zeros(count: int) -> bytes:
-    return _ZEROS[: 4 * count]
+    zeros = _ZEROS.get(count)
+    return _ZEROS.setdefault(count, _NO * count) if zeros is None else zeros
 
 
 def _write_copies(rows: list[bytes], hand: Hand) -> None:
