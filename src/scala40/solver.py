@@ -188,7 +188,7 @@ def ways_to_add(
     from scala40._typed import meaning as typed
 
     chosen, target = as_cards(cards), None if target is None else as_target(target)
-    return typed.ways_to_add(check_type("view", view, View), chosen, target)
+    return typed.ways_to_add(round_of(check_type("view", view, View)), view.seat, chosen, target)
 
 
 def best_turn(view: View) -> tuple[Move, ...]:

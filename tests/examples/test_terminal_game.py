@@ -117,8 +117,8 @@ def test_the_player_is_told_of_a_reshuffle_by_their_own_draw():
     ("line", "reason"),
     [
         ("dicsard 2D", "Did you mean discard?"),
-        ("2D", 'I do not know "2D"'),
-        ("q of hearts", 'I do not know "q of hearts"'),
+        ("2X", 'I do not know "2X"'),
+        ("q of hurts", 'I do not know "q of hurts"'),
         ("draw", "You have already drawn"),
         ("discard", "A card is missing"),
         ("discard 2X", '"2X" is not a card'),

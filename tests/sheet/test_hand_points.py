@@ -52,12 +52,14 @@ def test_a_bare_ace_can_be_alone():
     ("text", "code", "word"),
     [
         ("1", "missing_suit", "1"),
-        ("K 1 0", "missing_suit", "1"),
+        ("K 1 7", "missing_suit", "1"),
         ("-5", "missing_suit", "5"),
         ("25", "unknown_card", "25"),
         ("K Q 7X", "unknown_card", "7X"),
-        ("due re", "missing_suit", "due"),
-        ("K 2 jolly", "missing_suit", "2"),
+        ("2.5", "missing_suit", "5"),
+        ("234", "unknown_card", "234"),
+        ("kings", "count_needed", "kings"),
+        ("3 carte: 2, 6", "count_needed", "3 carte"),
     ],
 )
 def test_what_may_be_a_score_or_a_count_is_no_rank(text, code, word):

@@ -349,7 +349,7 @@ def test_a_take_before_the_pile_has_begun():
     ("game", "text", "kind", "code", "word"),
     [
         (OPENED, "", NotationError, "unknown_move", ""),
-        (OPENED, "7H 8H 9H", NotationError, "unknown_move", "7H"),
+        (OPENED, "ok thanks", NotationError, "unknown_move", ""),
         (OPENED, "don't discard 7H", NotationError, "unknown_move", "don"),
         (OPENED, "withdraw 1", NotationError, "unknown_move", "withdraw"),
         (OPENED, "scarto 7c", NotationError, "other_language", "scarto"),
@@ -362,8 +362,8 @@ def test_a_take_before_the_pile_has_begun():
         (OPENED, "discard 7H 8H", NotationError, "one_card_expected", "7H 8H"),
         (OPENED, "discard", NotationError, "one_card_expected", ""),
         (OPENED, "add", NotationError, "one_card_expected", ""),
-        (OPENED, "lay", NotationError, "one_card_expected", ""),
-        (OPENED, "lay hearts", NotationError, "missing_rank", "hearts"),
+        (OPENED, "lay", IllegalMoveError, "cards_not_held", "lay"),
+        (OPENED, "lay hearts", IllegalMoveError, "cards_not_held", "hearts"),
         (OPENED, "lay 2 5 9", NotationError, "missing_suit", "2"),
         (OPENED, "lay 9 to 5♥", NotationError, "bad_range", "9 to 5♥"),
         (OPENED, "add 7H -2", NotationError, "bad_target", "-2"),
@@ -375,7 +375,7 @@ def test_a_take_before_the_pile_has_begun():
         (OPENED, "discard 2C, add 7H", NotationError, "must_be_last", "add 7H"),
         (TAKING, "draw and discard 5S", NotationError, "must_be_last", "discard 5S"),
         (TAKING, "draw 9H", NotationError, "unexpected_word", "9H"),
-        (TAKING, "draw twice", NotationError, "unexpected_word", "twice"),
+        (TAKING, "draw twice", NotationError, "unknown_card", "twice"),
         (TAKING, "take 7H", IllegalMoveError, "not_on_pile", "7H"),
         (OPENED, "discard queen", IllegalMoveError, "cards_not_held", "queen"),
         (OPENED, "lay three jacks", IllegalMoveError, "cards_not_held", "three jacks"),
@@ -391,7 +391,7 @@ def test_a_refusal_names_the_word(game, text, kind, code, word):
 def test_cards_that_are_no_meld():
     assert refused(SETS, "lay QH QD 4C", kind=MeldError).code == "mixed_suits"
     assert refused(SETS, "lay QH QD QC 4H 4D 9S", kind=MeldError).code == "not_all_in_melds"
-    assert refused(RUNS, "lay 5H-9H", kind=MeldError).code == "too_few_cards"
+    assert refused(RUNS, "lay 5H 9H", kind=MeldError).code == "too_few_cards"
 
 
 def test_the_limits():
@@ -402,8 +402,9 @@ def test_the_limits():
     ranks = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
     hearts = [f"{rank}H" for rank in ranks]
     crowded = at(" ".join([*hearts, "JK"]), *(f"{r}C {r}D {r}S" for r in ranks), opened=True)
-    error = refused(crowded, "add " + " ".join(hearts))
-    assert facts(error) == ("search_too_long", {"limit": 20_000})
+    assert read(crowded, "add " + " ".join(hearts)).count("add") == 13
+    error = refused(crowded, "add JK " + " ".join(hearts))
+    assert facts(error) == ("search_too_long", {"limit": 4_000})
     assert read(crowded, ", ".join(f"add {card}" for card in hearts)).count("add") == 13
 
 

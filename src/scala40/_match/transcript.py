@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import final
 
 import attrs
@@ -21,11 +22,12 @@ from scala40._match.view import View
 from scala40._sheet.line_kinds import leaving
 from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of
 from scala40._values.cards import Card, CardsLike
-from scala40._values.errors import IllegalMoveError, PositionError, check_type
-from scala40._values.moves import Deal, Draw, Move
+from scala40._values.errors import IllegalMoveError, PositionError, as_names, check_type, read
+from scala40._values.moves import Deal, Discard, Draw, Move
 from scala40._values.refereeing import judged, judged_face_down
 from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import check_seat
+from scala40._words.language import Lang
 
 
 @final
@@ -121,6 +123,55 @@ class Transcript:
         entry = as_sent(move)
         after = _after(self.view, entry, facts_of(drawn, turned, hand, hands))
         return transcript_of(self.start, self._steps.plus((entry, after)))
+
+    def tell(
+        self,
+        text: str,
+        lang: Lang = "en",
+        *,
+        names: Sequence[str] | None = None,
+        drawn: Card | str | None = None,
+        turned: Card | str | None = None,
+        hand: CardsLike | None = None,
+        hands: Mapping[int, CardsLike | int] | Sequence[CardsLike | int] | None = None,
+    ) -> Transcript:
+        """Return the transcript with the moves that ``text`` tells of, in everyday words.
+
+        The text, in the language ``lang``, is a turn of the seat to move or a part of one. It is
+        read as in `View.parse_moves`, but it may go on after a draw, and may name the card that was
+        drawn or turned up. "I" is the seat that is looking, and ``names`` has a name for each seat.
+        Of a hand that is face down, the words and the table must settle every card that is played.
+
+        ``drawn``, ``turned``, ``hand`` and ``hands`` are as in `see`, so after ``fact_needed`` you
+        can tell the same text again with the fact. This raises the errors of both methods:
+        `NotationError`, `MeldError`, `IllegalMoveError` and `PositionError`.
+
+        >>> hand = "2C 3C 4C 9D 9S JH QH KH 5S 5D 7H AC JK"
+        >>> notes = Transcript.new(2, seat=0, hand=hand, turned="9H")
+        >>> notes = notes.tell("I draw the 8 of hearts and throw the ace")
+        >>> notes.tell("Bruno pesca e scarta il re di fiori", "it", names=["Anna", "Bruno"]).moves
+        (Draw(), Discard('AC'), Draw(), Discard('KC'))
+        """
+        from scala40._typed import meaning as typed
+
+        notes, given = self, facts_of(drawn, turned, hand, hands)
+
+        def see(move: Move, said: dict[str, Card]) -> Round:
+            nonlocal notes
+            facts = Facts(hands=given.hands if isinstance(move, Discard) else None)
+            if isinstance(move, Draw | Deal):
+                facts = given._replace(hands=None)
+            facts = facts._replace(
+                drawn=said.get("drawn", facts.drawn), turned=said.get("turned", facts.turned)
+            )
+            steps = notes._steps.plus((move, _after(notes.view, move, facts)))
+            notes = transcript_of(self.start, steps)
+            return round_of(notes.view)
+
+        viewer = NOBODY if self.seat is None else self.seat
+        shown = as_names(names, self.view.players, lang)
+        read(partial(typed.tell, round_of(self.view), viewer, shown, see), text, lang)
+        return notes
 
     def undo(self) -> Transcript:
         """Return the transcript without its last entry, whatever that was.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import final
 
 import attrs
@@ -14,7 +15,7 @@ from scala40._match.state import Visible
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.cards import Card, card_or_none, from_hand, spell
 from scala40._values.coding import public_moves
-from scala40._values.errors import IllegalMoveError, as_names
+from scala40._values.errors import IllegalMoveError, as_names, read
 from scala40._values.moves import Move
 from scala40._values.refereeing import judged, why_not
 from scala40._words.language import Lang
@@ -93,16 +94,19 @@ class View(Visible):
             raise IllegalMoveError("cannot_preview")
         return View(self._round.after(step), self._scoreboard, self.seat)
 
-    def parse_moves(self, text: str, lang: Lang = "en") -> tuple[Move, ...]:
+    def parse_moves(
+        self, text: str, lang: Lang = "en", *, names: Sequence[str] | None = None
+    ) -> tuple[Move, ...]:
         """Read what this seat's player typed, and return it as legal moves in a legal order.
 
         The ``text``, in the language ``lang``, may hold a whole turn in everyday words. It may
-        leave out a suit or a meld's number if only one is possible. A draw, discard or deal must be
-        the last move.
+        leave out whatever the position settles, such as a suit or a meld's number. A draw, discard
+        or deal must be the last move. With ``names``, one for each seat, it may say "Bruno's run".
 
         Words that cannot be read raise `NotationError`, and cards that do not form a meld raise
         `MeldError`. If the text has no legal meaning, this raises `IllegalMoveError`. If it has
-        several, that error's code is ``ambiguous_move``, and ``details["ways"]`` lists them.
+        several, that error's code is ``ambiguous_move``, and ``details["ways"]`` lists them. The
+        wrong number of names raises `PositionError`.
 
         >>> from scala40 import Game
         >>> hands, table = ["4S 5S KH", "2D"], ["6S 7S 8S"]
@@ -112,7 +116,8 @@ class View(Visible):
         """
         from scala40._typed import meaning as typed
 
-        return typed.parse_moves(self, text, lang)
+        shown = as_names(names, self.players, lang)
+        return read(partial(typed.parse_moves, self._round, self.seat, shown), text, lang)
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
         """The table and this seat's hand as plain text, for a chat or a terminal.

@@ -1,153 +1,148 @@
-"""A typed turn, cut into clauses: a verb, and the words up to the next one."""
+"""A typed turn, cut into clauses: each is a verb, with the words that are said of it.
 
-import re
-from collections.abc import Iterator
-from functools import cache
+The rules are written as `_words.patterns` explains, and each has an example beside it.
+"""
+
+from itertools import zip_longest
 from typing import NamedTuple
 
-from scala40._words import LANGUAGES
-from scala40._words.language import RANK_LETTERS, Lang
+from scala40._words.doubts import UnreadableError
 from scala40._words.messages import quote
-from scala40._words.reading import UnreadableError, check_length, other_language, why_no_card
-from scala40._words.tokens import Piece, Token, cut, nth, spelled, token_at
-from scala40._words.typography import plain
+from scala40._words.patterns import VERBS, rewritten
+from scala40._words.tokens import Token, spelled
 
-VERBS = ("draw", "take", "deal", "lay", "add", "put", "swap", "discard")
-ENDS = ("low", "high")
-
-_PUNCTUATION = r"|+/.!?:…•·°>"
-_SIGNS = "#=&→"
-# Faces and hands. Any other picture might be meant as a suit or as a "no", and is refused.
-_SMILEYS = "☺✌👋👌👍👏💪🎉🙏\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a"
-_SKIN_TONES = "\U0001f3fb-\U0001f3ff"
-_RESPELT = (
-    (rf"(?i)(?<![0-9ajqk])'|'(?!s\b)|[\"_{_SMILEYS}{_SKIN_TONES}]", " "),
-    ("[-=]>", "→"),
-)
-_LONGEST_PHRASE = 7
-_DOUBLE = "card or "
+_LAYS, _DISCARDS = ("lay", "open", "down"), ("discard", "drop", "away")
+_VERB_OR_NOT = """
+    [drew|took+break+drawn]                             -> had      drew a 7, throw it
+    break+person|have person|have* [drew|took+drawn]    -> had
+    [drew+break]                                        -> draw
+    break+person|have person|have* [drew]               -> draw     I drew
+    [took+break]                                        -> take
+    break+person|have person|have* [took]               -> take
+    on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
+    place the [discard]                                 -> pile     to the discard
+    take|want near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
+    takes the|player|your|his i? [throws]                  -> pile     the discarded king
+    draw [discard+near] !object                        -> pile
+    thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
+    !article|place|owner [first] !shape|joker           -> when     first I take
+    [low|high] on|of|have have? verb+near              -> when     after laying
+    low|high [on|of] have? verb+near                   -> ,
+    [low|high|last+break] person? verb+near            -> when     prima prendo
+    [spurn] to? verb+near                              -> doubt    don't want to draw
+    [have|want|put|go] to|of? verb|drew|took+near      -> -        want to draw
+    [have] break|place|drew|took                        -> -        le fiori che ho
+    draw !verb* [take|have+telling]                     -> -        I draw and get the 7
+    [with+break] it                                     -> put      and use it
+    [that] !noun|article|colour|owner|person|have|throws|pile -> it take that
+    [that] break                                        -> it
+    !place|of|the [player+!telling] break               -> -        thanks Bruno!
+    [other] noun|colour|ordinal|one+near                -> -        the other king
+    [pair] down|verb                                    -> -        both down
+    !place|card|joker|digit|meld|# [number+high-figure]           -> -        that is 40
+"""
+_LEADS = """
+    spurn !verb* [i] verb                               -> , subject  non mi serve pesco
+    pile [he|player+near]                               -> -        che ha buttato lui
+    !place|of [person] have|the|all|i|to* verb          -> subject
+    edge [player] break                                 -> subject  Bruno: 5H 6H 7H
+    [i|he]                                              -> -
+    [to|have] verb|drew|took|pile+near                 -> -        four jacks to open
+    [the|all|my] i|have* verb+near                     -> -
+    [put] near+!verb* away !object                     -> drop     put the 5 away
+    lay|open|put|add|down !verb* [down+near] !object   -> -        put 4, 5 and 6 down
+    verb near+!verb* [down|away|go+near] !object      -> -        throw the 5 away
+    take !verb* the? i? [take] it? !object              -> -        thanks for the 8, I take it
+    the|all i|have* [verb+near] !object                -> * it     lo scarto
+"""
+_CUTS = """
+    [have|had] object !verb* verb it|place|with         -> cut      I have 9 9 9, lay them
+    [have|had] object !verb* take|swap article? joker   -> cut
+    [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
+    lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
+    lay|add !verb* put|lay|down [it] edge               -> -
+    [take|swap] article? joker                          -> *        with my 8 take the joker
+    [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
+    [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
+    [verb] object                                       -> cut *
+    place !verb* [verb+break]                           -> cut *
+    [verb+break] !it                                    -> cut *
+    [verb]                                              -> *
+    [break] near+!verb* throws|away|keep|spurn+near !object -> cut *  and the 5 goes
+    verb !verb* [break] near+!verb* verb+near !object -> cut *
+    [break] near+!verb* from the? pile|stock           -> *
+    takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
+    takes !verb* [break+!place|with|end|pile|stock] !pile|stock -> split *  take it, three 9s
+    swap !verb* [break] article|named? shape|plural     -> split *
+    swap !verb* [break+shape|plural]                    -> split *
+    swap !verb* [break] named named                     -> split *
+    swap !verb* [break+article|joker] joker? on|to      -> split *  swap 8H, joker on the kings
+"""
 
 
 class Clause(NamedTuple):
-    verb: Token
+    verb: str  # "go" if none was said
     tokens: list[Token]
+    word: str = ""  # the verb as it was typed
+
+    @property
+    def text(self) -> str:
+        return quote(f"{self.word} {spelled(self.tokens)}".strip())
+
+    def has(self, *kinds: str) -> bool:
+        return any(token.kind in kinds for token in self.tokens)
 
 
-class _Meaning(NamedTuple):
-    role: str
-    lang: Lang
-    rank: int | None = None
+def unexpected(word: str) -> UnreadableError:
+    return UnreadableError("unexpected_word", word=quote(word))
 
 
-def clauses(text: str, lang: Lang) -> list[Clause]:
-    """The clauses of a turn. Words that add nothing are gone, and each "and" is a comma."""
-    check_length(text)
-    text = plain(text)
-    for pattern, respelt in _RESPELT:
-        text = re.sub(pattern, respelt, text)
-    tokens = _without_fillers(list(_scan(cut(text, _PUNCTUATION, _SIGNS), lang)))
-    if nth(tokens, 0).kind not in VERBS:
-        raise UnreadableError("unknown_move", word=quote(nth(tokens, 0).text))
-    found: list[Clause] = []
-    for at, token in enumerate(tokens):
-        if token.kind == "unknown":
-            raise _why_unknown(token, found[-1], lang)
-        if _names_the_pile(tokens, at):
-            found[-1].tokens.append(token._replace(kind="pile"))
-        elif token.kind in VERBS:
-            found.append(Clause(token, []))
-        else:
-            found[-1].tokens.append(token)
-    return found
-
-
-def other_role(token: Token, lang: Lang) -> str:
-    """The role, if any, of a card that is also another word, as "a" is in both languages."""
-    meaning = _meanings(lang).get(token.text.lower())
-    if meaning and meaning.lang == lang and token.kind in ("card", "rank"):
-        return meaning.role.removeprefix(_DOUBLE)
-    return ""
-
-
-@cache
-def _meanings(lang: Lang) -> dict[str, _Meaning]:
-    """Each word and phrase of any language. Where two share one, this language has it."""
-    found = {
-        f"{name.lower()}'s": _Meaning("ranks", lang, at) for at, name in enumerate(RANK_LETTERS)
-    }
-    for language in sorted(LANGUAGES, key=lang.__eq__):
-        for role, words in LANGUAGES[language].typed.items():
-            for at, forms in enumerate(words.split(", ")):
-                meaning = _Meaning(role, language, at if role == "ranks" else None)
-                found |= dict.fromkeys(forms.split("/"), meaning)
-    return found
-
-
-def _scan(pieces: list[Piece], lang: Lang) -> Iterator[Token]:
-    at = 0
-    while at < len(pieces):
-        token, following = token_at(pieces, at, lang)
-        meaning, length = _phrase_at(pieces, at, lang)
-        is_word = meaning and not meaning.role.startswith(_DOUBLE)
-        if meaning and is_word and (length > 1 or token.kind == "unknown"):
-            text, following = spelled(pieces[at : at + length]), at + length
-            token = Token(meaning.role, text, token.gap, meaning.rank)
-            if meaning.lang != lang:
-                _check_language(token, meaning.lang, lang)
-        elif token.kind == "unknown" and token.text.isdigit():
-            token = token._replace(kind="number")
-        yield token
-        at = following
-
-
-def _phrase_at(pieces: list[Piece], at: int, lang: Lang) -> tuple[_Meaning | None, int]:
-    """The meaning of the longest phrase that begins here, and its number of words."""
-    words: list[str] = []
-    longest: tuple[_Meaning | None, int] = None, 0
-    for piece in pieces[at : at + _LONGEST_PHRASE]:
-        if words and piece.gap.strip(" \t"):
-            break
-        words.append(piece.word)
-        if meaning := _meanings(lang).get(" ".join(words)):
-            longest = meaning, len(words)
-    return longest
-
-
-def _check_language(token: Token, its_lang: Lang, lang: Lang) -> None:
-    """The words of the notation belong to one language, since they show how to read ``7C``."""
-    if token.kind in (*VERBS, *ENDS):
-        instead = LANGUAGES[lang].typed[token.kind].partition(", ")[0]
-        raise other_language(token.text, its_lang, instead)
-
-
-def _without_fillers(tokens: list[Token]) -> list[Token]:
-    kept: list[Token] = []
-    gap = ""
-    for at, token in enumerate(tokens):
-        after = nth(tokens, at + 1)
-        gap += token.gap
-        # Italian's "prima prendo, dopo calo" names no end of a run.
-        tells_when = token.kind in ENDS and after.kind in VERBS and not after.begins_a_part
-        if token.kind in ("and", "then") or (tells_when and (gap.strip() or not kept)):
-            gap += ","
-        elif token.kind == "of" and (after.kind in VERBS or not after.kind):
-            raise UnreadableError("unexpected_word", word=quote(token.text))
-        elif token.kind not in ("the", "of", "filler"):
-            kept.append(token._replace(gap=gap))
+def clauses(tokens: list[Token], setting: str) -> tuple[list[Clause], list[Token]]:
+    """The clauses of a turn, and the words that say whose turn it is."""
+    said = rewritten(rewritten(tokens, _VERB_OR_NOT, [setting]), _LEADS)
+    found, gap = [Clause("go", [])], ""
+    for token in rewritten(rewritten(said, "[subject] -> -\n[when] -> ,\n"), _CUTS):
+        last, is_verb = found[-1], token.kind in VERBS
+        is_split = token.kind == "split" and last.verb in ("draw", "take", "want", "swap")
+        if token.kind == "cut" or is_split or (is_verb and last.word):
+            found.append(last := Clause("go", []))
+        if is_verb:
+            found[-1] = Clause(token.kind, last.tokens, token.text)
+            gap = token.gap + " " if last.tokens else ""
+        elif token.kind == "it" and gap and not last.has("with", "on", "to"):
+            continue  # "Il re lo scarto"
+        elif token.kind not in ("cut", "split"):
+            last.tokens.append(token._replace(gap=gap + token.gap))
             gap = ""
-    return kept
+    if any(token.kind == "when" for token in said):  # "Discard the king after laying the 7s."
+        found.sort(key=lambda it: (it.verb in _DISCARDS) - (it.verb == "take"))
+    return _with_closing(_without_remarks(found)), [it for it in said if it.kind == "subject"]
 
 
-def _names_the_pile(tokens: list[Token], at: int) -> bool:
-    """In "take discard" and "take from discard" the last word is no verb."""
-    before, after = nth(tokens, at - 1), nth(tokens, at + 1)
-    has_no_card = not (after.names_a_card and after.follows_closely)
-    follows_take = before.kind == "from" or (before.kind in ("take", "draw") and has_no_card)
-    return tokens[at].kind == "discard" and tokens[at].follows_closely and follows_take
+def _without_remarks(found: list[Clause]) -> list[Clause]:
+    """A card may be spurned before a draw or a discard. Any other remark may hide a move."""
+    found = [clause for clause in found if clause.tokens or clause.verb != "go"]
+    for clause, following in zip_longest(found, found[1:], fillvalue=Clause("", [])):
+        is_idle = following.verb in ("draw", *_DISCARDS) or following.has("stock")
+        if clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt"):
+            raise unexpected(clause.word or clause.text)
+    # In "I open, laying the kings", the first verb adds nothing.
+    names_cards = any(it.tokens and it.verb in (*_LAYS, "put", "go") for it in found)
+    found = [it for it in found if it.tokens or not (names_cards and it.verb in _LAYS)]
+    return [clause for clause in found if clause.verb not in ("had", "spurn")]
 
 
-def _why_unknown(token: Token, clause: Clause, lang: Lang) -> UnreadableError:
-    error = why_no_card(token, lang)
-    if error.code == "unknown_card" and clause.verb.kind in ("draw", "take", "deal"):
-        return UnreadableError("unexpected_word", word=quote(token.text))
-    return error
+def _with_closing(found: list[Clause]) -> list[Clause]:
+    """To "close with the 5" is to play all the other cards, and then to discard the 5."""
+    close = next((it for it in found if it.verb == "close"), None)
+    if close is None:
+        return found
+    ending = [it for it in found[-2:] if it.verb in _DISCARDS][-1:]
+    cards = [it for it in close.tokens if it.kind not in ("with", "on", "the", "a", "my", "last")]
+    if not ending and len(cards) < 2 and not any(it.plural or it.kind == "rest" for it in cards):
+        ending = [Clause("discard", cards, close.word)]
+    elif cards:
+        found = [it._replace(verb="put") if it is close else it for it in found]
+    others = [it for it in found if it.verb != "close" and it not in ending]
+    rest = Clause("put", [Token("rest", close.word, "")])
+    return [*others, rest, *(ending or [Clause("discard", [], close.word)])]

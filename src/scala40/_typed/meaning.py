@@ -1,118 +1,152 @@
 """Typed turns and clicked cards, read in the light of the position."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby, product
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext, suppress
+from itertools import groupby, islice, pairwise, product, takewhile
+from math import prod
 from typing import cast
 
-from scala40._typed.grammar import Reading, read_turn
-from scala40._typed.laying import lays
-from scala40._typed.search import Budget, Bundle, Part, Search, Way
-from scala40._typed.spoken_melds import cards_meant
-from scala40._typed.wishes import Discarding, Placing, Plain, Player, Wanted
-from scala40._values.cards import Card, from_codes
-from scala40._values.errors import IllegalMoveError, NotationError, read
-from scala40._values.moves import Add, Deal, Draw, Move, Swap, Take
-from scala40._values.rules import Rules
+from scala40._kernel.rules.cards import first, just
+from scala40._kernel.rules.moves import ADD, DEAL, DISCARD, DRAW, SWAP, TAKE
+from scala40._kernel.rules.round import DRAWING, PLAYING, Round
+from scala40._typed.clauses import Clause, clauses, unexpected
+from scala40._typed.refusing import why_no_way
+from scala40._typed.search import Part, Search, Wish
+from scala40._typed.wishes import Wisher, check_subjects
+from scala40._values.cards import CARDS, Card, code_of
+from scala40._values.coding import public_moves
+from scala40._values.errors import IllegalMoveError, NotationError, Scala40Error
+from scala40._values.moves import Add, Lay, Move, Swap, Take, parse_move
+from scala40._values.refereeing import check_sender
+from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang
-from scala40._words.messages import quote
-from scala40._words.tokens import Token
+from scala40._words.patterns import PLACES
+from scala40._words.turns import MAX_CARDS, words_of_a_turn
 
 #: How many meanings `ambiguous_move` lists.
 MAX_WAYS = 20
-#: How many cards a turn can name: a hand, and a freed joker for each card in it.
-MAX_CARDS = 30
+# The kinds of the wishes that keep their place in a turn. Nothing follows the first three.
+_FIXED = ((DRAW,), (DISCARD,), (DEAL,), (TAKE,), ())
+_Names = Sequence[str]
+_Moves = tuple[Move, ...]
+_See = Callable[[Move, dict[str, Card]], Round]
 
-_PLAIN: dict[str, Move] = {"draw": Draw(), "take": Take(), "deal": Deal()}
 
-
-def parse_moves(view: Player, text: str, lang: Lang) -> Way:
+def parse_moves(round: Round, seat: int | None, names: _Names, text: str, lang: Lang) -> _Moves:
     """See `View.parse_moves`."""
-    clauses, budget = read(read_turn, text, lang), Budget()
-    _check_count(sum(min(map(_card_count, readings)) for readings in clauses))
-    parts = [
-        [
-            bundle
-            for reading in readings
-            if _card_count(reading) <= MAX_CARDS
-            for bundle in _bundles(reading, view.rules, budget)
-        ]
-        for readings in clauses
-    ]
-    search = Search(view, budget, MAX_WAYS)
-    try:
-        search.run(parts)
-        if not search.ways and len(freely := _in_any_order(parts, budget)) < len(parts):
-            search.run(freely)
-    except IllegalMoveError:
-        if len(search.ways) < 2:  # Two meanings are an answer, though the search was cut short.
-            raise
-    if len(search.ways) > 1:
-        raise IllegalMoveError("ambiguous_move", ways=[[*map(str, way)] for way in search.ways])
-    if not search.ways:
-        raise search.refusal()
-    return search.ways[0]
+    with suppress(Scala40Error):
+        move = parse_move(text if len(text) < 80 and seat == round.seat else "", lang)
+        # The notation does not heed how six cards or more are grouped.
+        is_plain = not isinstance(move, Lay) or len(move.meld) < 6
+        if is_plain and move in public_moves(round.legal_moves()):
+            return (move,)
+    setting = "drawn" if round.phase == PLAYING else ""
+    said, subjects = clauses(words_of_a_turn(text, lang, names), setting)
+    check_sender(round, seat)
+    check_subjects(search := Search(round, round.seat, MAX_WAYS), subjects)
+    moves = _only_way(search, said, lang)
+    for cards in search.revealed.values():
+        raise unexpected(cards[0][1] if cards else text)
+    return moves
+
+
+def tell(round: Round, viewer: int, names: _Names, see: _See, text: str, lang: Lang) -> None:
+    """See `Transcript.tell`. Each move goes to ``see``, with the cards that the words reveal."""
+    said, subjects = clauses(words_of_a_turn(text, lang, names), "telling")
+    check_subjects(search := Search(round, viewer, MAX_WAYS), subjects)
+    # What follows a draw can be read only once its card is known.
+    start = [it for it in said if it.verb == "turn" or it is said[0]]
+    is_apart = round.phase != PLAYING and _only_way(search, start, lang) != (Take(),)
+    for some in (start, [it for it in said if it not in start]) if is_apart else (said,):
+        search = Search(round, viewer, MAX_WAYS)
+        for move in _only_way(search, some, lang) if some or not is_apart else ():
+            round = see(move, {fact: _exactly(it) for fact, it in search.revealed.items()})
 
 
 def ways_to_add(
-    view: Player, cards: tuple[Card, ...], target: int | None
+    round: Round, seat: int | None, cards: tuple[Card, ...], target: int | None
 ) -> tuple[tuple[Add | Swap, ...], ...]:
     """See `solver.ways_to_add`."""
     if not cards:
         raise NotationError("one_card_expected", word="", count=0)
-    _check_count(len(cards))
-    wanted = (Wanted(frozenset([card]), str(card)) for card in cards)
-    search = Search(view, Budget())
-    search.run([[tuple(Placing((Add, Swap), card, target) for card in wanted)]])
-    if not search.ways:
-        raise search.refusal()
-    return cast("tuple[tuple[Add | Swap, ...], ...]", search.ways)
-
-
-def _card_count(reading: Reading) -> int:
-    """A meld that is only named counts as three cards, and any other move as at least one."""
-    in_melds = sum(len(group.cards) or 3 for step in reading for group in step.groups)
-    return in_melds or sum(len(step.cards) or 1 for step in reading)
-
-
-def _check_count(count: int) -> None:
-    if count > MAX_CARDS:
+    if len(cards) > MAX_CARDS:
         raise NotationError("too_many_cards", limit=MAX_CARDS)
+    check_sender(round, seat)
+    search = Search(round, round.seat)
+    search.run([[tuple(Wish((ADD, SWAP), just(code_of(it)), target=target) for it in cards)]])
+    if not search.ways:
+        raise why_no_way(search)
+    ways = tuple(public_moves([*way]) for way in search.ways)
+    return cast("tuple[tuple[Add | Swap, ...], ...]", ways)
 
 
-def _bundles(reading: Reading, rules: Rules, budget: Budget) -> Iterable[Bundle]:
-    step = reading[0]
-    if step.verb == "lay":
-        return lays(step.groups, rules, budget)
-    if step.verb in _PLAIN:
-        return [(Plain(_PLAIN[step.verb], *map(_wanted, step.cards)),)]
-    if step.verb == "discard":
-        return [(Discarding(_wanted(step.cards[0])),)]
-    return [tuple(_placings(reading))]
+def _exactly(cards: list[tuple[int, str]]) -> Card:
+    word = " ".join(word for _, word in cards)
+    if len(cards) != 1:
+        raise UnreadableError("one_card_expected", word=word, count=len(cards))
+    if cards[0][0].bit_count() != 1:
+        raise UnreadableError("missing_suit", word=word)
+    return CARDS[first(cards[0][0])]
 
 
-def _placings(reading: Reading) -> Iterator[Placing]:
-    for step in reading:
-        kind = Add if step.verb == "add" else Swap
-        for card in step.cards:
-            yield Placing((kind,), _wanted(card), step.target, step.end, card.stands_for)
-        if not step.cards:  # "swap the joker"
-            yield Placing((kind,), Wanted(frozenset(from_codes(range(52))), ""), step.target)
+def _only_way(search: Search, said: list[Clause], lang: Lang) -> _Moves:
+    """The one turn that the clauses mean."""
+    try:
+        for variant in islice(_as_one_swap(said), 2):
+            with suppress(UnreadableError):
+                search.run(_parts(search, variant, lang))
+        with suppress(UnreadableError) if search.ways else nullcontext():
+            search.run(parts := _parts(search, said, lang))
+        if not search.ways and len(freely := _in_any_order(parts, search)) < len(parts):
+            search.run(freely)
+    except IllegalMoveError as error:
+        # Two meanings are an answer, though the search was cut short.
+        if error.code != "search_too_long" or len(search.ways) < 2:
+            raise
+    ways = [public_moves([*way]) for way in search.ways]
+    if len(ways) > 1:
+        raise IllegalMoveError("ambiguous_move", ways=[[*map(str, way)] for way in ways])
+    if not ways:
+        raise why_no_way(search) if search.stuck else UnreadableError("unknown_move", word="")
+    return ways[0]
 
 
-def _wanted(token: Token) -> Wanted:
-    return Wanted(frozenset(cards_meant(token)), quote(token.text))
+def _parts(search: Search, said: list[Clause], lang: Lang) -> list[Part]:
+    wisher, parts = Wisher(search, lang), list[Part]()
+    for clause in said:
+        if not (bundles := wisher.bundles(clause, clause is said[-1])):
+            continue
+        is_play = search.start.phase == DRAWING and bundles[0][0].kinds not in _FIXED[:-1]
+        if not parts and is_play and clause.has("pile", "took"):
+            parts.append([(Wish((TAKE,)),)])  # "The top of the pile goes on the nines."
+        parts[-1:] = [_with_endings(part, 0) for part in parts[-1:]]
+        parts.append(_with_endings(bundles, 1))
+        if not all(parts):
+            raise UnreadableError("must_be_last", word=clause.text)
+    return parts
 
 
-def _in_any_order(parts: list[list[Bundle]], budget: Budget) -> list[Part]:
+def _with_endings(part: Part, most: int) -> Part:
+    return [it for it in part if sum(wish.kinds in _FIXED[:3] for wish in it) <= most]
+
+
+def _as_one_swap(said: list[Clause]) -> Iterator[list[Clause]]:
+    """The words "put the 8 in the run and take the joker" may tell of one swap."""
+    for at, pair in enumerate(pairwise(said)):
+        for joker, card in pair, pair[::-1]:
+            objects = takewhile(lambda token: token.kind not in PLACES, joker.tokens)
+            named = [token.kind for token in objects if token.names_a_card]
+            is_swap = joker.verb in ("take", "swap", "away") and named == ["joker"]
+            is_free = card.has("for") or not card.has("joker", "it" if joker is pair[0] else "")
+            if is_swap and is_free and card.verb in ("put", "add", "swap", "go"):
+                others = [it._replace(gap=" ") for it in joker.tokens if it.kind != "it"]
+                yield [*said[:at], Clause("swap", card.tokens + others), *said[at + 2 :]]
+
+
+def _in_any_order(parts: list[Part], search: Search) -> list[Part]:
     """The parts, with those between the take and the discard made one."""
     merged: list[Part] = []
-    for is_fixed, some in groupby(parts, lambda part: isinstance(part[0][0], Plain | Discarding)):
-        if is_fixed:
-            merged += some
-            continue
-        bundles = []
-        for choice in product(*some):
-            bundles.append(tuple(wish for bundle in choice for wish in bundle))
-            budget.spend(len(bundles[-1]))
-        merged.append(bundles)
+    for is_fixed, (*some,) in groupby(parts, lambda part: part[0][0].kinds in _FIXED):
+        search.spend(0 if is_fixed else prod(map(len, some)) * len(some))
+        merged += some if is_fixed else [[sum(choice, ()) for choice in product(*some)]]
     return merged

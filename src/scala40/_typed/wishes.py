@@ -1,233 +1,227 @@
-"""A wish is one move, as far as the player has said it: "a king", or "the 8H on some meld".
+"""What a clause asks for, in the light of the position."""
 
-Each kind of wish picks the legal moves that would grant it, and explains why there is none.
-"""
-
-from __future__ import annotations
-
-from collections import Counter
 from collections.abc import Iterator
-from typing import Protocol, TypeAlias
+from itertools import pairwise, product
 
-import attrs
-
-from scala40._typed.grammar import Group
-from scala40._typed.spoken_melds import describes, melds_named, stands_for
-from scala40._values.cards import JOKER, Card
-from scala40._values.errors import IllegalMoveError, Scala40Error
-from scala40._values.meld import Meld
-from scala40._values.moves import Add, Discard, Lay, Move, Swap, Take
-from scala40._values.refusals import End
-from scala40._values.rules import Rules
+from scala40._kernel.rules.cards import ACES, ALL_CARDS, REAL_CARDS, THE_JOKER, CardSet, rank_of
+from scala40._kernel.rules.melds import HIGH_END, LOW_END, NO_END
+from scala40._kernel.rules.moves import ADD, DEAL, DISCARD, DRAW, SWAP, TAKE
+from scala40._kernel.rules.round import DRAWING
+from scala40._typed.clauses import Clause, unexpected
+from scala40._typed.laying import Layer
+from scala40._typed.mentions import Mention, joined, mentions, text_of
+from scala40._typed.placing import placings
+from scala40._typed.search import Bundle, Search, Target, Wish
+from scala40._values.errors import IllegalMoveError
+from scala40._words.counts import counted
+from scala40._words.doubts import Choose, UnreadableError, readings
+from scala40._words.language import Lang
 from scala40._words.messages import quote
-from scala40._words.tokens import Token
+from scala40._words.patterns import ENDS, ORDINALS, OWNERS, PLACES, SHAPES, tags
+from scala40._words.reading import read_target
+from scala40._words.tokens import Token, spelled
+from scala40._words.turns import MAX_CARDS
+
+_Words = list[Token]
+_ENDS = {"low": LOW_END, "high": HIGH_END, "top": HIGH_END}
+_ORDINALS = {name: at for at, name in enumerate(ORDINALS)} | {"last": -1}
 
 
-class Duties(Protocol):
-    @property
-    def taken(self) -> Card | None: ...
-    @property
-    def jokers_owed(self) -> int: ...
+def check_subjects(search: Search, subjects: _Words) -> None:
+    """Whoever is said to play must be the seat to move."""
+    if not all(_seats(search, token) >> search.start.seat & 1 for token in subjects):
+        raise IllegalMoveError("not_your_turn", to_move=search.start.seat)
 
 
-class Player(Protocol):
-    """What is read from a view."""
-
-    @property
-    def seat(self) -> int | None: ...
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def hand(self) -> tuple[Card, ...]: ...
-    @property
-    def table(self) -> tuple[Meld, ...]: ...
-    @property
-    def pile(self) -> tuple[Card, ...]: ...
-    @property
-    def opened(self) -> tuple[int, ...]: ...
-    @property
-    def turn(self) -> Duties: ...
-    def legal_moves(self) -> tuple[Move, ...]: ...
-    def why_not(self, move: Move) -> IllegalMoveError | None: ...
-    def after(self, move: Move) -> Player: ...
+def _seats(search: Search, token: Token) -> int:
+    own = 1 << search.viewer if search.viewer >= 0 else 0
+    return token.seats or (own if token.also == "own" else ~own)
 
 
-@attrs.frozen
-class Moment:
-    """A point in the turn that is being tried."""
-
-    view: Player
-    #: The number that the player means by each meld on the table. New melds are numbered as
-    #: they were typed, even if they have to be laid in another order.
-    numbers: tuple[int, ...]
+def _without(tokens: list[Token], *kinds: str) -> list[Token]:
+    return [token for token in tokens if token.kind not in kinds]
 
 
-@attrs.frozen
-class Wanted:
-    """The cards that a word can mean."""
+class Wisher:
+    """Reads the clauses of one turn in their order, and remembers what "it" is."""
 
-    cards: frozenset[Card]
-    word: str = attrs.field(eq=False)
+    def __init__(self, search: Search, lang: Lang) -> None:
+        self._search, self._lang, self._turn, round = search, lang, search.start.turn, search.start
+        self._may_take, held = round.phase == DRAWING, search.held(round)
+        card = round.piles.top() if self._may_take else max(round.piles.drawn, round.turn.taken)
+        new = 1 << card & ALL_CARDS if card >= 0 else 0
+        self._layer = Layer(search, held | new | THE_JOKER)
+        # An ace may be the highest card or the lowest.
+        ranks = [rank_of(rank) | ACES for rank in range(1, 13) if held & rank_of(rank)] or [ACES]
+        meant = {"highest": ranks[-1], "lowest": ranks[0], "twin": round.turn.hand.twice}
+        self._meant = dict.fromkeys(meant, ALL_CARDS) if search.is_hidden else meant
+        self._meant |= dict.fromkeys(("it", "drew", "took", "pile", "stock"), new)
+        self._meant["other"] = ALL_CARDS
 
-    def why_not_held(self) -> IllegalMoveError:
-        if len(self.cards) == 1:
-            return IllegalMoveError("card_not_in_hand", card=str(min(self.cards)))
-        return IllegalMoveError("cards_not_held", word=self.word)
+    def bundles(self, clause: Clause, is_last: bool) -> list[Bundle]:
+        """Each list of wishes that the clause can mean."""
 
+        def read(choose: Choose) -> list[Bundle]:
+            self._search.spend(5 + 2 * len(clause.tokens))
+            tokens = counted(clause.tokens, self._lang, choose, "turn")
+            return list(self._read(clause._replace(tokens=tokens), is_last, choose))
 
-@attrs.frozen
-class Plain:
-    """A draw, a deal, or a take, perhaps of a card that is named."""
+        found = list(dict.fromkeys(bundle for bundles in readings(read) for bundle in bundles))
+        for wish in found[0] if found else ():
+            keeps_it = self._search.start.phase == DRAWING and self._meant["it"] != THE_JOKER
+            it = self._meant["it"] if keeps_it or wish.kinds == (TAKE,) else 0
+            self._meant["it"], self._may_take = THE_JOKER if wish.kinds == (SWAP,) else it, False
+            rank = rank_of((wish.cards.bit_length() - 1) % 13)
+            has_other = not wish.cards & ~rank and self._turn.hand.only(rank).size > 1
+            self._meant["other"] = rank if has_other else ALL_CARDS
+        return found
 
-    move: Move
-    wanted: Wanted | None = None
-
-    def moves(self, now: Moment, legal: tuple[Move, ...]) -> list[Move]:
-        return [self.move] if self.move in legal and not self._wrong_card(now.view) else []
-
-    def refusals(self, now: Moment) -> Iterator[Scala40Error | None]:
-        refusal = now.view.why_not(self.move)
-        yield refusal if is_out_of_turn(refusal) else self._wrong_card(now.view) or refusal
-
-    def _wrong_card(self, view: Player) -> IllegalMoveError | None:
-        if not isinstance(self.move, Take) or not self.wanted or view.pile[-1] in self.wanted.cards:
-            return None
-        return IllegalMoveError("not_on_pile", word=self.wanted.word, card=str(view.pile[-1]))
-
-
-@attrs.frozen
-class Discarding:
-    wanted: Wanted
-
-    def moves(self, now: Moment, legal: tuple[Move, ...]) -> list[Move]:
-        return [m for m in legal if isinstance(m, Discard) and m.card in self.wanted.cards]
-
-    def refusals(self, now: Moment) -> Iterator[Scala40Error | None]:
-        for card in sorted(self.wanted.cards.intersection(now.view.hand)):
-            yield now.view.why_not(Discard(card))
-        yield self.wanted.why_not_held()
-
-
-@attrs.frozen
-class Laying:
-    """One new meld: one of those listed, or else any that the group's name describes."""
-
-    melds: tuple[Meld, ...]
-    group: Group
-    number: int = 0
-
-    def moves(self, now: Moment, legal: tuple[Move, ...]) -> list[Move]:
-        melds = self._melds(now.view)
-        return [move for move in legal if isinstance(move, Lay) and move.meld in melds]
-
-    def refusals(self, now: Moment) -> Iterator[Scala40Error | None]:
-        melds, hand = self._melds(now.view), Counter(now.view.hand)
-        same_cards = len({tuple(sorted(meld.cards)) for meld in melds}) == 1
-        for meld in melds:
-            if same_cards or Counter(meld.cards) <= hand:
-                yield now.view.why_not(Lay(meld))
-        if not same_cards:
-            yield IllegalMoveError("cards_not_held", word=self.group.text)
-
-    def _melds(self, view: Player) -> tuple[Meld, ...]:
-        return self.melds or melds_named(self.group, view.hand, view.rules)
-
-
-@attrs.frozen
-class Placing:
-    """A card for a meld on the table, by one of these kinds of move."""
-
-    kinds: tuple[type[Add] | type[Swap], ...]
-    wanted: Wanted
-    target: int | Group | None = None
-    end: End | None = None
-    joker_name: Token | None = None
-
-    def moves(self, now: Moment, legal: tuple[Move, ...]) -> list[Move]:
-        targets = self._targets(now)
-        return [
-            move
-            for move in legal
-            if isinstance(move, self.kinds)
-            and move.card in self.wanted.cards
-            and move.target in targets
-            and (isinstance(move, Swap) or self._is_as_said(move, now.view))
-        ]
-
-    def refusals(self, now: Moment) -> Iterator[Scala40Error | None]:
-        view, targets = now.view, self._targets(now)
-        for card in sorted(self.wanted.cards.intersection(view.hand)):
-            if not targets:
-                yield self._why_no_target(view)
-            # If the card goes nowhere, the refusal names the meld that was likeliest meant.
-            for target in sorted(targets, key=lambda at: _distance(card, view.table[at])):
-                for kind in self.kinds:
-                    move = Add(card, target, self.end) if kind is Add else Swap(card, target)
-                    yield from self._why_not(move, view)
-        yield self.wanted.why_not_held()
-
-    def _targets(self, now: Moment) -> list[int]:
-        if isinstance(self.target, Group):
-            return [at for at, meld in enumerate(now.view.table) if describes(self.target, meld)]
-        return [at for at, number in enumerate(now.numbers) if self.target in (None, number)]
-
-    def _is_as_said(self, move: Add, view: Player) -> bool:
-        # A legal move names its end only where the card fits both.
-        at_that_end = Add(move.card, move.target, self.end)
-        if self.end not in (None, move.end) and (move.end or view.why_not(at_that_end)):
-            return False
-        name = self.joker_name
-        return not name or stands_for(view.table[move.target].add(move.card, move.end), name)
-
-    def _why_not(self, move: Add | Swap, view: Player) -> Iterator[IllegalMoveError | None]:
-        refusal = view.why_not(move)
-        if refusal and refusal.code == "ambiguous_end":
-            for end in "low", "high":
-                yield from self._why_not(Add(move.card, move.target, end), view)
-        elif refusal is None and self.joker_name:
-            yield IllegalMoveError("joker_misnamed", word=quote(self.joker_name.text))
+    def _read(self, clause: Clause, is_last: bool, choose: Choose) -> Iterator[Bundle]:
+        verb, tokens, _ = clause
+        is_on_top = self._may_take and self._meant["it"] == THE_JOKER and not clause.has("with")
+        takes_joker = verb in ("take", "want") and clause.has("joker") and not is_on_top
+        if takes_joker or ("for", "joker") in pairwise(token.kind for token in tokens):
+            verb = "swap"
+        is_vague = self._may_take and verb in ("go", "put", "drop") and not clause.has("on", "to")
+        is_vague &= clause.has("stock", "pile", "thing")
+        if verb == "keep":
+            self._search.kept |= sum({cards for cards, _ in self._cards(tokens)})
+        elif verb == "turn":
+            self._search.revealed["turned"] = self._cards(tokens)
+        elif verb == "deal" and tokens:
+            raise unexpected(tokens[0].text)
+        elif verb == "deal":
+            yield (Wish((DEAL,)),)
+        elif verb in ("draw", "take", "want") or is_vague:
+            yield from self._draws(clause)
         else:
-            yield refusal
+            found = list(placings(tokens, "add" if verb == "discard" else verb, choose))
+            is_alone, clause = is_last and len(found) == 1, clause._replace(verb=verb)
+            for choice in product(*(self._placed(clause, *it, is_alone) for it in found)):
+                self._search.spend(1)
+                yield sum(choice, ())
 
-    def _why_no_target(self, view: Player) -> IllegalMoveError:
-        if self.target is None and view.seat not in view.opened:
-            return IllegalMoveError("not_opened")
-        if isinstance(self.target, Group):
-            return IllegalMoveError("meld_not_found", word=self.target.text)
-        return IllegalMoveError("no_such_meld", target=self.target or 0)
+    def _draws(self, clause: Clause) -> Iterator[Bundle]:
+        said = _without(clause.tokens, *PLACES, *OWNERS, "stock", "pile", "top", "of", "last")
+        things = [it for it in said if it.kind == "thing" and not (it.copies or it.colour)]
+        cards = self._cards([it for it in _without(said, "it", "with") if it not in things])
+        from_stock, from_pile = clause.has("stock"), clause.has("pile")
+        if len(cards) > 1 or (from_stock and from_pile):
+            raise unexpected(clause.tokens[-1].text)
+        is_any = not cards and any(it.article not in ("the", "that") for it in things)
+        is_pointed = clause.has("it") or any(it.article == "that" for it in things)
+        if from_stock or (not from_pile and (is_any or (clause.verb == "draw" and not is_pointed))):
+            self._search.revealed |= {"drawn": cards} if cards else {}
+            yield (Wish((DRAW,)),)
+        if from_pile or not (from_stock or (clause.verb in ("draw", "go") and not is_pointed)):
+            yield (Wish((TAKE,), *(cards[0] if cards else ())),)
 
+    def _mentions(self, tokens: list[Token]) -> list[Mention]:
+        check_subjects(self._search, [token for token in tokens if token.kind == "player"])
+        parts = mentions(_without(tokens, *OWNERS), self._lang, self._meant)
+        if sum(len(part.cards) or 3 for part in parts) > MAX_CARDS:
+            raise UnreadableError("too_many_cards", limit=MAX_CARDS)
+        return parts
 
-@attrs.frozen
-class Impossible:
-    """What no position allows, such as cards that are no meld."""
+    def _singly(self, parts: list[Mention], *, is_one: bool = False) -> Iterator[Mention]:
+        """Each card by itself. "The kings" and "the hearts" are all those in the hand."""
+        for part in parts:
+            if part.names not in ((), ("ranks",), ("suit",)):
+                raise unexpected(part.token.text)
+            held = 0 if is_one else self._turn.hand.only(part.family).size
+            count = part.size or max(held, 1 + part.token.plural) if part.names else 1
+            yield from [part._replace(cards=part.cards or (part.family & REAL_CARDS,))] * count
 
-    error: Scala40Error
+    def _cards(self, tokens: list[Token]) -> list[tuple[CardSet, str]]:
+        """For each card that the words mention, what it may be, and how it was said."""
+        parts = self._singly(self._mentions(tokens), is_one=True)
+        return [(part.cards[0], text_of([part])) for part in parts]
 
-    def moves(self, now: Moment, legal: tuple[Move, ...]) -> list[Move]:
-        return []
+    def _placed(self, clause: Clause, said: _Words, target: _Words, is_alone: bool) -> list[Bundle]:
+        verb, ends = clause.verb, [it for it in (*said, *target) if it.kind in ENDS]
+        said, target = _without(said, *ENDS), _without(target, *ENDS)
+        kinds, is_on_pile = [it.kind for it in said], [it.kind for it in target[1:]] == ["pile"]
+        is_few = sum(it.copies or 3 * it.plural or it.names_a_card for it in said) < 3
+        is_thrown = verb in ("discard", "away") or (verb == "drop" and is_few)
+        if is_on_pile or (is_thrown and not (target or ends)):
+            return [self._discard(said)]
+        if verb == "discard" or (ends and (verb == "swap" or ends[0].kind != ends[-1].kind)):
+            raise unexpected((ends or target)[0].text)
+        if verb == "swap":  # It frees the joker, however that is said.
+            owners = [it for it in said if it.kind in ("player", "your", "his")]
+            cards = self._cards(_without(said, "joker", "for", "with", "thing", *OWNERS))
+            place = self._target([*(target or owners[:1]), *owners])
+            return [tuple(Wish((SWAP,), *it, target=place) for it in cards or [(REAL_CARDS, "")])]
+        if kinds[:2] in (["rest"], ["rest", "except"]) and not target:
+            kept = sum({cards for cards, _ in self._cards(said[2:])})
+            return [(Wish((), ALL_CARDS & ~kept, clause.text, goal="close"),)]
+        if kinds[:-1] == ["fourth"] and not target:  # "The fourth jack"
+            said, target = said[1:], [said[0], Token("set", said[0].text, "")]
+        if target or ends or verb == "add":
+            return [self._adds(verb, self._mentions(said), target, ends)]
+        return self._lays(clause, self._mentions(said), is_alone)
 
-    def refusals(self, now: Moment) -> Iterator[Scala40Error | None]:
-        yield self.error
+    def _lays(self, clause: Clause, parts: list[Mention], is_alone: bool) -> list[Bundle]:
+        """Cards that are put down with no place for them. A few may still be meant as adds."""
+        verb, are_cards = clause.verb, bool(parts) and not any(part.names for part in parts)
+        if not parts and verb != "put" and not self._turn.opened:
+            return [(Wish(goal="open", word=clause.text),)]
+        if are_cards and len(parts) == 1 and verb in ("go", "down"):
+            if not is_alone:
+                raise unexpected(parts[0].token.text)
+            kinds = (TAKE,) if self._may_take else (DISCARD, ADD, SWAP)
+            return [(Wish((kind,), parts[0].cards[0], text_of(parts)),) for kind in kinds]
+        any_meld = Mention(Token("meld", clause.word, ""), names=("noun",))
+        found = list(self._layer.bundles(parts or [any_meld]))
+        may_add = are_cards and len(parts) <= {"put": MAX_CARDS, "go": 2, "open": 0}.get(verb, 1)
+        return [self._adds(verb, parts, [], []), *found] if may_add else found
 
+    def _discard(self, said: _Words) -> Bundle:
+        if any(token.kind in ("last", "leftover", "rest") for token in said):
+            said = _without(said, "last", "leftover", "rest", "thing", *OWNERS)
+        if len(cards := self._cards(said)) > 1:
+            raise UnreadableError("one_card_expected", word=quote(spelled(said)), count=len(cards))
+        return (Wish((DISCARD,), *(cards[0] if cards else ())),)  # The last card needs no name.
 
-Wish: TypeAlias = Plain | Discarding | Laying | Placing | Impossible
+    def _adds(self, verb: str, parts: list[Mention], target: _Words, ends: _Words) -> Bundle:
+        if not parts and not (target and verb == "add"):
+            raise UnreadableError("one_card_expected", word="", count=0)
+        # A card that is put on a meld, and does not fit it, may still free its joker.
+        kinds = (ADD, SWAP) if verb != "add" and target and not ends else (ADD,)
+        place, found = self._target(target), []
+        for part in list(self._singly(parts)) or [Mention(target[-1], (REAL_CARDS,))]:
+            cards, word = part.cards[0], quote((part.token.stands_for or part.token).text)
+            # "On top" tells only a joker where to go.
+            has_end = ends and (ends[0].kind != "top" or cards == THE_JOKER)
+            end = _ENDS[ends[0].kind] if has_end else NO_END
+            found.append(Wish(kinds, cards, word, (), 0, True, place, end, part.joker_for))
+        return tuple(found)
 
-_OUT_OF_TURN = (
-    *("game_over", "not_your_turn", "round_over", "round_not_over"),
-    *("must_draw", "already_drawn"),
-)
-
-
-def is_out_of_turn(refusal: Scala40Error | None) -> bool:
-    return refusal is not None and refusal.code in _OUT_OF_TURN
-
-
-def _distance(card: Card, meld: Meld) -> int:
-    """How far the card is from belonging to this meld."""
-    if card.rank is None:
-        return 0
-    real = [other for other in meld.cards if other is not JOKER]
-    if meld.kind == "set":
-        return 1 if real[0].rank is card.rank else 13
-    steps = [abs(card.rank - other.rank) for other in real if other.rank]
-    return min(steps) if real[0].suit is card.suit else 13
+    def _target(self, tokens: _Words) -> int | Target | None:
+        """The meld that these words mean. The first of them is their "on"."""
+        if numbers := [token for token in tokens if token.kind == "number"]:
+            if others := _without(tokens[1:], *SHAPES, "#")[1:]:
+                raise unexpected(others[-1].text)
+            return read_target("-" * tokens[0].gap.endswith(" -") + numbers[0].text)
+        if len(tokens) < 2:
+            return None
+        on, noun, *_ = tokens
+        seen, seats, ordinal, nouns = self._search.start.seen, -1, None, []
+        # "To 2" and "al 2" mean the meld with that number, if there is one.
+        is_bare = on.kind == "onto" and len(tokens) == 2 and not (noun.article and noun.gap)
+        if is_bare and noun.text in map(str, range(len(seen.laid_by))) and not noun.plural:
+            raise unexpected(noun.text)
+        for token in _without(tokens[1:], "on", "onto", "it", "other"):
+            if token.kind in OWNERS:
+                # A position that was set up does not tell who laid the melds of a seat that opened.
+                owners = _seats(self._search, token)
+                has_laid = any(owners >> seat & 1 for seat in seen.laid_by)
+                has_opened = any(owners >> seat & 1 for seat in seen.opened)
+                seats &= owners if has_laid or (token.seats and not has_opened) else -1
+            elif "ordinal" in tags(token) and ordinal is None:
+                ordinal = _ORDINALS.get(token.kind, token.kind)
+            elif token.kind != "thing" or token.copies:
+                nouns.append(token)
+        if said := joined(mentions(nouns, self._lang, self._meant) or [Mention(tokens[-1])]):
+            return Target(said, seats, ordinal)
+        raise unexpected(tokens[-1].text)

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from scala40._kernel.rules.seats import MAX_PLAYERS
 from scala40._words import LANGUAGES
+from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang, Words
 from scala40._words.messages import quote, seats_in, sentence
 from scala40._words.players import numbered, printable
-from scala40._words.reading import UnreadableError
 
 _T = TypeVar("_T")
 _Error = TypeVar("_Error", bound="Scala40Error")
@@ -168,4 +168,4 @@ def read(reader: Callable[[str, Lang], _T], text: str, lang: Lang) -> _T:
     try:
         return reader(check_type("text", text, str), lang)
     except UnreadableError as error:
-        raise NotationError(error.code, **error.details) from None
+        raise about(error.topic, NotationError(error.code, **error.details)) from None

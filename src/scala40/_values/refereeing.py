@@ -25,10 +25,20 @@ def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> k
 def judged_face_down(round: Round, move: Move, viewer: int) -> kernel.Move:
     """The same for a mover whose hand the viewer cannot see, unless the move is ruled out."""
     step = kernel_move(move)
-    if refusal := why_not_hidden(round, viewer, step):
-        error = IllegalMoveError(refusal.code, **details_of(refusal), mover=round.seat)
-        raise about(_topic(round, step), error)
+    if error := refusal_of(round, step, viewer):
+        raise error
     return step
+
+
+def refusal_of(round: Round, step: kernel.Move, viewer: int | None) -> IllegalMoveError | None:
+    """Why the mover may not make this move. Name a ``viewer`` who cannot see the mover's hand."""
+    refusal = round.why_not(step) if viewer is None else why_not_hidden(round, viewer, step)
+    if refusal is None:
+        return None
+    mover = {} if viewer is None else {"mover": round.seat}
+    return about(
+        _topic(round, step), IllegalMoveError(refusal.code, **details_of(refusal), **mover)
+    )
 
 
 def _topic(round: Round, step: kernel.Move) -> str | None:

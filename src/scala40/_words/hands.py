@@ -1,17 +1,31 @@
 """The cards left in a hand as a scorer types them. Suits cost nothing, so they may be left out."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from scala40._words import LANGUAGES
-from scala40._words.language import JOKER_CODE, RANK_LETTERS, Lang
-from scala40._words.reading import MAX_TEXT, UnreadableError, read_cards
+from scala40._words.counts import counted, without_fillers
+from scala40._words.doubts import Choose, UnreadableError
+from scala40._words.language import Lang
+from scala40._words.lexicon import pieces_of, scan
+from scala40._words.messages import quote
+from scala40._words.patterns import rewritten, tags
+from scala40._words.reading import check_length, one_by_one, only_reading, why_no_card, why_unknown
+from scala40._words.tokens import NOTHING, Token, nth, vocabulary
 
-# A dash that touches only the word after it is a minus sign, and "-5" is no five.
-_BREAK = r"[,;()\[\]{}]|(?<=\S)[-\u2010-\u2015]|[-\u2010-\u2015](?=\s)"
-_COUNTS = ("2", "3", "4")
+_TWO, _KING = 1, 12
+# Digits alone are a score, so a row of ranks such as "KK7" needs a letter.
+_ROW_OF_RANKS = r"\b(?!\d+\b|.?jk)(?:10|[2-9ajqk]){2,}(?<!q)\b|\b[ajqk]{3,}\b"
+_CARDS = frozenset({"named", "suit"})
+_ROLES = _CARDS | {"article", "colour", "shape", "face", "thing", "pair", "times", "from", "to"}
+_IDLE = frozenset({"and", "then", "filler", "i", "he", "have", "in", "other"})
+_SETS = """
+    [set.3|set.4] named listed                  -> -        tris K K K
+    [run|set|meld] named|suit|from              -> -        a run 5 6 7
+    !dashed+rank [dashed+card+spelt] !dashed -> * / to *   5-8 of hearts
+    [thing+!counted|led]                        -> -
+    rank|joker [suit+near+!counted]            -> -        two kings in hearts
+"""
 
 
 class Held(NamedTuple):
@@ -23,82 +37,66 @@ class Held(NamedTuple):
 
 def read_hand(text: str, lang: Lang) -> list[Held]:
     """Cards and bare ranks, in the order written."""
-    if len(text) > MAX_TEXT:
-        raise UnreadableError("text_too_long", limit=MAX_TEXT)
-    groups = [group.split() for group in re.split(_BREAK, text)]
-    try:
-        parts = [part for words in groups for part in _parts(words, lang)]
-    except UnreadableError as error:
-        # A phrase such as "eight to queen of diamonds" has its meaning only as a whole.
-        try:
-            return list(map(Held, read_cards(text, lang)))
-        except UnreadableError:
-            raise error from None
-    one, other = ([held for part in parts for held in part[way]] for way in (0, -1))
-    if one != other:
-        raise UnreadableError("ambiguous_hand", readings=[_spell(one), _spell(other)])
-    return one
+    check_length(text)
+    said = list(scan(pieces_of(text, _ROW_OF_RANKS), lang, in_a_hand=True))
+    for at, token in enumerate(said):
+        # "-5" and "2.5" are figures, and no cards.
+        is_figure = re.search(r"(^|\s)-$", token.gap) or (at and token.gap in (".", ":"))
+        if is_figure and token.text.isdigit():
+            raise why_no_card(token, lang)
+        if tags(token).isdisjoint(_ROLES | _IDLE):
+            raise why_unknown(token, lang)
+    is_sentence = any(token.plural or tags(token).isdisjoint(_CARDS) for token in said)
+    is_sentence |= len(re.findall(r"(?i)(?:^|, )a \w", text)) > 1  # "a 3, a 5"
+    idle = ("i", "he", "have", "in", "other")
+    tokens = without_fillers([it._replace(kind="filler") if it.kind in idle else it for it in said])
+
+    def read(choose: Choose) -> list[Token]:
+        found = _queens(tokens, lang, choose)
+        found = counted(found, lang, choose, "sentence" if is_sentence else "hand")
+        found = rewritten(found, _SETS, choose=choose)
+        totals = [token for token in found if token.kind == "thing" and token.copies]
+        cards = one_by_one(_with_sets([token for token in found if token not in totals[:1]]))
+        for card, following in pairwise([*cards, NOTHING]):
+            is_score = (card.kind, card.text) == ("rank", "1") and following.rank != _TWO
+            if is_score or not card.names_a_card:
+                raise why_no_card(card, lang)
+        if totals and totals[0].copies != len(cards):  # "3 cards: 2, 6, J"
+            raise UnreadableError("count_needed", word=quote(totals[0].text))
+        if said and not cards:
+            raise why_no_card(said[0], lang)
+        return cards
+
+    return [Held(card.in_suit(0).code, card.kind != "rank") for card in only_reading(read)]
 
 
 def bare_rank(word: str) -> Held | None:
     """The rank that this word names by itself. A ``1`` names none: it may be a score."""
-    return _ranks().get(word.lower())
+    rank = None if word == "1" else vocabulary("en").ranks.get(word.lower())
+    return None if rank is None else Held(rank, False)
 
 
-@cache
-def _ranks() -> dict[str, Held]:
-    spellings = (RANK_LETTERS, *(words.ranks for words in LANGUAGES.values()))
-    return {
-        name.lower(): Held(rank, False) for names in spellings for rank, name in enumerate(names)
-    }
+def _queens(tokens: list[Token], lang: Lang, choose: Choose) -> list[Token]:
+    """In Italian, the Q of "7 Q" is both quadri and a queen."""
+    found, ranks = [], vocabulary(lang).ranks
+    for token in tokens:
+        first, _, letter = token.text.lower().rpartition(" ")
+        if first.isdigit() and letter in ranks and choose(("queen",), 2):
+            found.append(Token("rank", first, token.gap, token.rank))
+            token = Token("rank", letter, ",", ranks[letter])
+        found.append(token)
+    return found
 
 
-def _parts(words: list[str], lang: Lang) -> Iterator[list[list[Held]]]:
-    """For each card, or word of several cards, the one or two ways to read it."""
-    at = 0
-    while at < len(words):
-        rank, following = bare_rank(words[at]), "".join(words[at + 1 : at + 2])
-        card, length = _card_in_words(words, at, lang)
-        if rank and card and (second := bare_rank(following)):
-            # In Italian, Q is both the queen and quadri. A suit after it settles which.
-            if _card_in_words(words, at + 1, lang)[0]:
-                yield [[rank]]
-                length = 1
-            else:
-                yield [[card], [rank, second]]
-        elif card:
-            yield [[card]]
-        elif rank and not _may_count(rank, following, lang):
-            yield [[rank]]
+def _with_sets(tokens: list[Token]) -> list[Token]:
+    """A "tris di re" is three kings. Any face card costs what a king does."""
+    found: list[Token] = []
+    for token in tokens:
+        shape = nth(found, len(found) - 1)
+        if token.kind == "face":
+            token = token._replace(kind="rank", rank=_KING)
+        if shape.kind in ("set.3", "set.4") and token.names_a_card and not shape.copies:
+            found[-1] = token._replace(kind="rank", suit=None, copies=int(shape.kind[-1]))
         else:
-            yield [list(map(Held, read_cards(words[at], lang)))]
-        at += length
-
-
-def _card_in_words(words: list[str], at: int, lang: Lang) -> tuple[Held | None, int]:
-    """The card of two or three words that begins here, and how many words to move on by."""
-    for length in 2, 3:
-        if at + length <= len(words) and len(codes := _codes(words[at : at + length], lang)) == 1:
-            return Held(codes[0]), length
-    return None, 1
-
-
-def _may_count(rank: Held, following: str, lang: Lang) -> bool:
-    """Italian "due re" may be two kings, and "2 jolly" two jokers."""
-    if RANK_LETTERS[rank.code] not in _COUNTS or following.upper() in (*RANK_LETTERS, "JK"):
-        return False
-    if not following.isalpha() or following.lower() in LANGUAGES["en"].ranks:
-        return False
-    return bare_rank(following) is not None or _codes([following], lang) == [JOKER_CODE]
-
-
-def _codes(words: list[str], lang: Lang) -> list[int]:
-    try:
-        return read_cards(" ".join(words), lang)
-    except UnreadableError:
-        return []
-
-
-def _spell(hand: list[Held]) -> str:
-    notation = LANGUAGES["en"].card_notation
-    return " ".join(notation(code) if suited else RANK_LETTERS[code] for code, suited in hand)
+            found.append(token)
+    return found

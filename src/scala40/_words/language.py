@@ -23,7 +23,9 @@ class Words(NamedTuple):
     suits: tuple[str, ...]
     ranks: tuple[str, ...]
     keywords: dict[str, str]  # the words of the notation, by their English name
-    typed: dict[str, str]  # the words that players type, with commas between, by their role
+    spoken: dict[str, str]  # the words that players type, by their role: see `lexicon`
+    verbs: dict[str, str]  # more of them, where a language makes its verbs' forms by rule
+    in_a_hand: dict[str, str]  # more of them, for a hand that is to be counted
     phrases: dict[str, str]  # templates for cards, melds and moves in words
     rules: dict[str, str]  # a sentence for each "option" or "option=value"
     errors: dict[str, str]  # a sentence for each "code" or "code.variant"

@@ -57,6 +57,8 @@ def _filled(template: str, details: Mapping[str, Any], words: Words, names: Sequ
     message = template.format_map(facts)
     if "mover" in details:
         message = words.phrases["mover"].format(mover=facts["mover"], message=message)
+    if "nearest" in details:
+        message = words.phrases["nearest"].format(nearest=details["nearest"], message=message)
     if details.get("path"):
         message = words.phrases["path"].format(path=details["path"], message=message)
     if "line" in details and "{line}" not in template:

@@ -5,28 +5,25 @@ Nothing is skipped or guessed: what is unclear raises `UnreadableError`.
 
 import re
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from scala40._words import LANGUAGES
-from scala40._words.language import CODES, JOKER_CODE, Lang
+from scala40._words.counts import counted, without_fillers
+from scala40._words.doubts import Choose, UnreadableError, readings
+from scala40._words.language import CODES, JOKER_CODE, RANK_LETTERS, Lang
+from scala40._words.lexicon import nearest, scan
 from scala40._words.messages import quote
-from scala40._words.tokens import Token, cut, nth, scan, spelled, vocabulary
+from scala40._words.patterns import ARTICLES
+from scala40._words.tokens import Token, cut, nth, spelled, vocabulary
 from scala40._words.typography import plain
 
 MAX_TEXT = 10_000
 MAX_TARGET = 100_000
 
 _KNIGHTS = ("\U0001f0ac", "\U0001f0bc", "\U0001f0cc", "\U0001f0dc")
-_ACE, _TWO, _THREE, _JACK, _KING = 0, 1, 2, 10, 12
-
-
-class UnreadableError(Exception):
-    """Carries a code and details up to the room that has the library's errors."""
-
-    def __init__(self, code: str, **details: object) -> None:
-        self.code = code
-        self.details = details
+_ACE, _JACK, _KING = 0, 10, 12
+_NAMES = tuple(CODES)
 
 
 class MoveTokens(NamedTuple):
@@ -44,12 +41,53 @@ def read_cards(text: str, lang: Lang) -> list[int]:
             return [CODES[word] for word in text.split()]  # as the library writes them
         except KeyError:
             pass
-    tokens = with_ranges(_without_small_words(list(scan(cut(text), lang)), lang))
-    cards = with_suits(tokens, lang)
-    for card in cards:
-        if card.kind not in ("card", "joker"):
-            raise why_no_card(card, lang)
-    return [card.code for card in cards]
+    tokens = [it._replace(kind="the") if it.kind == "my" else it for it in scan(cut(text), lang)]
+    for at, token in sorted(enumerate(tokens), key=lambda it: it[1].kind != "unknown"):
+        if not _belongs(nth(tokens, at - 1), token, nth(tokens, at + 1)):
+            raise why_no_card(token, lang)
+    tokens = without_fillers(tokens)
+
+    def read(choose: Choose) -> list[Token]:
+        cards = with_suits(one_by_one(counted(tokens, lang, choose, "cards")), lang)
+        for card in cards:
+            if card.kind not in ("card", "joker"):
+                raise why_no_card(card, lang)
+        return cards
+
+    return [card.code for card in only_reading(read)]
+
+
+def _belongs(before: Token, token: Token, after: Token) -> bool:
+    """Whether this is a card, or a small word that stands where a list of cards can have it."""
+    if token.kind in ("and", "of", "from", "to", "pair", "times", *ARTICLES):
+        is_led = bool(before.kind) or token.kind not in ("and", "of")
+        is_linked = token.kind != "of" or after.kind == "suit" or before.kind == "pair"
+        return is_led and is_linked and bool(after.kind) and after.follows_closely
+    return token.names_a_card or token.kind == "suit"
+
+
+def only_reading(read: Callable[[Choose], list[Token]]) -> list[Token]:
+    """The cards, if every way to settle the doubts in a list gives the same ones, or none."""
+    found = {
+        " ".join(
+            RANK_LETTERS[card.rank or 0] if card.kind == "rank" else _NAMES[card.code]
+            for card in cards
+        ): cards
+        for cards in readings(lambda choose: read(lambda doubt, ways: choose(doubt[:1], ways)))
+    }
+    if len(found) > 1:
+        raise UnreadableError("ambiguous_hand", readings=[text[:80] for text in found][:2])
+    return found.popitem()[1]
+
+
+def one_by_one(tokens: list[Token]) -> list[Token]:
+    """The tokens, with each range and each count written out."""
+    found = []
+    for token in with_ranges(tokens):
+        if token.plural and not token.copies:
+            raise UnreadableError("count_needed", word=quote(token.text))
+        found += [token] * (token.copies or 1)
+    return found
 
 
 def read_meld(text: str, lang: Lang) -> tuple[list[int], int | None]:
@@ -121,27 +159,6 @@ def _end(text: str, lang: Lang) -> Literal["low", "high"]:
     return "low" if keyword == "low" else "high"
 
 
-def _without_small_words(tokens: list[Token], lang: Lang) -> list[Token]:
-    """A list's tokens, less each "and", "the" and "of" that stands where it belongs."""
-    kept: list[Token] = []
-    gap = ""
-    for at, token in enumerate(tokens):
-        before, after = nth(tokens, at - 1), nth(tokens, at + 1)
-        belongs = {
-            "and": before.kind and (after.names_a_card or after.kind in ("the", "from")),
-            "the": after.names_a_card,
-            "of": before.kind == "joker" and after.kind == "suit",
-        }
-        if token.kind == "unknown":
-            raise why_no_card(token, lang)
-        if belongs.get(token.kind) and after.follows_closely:
-            gap += "," if token.kind == "and" else token.gap
-        else:
-            kept.append(token._replace(gap=gap + token.gap) if gap else token)
-            gap = ""
-    return kept
-
-
 def with_ranges(tokens: list[Token]) -> list[Token]:
     """The tokens, with each "from five to nine of hearts" written out."""
     found: list[Token] = []
@@ -156,10 +173,11 @@ def with_ranges(tokens: list[Token]) -> list[Token]:
 def range_length(tokens: list[Token], at: int) -> int:
     """How many tokens the range that begins here has, or 0 if none does."""
     first, second, third, fourth = (nth(tokens, at + step) for step in range(4))
-    # Italian's "da 5 a 9" has no ace in it, though DA and A can both be one.
-    is_bare = second.kind == "rank" and (first.text.lower(), third.text.lower()) == ("da", "a")
-    is_led = is_bare or (first.kind == "from" and (third.kind == "to" or third.text.lower() == "a"))
-    if is_led and {second.kind, fourth.kind} <= {"card", "rank"}:
+    if (
+        first.kind == "from"
+        and third.kind == "to"
+        and {second.kind, fourth.kind} <= {"card", "rank"}
+    ):
         return 4
     return 3 if second.kind == "to" and {first.kind, third.kind} <= {"card", "rank"} else 0
 
@@ -194,30 +212,23 @@ def with_suits(tokens: list[Token], lang: Lang) -> list[Token]:
         if waiting and (ends_them or (token.kind == "card" and not token.suit_first)):
             if leader.suit_first and waiting[0].follows_closely:
                 raise why_no_card(waiting[0], lang)  # There is a suit on either side.
-            found += _sharing([*waiting, token], token.suit, lang)
+            found += _sharing([*waiting, token], token.suit)
             if ends_them:
                 found.pop()
         else:
-            found += [*_led_by(leader, waiting, lang), token]
+            found += [*_led_by(leader, waiting), token]
         waiting = []
-    found += _led_by(nth(found, len(found) - 1), waiting, lang)
+    found += _led_by(nth(found, len(found) - 1), waiting)
     _check_queens(tokens, lang)
     return found
 
 
-def _led_by(leader: Token, ranks: list[Token], lang: Lang) -> list[Token]:
-    return _sharing([leader, *ranks], leader.suit, lang)[1:] if leader.suit_first else ranks
+def _led_by(leader: Token, ranks: list[Token]) -> list[Token]:
+    return _sharing([leader, *ranks], leader.suit)[1:] if leader.suit_first else ranks
 
 
-def _sharing(tokens: list[Token], suit: int | None, lang: Lang) -> list[Token]:
+def _sharing(tokens: list[Token], suit: int | None) -> list[Token]:
     """A rank that comes twice gets no suit: ``K K K♥`` is a set, and not three equal cards."""
-    for token, following in pairwise(tokens):
-        # "due re di cuori" may be two kings.
-        word = following.text.lower().partition(" ")[0]
-        in_words = len(word) > 1 and word.isalpha() and word in vocabulary(lang).ranks
-        counts = token.kind == "rank" and token.rank == _TWO and following.follows_closely
-        if counts and in_words and following.rank not in (None, _ACE, _THREE):
-            raise why_no_card(token, lang)
     times = Counter(token.rank for token in tokens)
     return [token.in_suit(suit) if times[token.rank] == 1 else token for token in tokens]
 
@@ -250,12 +261,28 @@ def why_no_card(token: Token, lang: Lang) -> UnreadableError:
         return UnreadableError("no_knights", word=word)
     for other in LANGUAGES:
         # Suit signs are read in every language, and Italian prints them.
-        cards, _, _, initials, _ = vocabulary(other)
+        cards, _, _, initials, *_ = vocabulary(other)
         if lower in cards:
             return other_language(word, other, LANGUAGES["it"].card_notation(cards[lower]))
         if lower in initials:
             return other_language(word, other, LANGUAGES["it"].suit_signs[initials[lower]])
     return UnreadableError("unknown_card", word=word)
+
+
+def why_unknown(token: Token, lang: Lang, *, is_first: bool = False) -> UnreadableError:
+    """For a word of a sentence that cannot be read. ``is_first`` says that no move has begun."""
+    error = why_no_card(token, lang)
+    if error.code != "unknown_card":
+        return error
+    if is_first:
+        error = UnreadableError("unknown_move", word=quote(token.text))
+    if token.kind == "doubt":
+        error.topic = "doubt"
+    elif token.kind == "unknown" and token.text.isalpha() and len(token.text) > 2:
+        error.topic = "word"
+        if known := nearest(token.text, lang):
+            error.details["nearest"] = known
+    return error
 
 
 def other_language(word: str, lang: Lang, instead: str) -> UnreadableError:

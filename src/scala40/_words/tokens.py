@@ -1,7 +1,7 @@
 """Typed text, cut into cards, halves of cards and other words. Nothing is refused here."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from scala40._words.typography import plain
 
 _SEPARATORS = r",;\-()\[\]{}"
 _SIGNS = r"♣♦♥♠♧♢♡♤❤*\U0001F0A0-\U0001F0FF"
-_JOKERS = ("jk", "joker", "jolly", "matta", "*", "\U0001f0bf", "\U0001f0cf", "\U0001f0df")
-#: The roles of the small words in a list of cards. They are read in every language.
-LIST_ROLES = ("the", "of", "and", "from", "to")
+_JOKERS = ("jk", "*", "\U0001f0bf", "\U0001f0cf", "\U0001f0df")
+#: The roles of the words that name cards. They are read in every language.
+CARD_ROLES = ("rank", "ranks", "suit", "joker")
 
 
 class Token(NamedTuple):
@@ -26,6 +26,13 @@ class Token(NamedTuple):
     suit: int | None = None
     suit_first: bool = False
     stands_for: "Token | None" = None  # of a joker
+    plural: bool = False
+    copies: int = 0  # as in "two kings"
+    article: str = ""  # the role of the one that stood before it
+    colour: str = ""
+    also: str = ""  # the role of a card that is a word too
+    seats: int = 0  # of a player, as bits
+    lang: Lang | None = None  # of a word that names no card
 
     @property
     def names_a_card(self) -> bool:
@@ -36,6 +43,11 @@ class Token(NamedTuple):
     def follows_closely(self) -> bool:
         """Whether nothing but spaces stood before it."""
         return not self.gap.strip()
+
+    @property
+    def goes_on_the_list(self) -> bool:
+        """Whether this is a card that follows the token before it with no word or comma."""
+        return self.names_a_card and self.follows_closely and not self.article
 
     @property
     def begins_a_part(self) -> bool:
@@ -62,7 +74,8 @@ class Vocabulary(NamedTuple):
     ranks: dict[str, int]
     suits: dict[str, int]
     initials: dict[str, int]
-    small_words: dict[str, str]  # with their roles
+    plurals: dict[str, int]
+    of: set[str]
 
 
 class Piece(NamedTuple):
@@ -82,36 +95,31 @@ def vocabulary(lang: Lang) -> Vocabulary:
         # Unicode lists spades first, and has a knight after the jack.
         for rank in range(13):
             cards[chr(0x1F0D1 - 16 * suit + rank + (rank > 10))] = 13 * suit + rank
-    ranks = letters | {"regina": 11}
     suits = {sign: index % 4 for index, sign in enumerate("♣♦♥♠♧♢♡♤")} | {"❤": 2}
-    small_words: dict[str, str] = {}
-    for words in LANGUAGES.values():
-        ranks |= {name: rank for rank, name in enumerate(words.ranks)}
-        suits |= {name: suit for suit, name in enumerate(words.suits)}
-        small_words |= {word: role for role in LIST_ROLES for word in words.typed[role].split(", ")}
-    return Vocabulary(cards, ranks, suits, initials, small_words)
+    cards |= dict.fromkeys(_listed("joker"), JOKER_CODE)
+    ranks, suits = letters | _listed("rank"), suits | _listed("suit")
+    return Vocabulary(cards, ranks, suits, initials, _listed("ranks"), set(_listed("of")))
+
+
+def _listed(role: str) -> dict[str, int]:
+    """Every language's words with this role, each with its place in the list."""
+    lists = (enumerate(words.spoken[role].split(", ")) for words in LANGUAGES.values())
+    return {name: at for names in lists for at, forms in names for name in forms.split("/")}
 
 
 def cut(text: str, separators: str = "", signs: str = "") -> list[Piece]:
     """The words and signs of a text. The arguments add to the usual separators and signs."""
     between, alone = rf"\s{_SEPARATORS}{separators}", _SIGNS + signs
     # A joker needs no space beside a sign, so "jk" ends a word.
-    piece = rf"(?i)([{between}]*)([{alone}]|jk|(?:(?!jk)[^{between}{alone}])+|$)"
+    piece = rf"(?i)([{between}]*)([{alone}]|jk(?:rs?|s)?\b|jk|(?:(?!jk)[^{between}{alone}])+|$)"
     # Italian's "l'asso" and "dall'8" are two words.
     text = re.sub("(?<=[lL])'", " ", plain(text))
     return [Piece(gap, word, word.lower()) for gap, word in re.findall(piece, text) if word]
 
 
-def scan(pieces: list[Piece], lang: Lang) -> Iterator[Token]:
-    at = 0
-    while at < len(pieces):
-        token, at = token_at(pieces, at, lang)
-        yield token
-
-
 def token_at(pieces: list[Piece], at: int, lang: Lang) -> tuple[Token, int]:
     """The token that begins at this piece, and where the next one begins."""
-    cards, ranks, suits, initials, small_words = vocabulary(lang)
+    cards, ranks, suits, initials, plurals, of = vocabulary(lang)
     gap, text, word = pieces[at]
     if word in cards:
         suit, rank = divmod(cards[word], 13)
@@ -125,13 +133,12 @@ def token_at(pieces: list[Piece], at: int, lang: Lang) -> tuple[Token, int]:
             return Token("card", text, gap, ranks[second], suits[word], suit_first=True), at + 2
         return Token("suit", text, gap, suit=suits[word]), at + 1
     if word not in ranks:
-        return Token(small_words.get(word, "unknown"), text, gap), at + 1
-    last = at + 2 if small_words.get(_other_half(pieces, at + 1)) == "of" else at + 1
+        kind = "rank" if word in plurals else "unknown"
+        return Token(kind, text, gap, plurals.get(word), plural=word in plurals), at + 1
+    last = at + 2 if _other_half(pieces, at + 1) in of - initials.keys() else at + 1
     second = _other_half(pieces, last)
     # Italian's Q is a rank too: in "J Q K♠" and in "10 Q di picche" it is no suit.
-    is_queen = second in ranks and (
-        not word.isdigit() or small_words.get(_other_half(pieces, last + 1)) == "of"
-    )
+    is_queen = second in ranks and (not word.isdigit() or _other_half(pieces, last + 1) in of)
     if second in suits or (second in initials and not is_queen):
         suit = suits[second] if second in suits else initials[second]
         return Token("card", spelled(pieces[at : last + 1]), gap, ranks[word], suit), last + 1
@@ -154,6 +161,6 @@ def _other_half(pieces: list[Piece], at: int) -> str:
         return ""
     # In "♥ 7♠" the 7 belongs with the spade that it touches.
     touched = [piece for piece in pieces[at + 1 : at + 2] if not piece.gap]
-    if pieces[at].gap and touched and touched[0].word not in _JOKERS:
+    if pieces[at].gap and touched and touched[0].word not in (*_JOKERS, *"#=&+→?×"):
         return ""
     return pieces[at].word

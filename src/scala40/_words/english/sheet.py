@@ -35,7 +35,7 @@ PHRASES = {
 
 ERRORS = {
     "ambiguous_hand": (
-        "This can be {readings}: join a suit to its rank, or put commas between the cards."
+        "This can be {readings}: write each card by itself, with commas between the cards."
     ),
     "out_of_range.points": "The points must be from {low} to {high}, not {word}.",
     "out_of_range.total": "A new player cannot start on {word} points.",

@@ -1,43 +1,9 @@
-"""The words that players type, and what is said of text that cannot be read."""
+"""What is said of text that cannot be read."""
 
-WORDS = {
-    "the": "the, an, my",
-    "of": "of",
-    "and": "and",
-    "from": "from",
-    "to": "to, through, thru",
-    "draw": "draw",
-    "take": "take, pick up, pick, grab",
-    "deal": "deal, deal again, deal the next round, deal the cards",
-    "lay": "lay, lay down, put down, open, open up",
-    "add": "add, attach, append, lay off, layoff",
-    "put": "put, play",
-    "swap": "swap, exchange, replace, trade, take the joker with",
-    "discard": "discard, throw, throw away, drop, toss",
-    "low": "low, low end, left, bottom",
-    "high": "high, high end, right, top",
-    "pile": "pile, the discard, discards, discard pile, the discard pile",
-    "stock": "stock, deck, draw pile, the draw pile, stock pile, stockpile",
-    "meld": "meld, number, #",
-    "set": "set, set of, group, group of",
-    "set.3": "trio, triple, trips, three of a kind",
-    "set.4": "quad, quads, four of a kind",
-    "run": "run, run of, sequence, sequence of, straight",
-    "ranks": (
-        "aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings"
-    ),
-    "on": "on, onto, in, into, at, →",
-    "with": "with, using, one of them",
-    "for": "for, =",
-    "then": "then, also, plus, &",
-    "filler": (
-        "i, i ll, i will, i want to, let s, please, pls, thanks, ok, now, it, "
-        "card, a card, cards, top card, top of, the top of, on the table"
-    ),
-    # These are cards too.
-    "card or filler": "a",
-    "card or for": "as",
-}
+_DOUBT = '"{word}" leaves the meaning in doubt: say it plainly, without that.'
+_UNKNOWN = 'The word "{word}" is not one that can be read here.'
+
+PHRASES = {"nearest": '{message} Did you mean "{nearest}"?'}
 
 ERRORS = {
     "unknown_language": 'There is no language "{word}": use "en" or "it".',
@@ -46,12 +12,20 @@ ERRORS = {
     "unknown_card": '"{word}" is not a card: expected one like 10H, Q♠, seven of hearts or JK.',
     "missing_suit": '"{word}" has no suit: expected a card like 10H, Q♠ or seven of hearts.',
     "missing_rank": '"{word}" has no rank: expected a card like 10H, Q♠ or seven of hearts.',
+    "count_needed": '"{word}" does not say how many: give their number, or name each card.',
     "no_knights": '"{word}" is a knight, which this deck lacks: expected a jack, queen or king.',
     "other_language": '"{word}" is {language} notation: here, write {instead}.',
     "one_card_expected": 'Expected one card, but "{word}" has {count}.',
     "one_card_expected.empty": "A card is missing: expected one like 10H or Q♠.",
-    "unknown_move": '"{word}" is not a move: expected draw, take, lay, add, swap, discard or deal.',
     "unknown_move.empty": "Expected a move: draw, take, lay, add, swap, discard or deal.",
+    "unknown_move.doubt": _DOUBT,
+    "unknown_card.doubt": _DOUBT,
+    "unknown_move.word": _UNKNOWN,
+    "unknown_card.word": _UNKNOWN,
+    "unknown_move": (
+        '"{word}" is not a move in the notation: expected draw, take, lay, add, swap, discard or '
+        "deal. Everyday words are read by View.parse_moves."
+    ),
     "unexpected_word": '"{word}" does not belong in this move.',
     "bad_target": (
         '"{word}" is not a meld\'s number: expected a card and then a number from 0, '
@@ -66,5 +40,7 @@ ERRORS = {
     "meld_not_found": 'No meld on the table matches "{word}".',
     "not_on_pile": 'The top card of the pile is {card}, not "{word}".',
     "joker_misnamed": 'The joker cannot stand for "{word}" there.',
+    "cannot_close": "You cannot close: that would leave you more than the card to discard.",
+    "cards_not_named": 'That hand is face down, so "{word}" is not enough: name each card.',
     "search_too_long": "There are too many ways to play that: play fewer cards at a time.",
 }

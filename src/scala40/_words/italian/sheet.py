@@ -33,9 +33,7 @@ PHRASES = {
 }
 
 ERRORS = {
-    "ambiguous_hand": (
-        "Può essere {readings}: scrivi il seme attaccato al valore, o separa le carte con virgole."
-    ),
+    "ambiguous_hand": ("Può essere {readings}: scrivi le carte una per una, separate da virgole."),
     "out_of_range.points": "I punti devono essere tra {low} e {high}, non {word}.",
     "out_of_range.total": "Un nuovo giocatore non può entrare con {word} punti.",
     "out_of_range.total.high": (

@@ -1,49 +1,9 @@
-"""The words that players type, and what is said of text that cannot be read."""
+"""What is said of text that cannot be read."""
 
-WORDS = {
-    "the": "il, lo, la, l, i, gli, le, un, uno, una",
-    "of": "di",
-    "and": "e, ed, è",  # Phones correct "e" to "è".
-    "from": "da, dal, dall, dalla, dallo, dai, dagli, dalle",
-    "to": "al, all, alla, allo, ai, agli, alle",
-    "draw": "pesca, pesco, pescare",
-    "take": "prendi, prendo, prendere, raccogli, raccolgo, raccogliere",
-    "deal": (
-        "distribuisci, distribuisco, distribuire, do le carte, dai le carte, "
-        "distribuisci le carte per la prossima smazzata"
-    ),
-    "lay": "cala, calo, calare, apri, apro, aprire, scendi, scendo, metti giù, metto giù",
-    "add": "attacca, attacco, attaccare, aggiungi, aggiungo, lega, lego, appoggia, appoggio",
-    "put": "metti, metto, gioca, gioco",
-    "swap": (
-        "scambia, scambio, scambiare, cambia, cambio, sostituisci, sostituisco, togli, tolgo, "
-        "prendi il jolly con, prendo il jolly con, prendi la matta con, prendo la matta con"
-    ),
-    "discard": "scarta, scarto, scartare, butta, butto, butto via, butta via",
-    "low": "prima, basso, lato basso, sinistra, a sinistra, inizio",
-    "high": "dopo, alto, lato alto, destra, a destra, fine",
-    "pile": "pozzo, scarti, lo scarto, dallo scarto, monte degli scarti, terra",
-    "stock": "tallone, mazzo",
-    "meld": "combinazione, numero, n, nr, #",
-    "set": "gruppo, gruppo di",
-    "set.3": "tris, tris di, tris d",
-    "set.4": "poker, poker di, poker d",
-    "run": "scala, scala di, scala a, sequenza, sequenza di",
-    "ranks": (
-        "assi, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, fanti, donne/regine, re"
-    ),
-    "on": "su, sul, sull, sulla, sullo, sui, sugli, sulle, in, nel, nella, del, della, →",
-    "with": "con, col, e metti al suo posto, e metto al suo posto",
-    "for": (
-        "per, come, al posto di, al posto del, al posto dell, al posto della, che sostituisce, ="
-    ),
-    "then": "poi, quindi, anche, infine, più, &",
-    "filler": (
-        "io, voglio, per favore, grazie, ok, ora, adesso, allora, mio, mia, "
-        "carta, carte, in cima, in tavola, sul tavolo"
-    ),
-    "card or on": "a",  # the ace too
-}
+_DOUBT = 'Con "{word}" il senso resta in dubbio: scrivilo in modo diretto, senza.'
+_UNKNOWN = 'La parola "{word}" non è tra quelle che si possono usare qui.'
+
+PHRASES = {"nearest": '{message} Intendevi "{nearest}"?'}
 
 ERRORS = {
     "unknown_language": 'La lingua "{word}" non esiste: usa "en" oppure "it".',
@@ -52,16 +12,21 @@ ERRORS = {
     "unknown_card": '"{word}" non è una carta: scrivi per esempio 10♥, QP, sette di cuori o JK.',
     "missing_suit": 'A "{word}" manca il seme: scrivi per esempio 10♥, QP o sette di cuori.',
     "missing_rank": 'A "{word}" manca il valore: scrivi per esempio 10♥, QP o sette di cuori.',
+    "count_needed": '"{word}" non dice quante carte: scrivi il numero, o nominale una per una.',
     "no_knights": '"{word}" è un cavallo, che in questo mazzo non c\'è: usa fante, donna o re.',
     "other_language": '"{word}" è notazione {language}: qui scrivi {instead}.',
     "one_card_expected": 'Serve una carta sola, ma "{word}" ne contiene {count}.',
     "one_card_expected.empty": "Manca la carta: scrivi per esempio 10♥ o QP.",
-    "unknown_move": (
-        '"{word}" non è una mossa: scrivi pesca, prendi, cala, attacca, scambia, scarta '
-        "o distribuisci."
-    ),
     "unknown_move.empty": (
         "Scrivi una mossa: pesca, prendi, cala, attacca, scambia, scarta o distribuisci."
+    ),
+    "unknown_move.doubt": _DOUBT,
+    "unknown_card.doubt": _DOUBT,
+    "unknown_move.word": _UNKNOWN,
+    "unknown_card.word": _UNKNOWN,
+    "unknown_move": (
+        '"{word}" non è una mossa della notazione: scrivi pesca, prendi, cala, attacca, scambia, '
+        "scarta o distribuisci. Le frasi di tutti i giorni le legge View.parse_moves."
     ),
     "unexpected_word": '"{word}" è di troppo in questa mossa.',
     "bad_target": (
@@ -80,5 +45,7 @@ ERRORS = {
     "meld_not_found": 'In tavola nessuna combinazione corrisponde a "{word}".',
     "not_on_pile": 'In cima al pozzo c\'è {card}, non "{word}".',
     "joker_misnamed": 'Lì il jolly non può valere "{word}".',
+    "cannot_close": "Non puoi chiudere: oltre allo scarto ti resterebbero altre carte.",
+    "cards_not_named": 'Quella mano è coperta, quindi "{word}" non basta: nomina ogni carta.',
     "search_too_long": "I modi di giocare queste carte sono troppi: giocane meno per volta.",
 }

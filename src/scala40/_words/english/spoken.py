@@ -1,0 +1,246 @@
+"""The words that players type, by their role. `lexicon` explains the spelling."""
+
+
+def _verbs(regular: str, others: str = "") -> str:
+    """Each form of some verbs, as a choice. A letter that doubles before "ing" is given twice."""
+    forms = others.split()
+    for stem in regular.split():
+        verb = stem[:-1] if stem[-1] == stem[-2] and stem[-1] in "bgmnpt" else stem
+        stem, third = stem.removesuffix("e"), "es" if verb.endswith(("h", "s", "x")) else "s"
+        forms += [verb, verb + third, f"{stem}ed", f"{stem}ing", f"{stem}in"]
+    return f"({'|'.join(forms)})"
+
+
+_THROW = _verbs(
+    "toss chuck dump ditch dropp binn pitch trash junk scrapp shedd burn lose yeet sling fling "
+    "flick bung sluff slough unload offload sacrifice axe cull lobb release",
+    "throw throws throwing throwin threw thrown thro trow thrw",
+)
+_TAKE = _verbs(
+    "grabb snagg nabb snatch scoop collect claim nick pinch swipe yoink bagg accept lift",
+    "take takes taking takin tak tke get gets getting gettin",
+)
+_PICK = "(pick|picks|picking|pickin|pik)"
+_LAY = "(lay|lays|laying|layin|laid|layed|lie)"
+_PUT = _verbs(
+    "place play popp slapp slot slide slipp plonk plopp whack shove hang move insert park tuck "
+    "slam smack plant send",
+    "put puts putting puttin stick sticks sticking stuck do doing",
+)
+_ADD = _verbs(
+    "add attach append tack tagg hook link join connect extend lengthen continue complete fitt "
+    "fill grow stretch capp",
+    "attatch atach",
+)
+_SWAP = _verbs(
+    "swapp swopp switch trade subb exchange replace substitute change rescue retrieve recover "
+    "reclaim redeem liberate remove",
+    "free frees freeing freed steal steals stealing stole buy buys buying robb",
+)
+_GO = "(go|goes|going|goin|went|come|comes|coming)"
+_I_AM = "(im|i m|i am)"
+_IT = "(it|that|this|them|that one|that card|this one|this card|one)"
+_CANT = "(cant|can t|cannot|can not|couldnt|couldn t)"
+_DONT = "(dont|don t|do not|doesnt|doesn t|does not|didnt|didn t)"
+_PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)"
+
+# Words that change no move: politeness, noises and feelings, then what is said of a card or of the
+# manner of playing it, then whole remarks.
+_NOISES = (
+    "please, pls, plz, plse, pleas, thanks, thank you, thank u, thanx, thx, thnx, tnx, ty, tysm, "
+    "ta, cheers, sorry, soz, sry, ok, okay, okey, oki, okie, okey dokey, alright, alrighty, aight, "
+    "ight, all right, righto, righty, right then, well, welp, oh, ooh, oo, ohh, ahh, aha, aww, aw, "
+    "um, umm, uh, er, erm, hm, hmm, mm, ugh, argh, meh, bah, eh, oi, oof, ouch, oops, whoops, yes, "
+    "yess, yeah, yea, yeh, yep, yup, ya, aye, yay, sure, fine, good, great, nice, cool, lovely, "
+    "perfect, sweet, brilliant, excellent, awesome, splendid, wonderful, beautiful, grand, super, "
+    "boom, bam, bang, bingo, wow, whoa, woo, woohoo, hooray, hurray, phew, lol, lmao, lmfao, rofl, "
+    "haha, hahaha, hah, hehe, heh, xd, omg, smh, tbh, ngl, fr, imo, idk, btw, rn, asap, gg, ez, "
+    "ggs, hey, hi, hiya, hello, yo, good (morning|afternoon|evening|game), morning, evening, damn, "
+    "dammit, damn it, dang, darn, drat, blast, bother, bugger, crap, shoot, gosh, golly, blimey, "
+    "crikey, jeez, geez, god, goodness, oh (well|dear|boy|my), mate, m8, man, dude, bro, bruh, "
+    "buddy, bud, pal, friend, dear, dearie, darling, love, luv, hun, honey, pet, baby, babe, boss, "
+    "chief, fam, guys, folks, everyone, everybody, yall, y all, lads, boys, people, sir, madam, "
+    "suckers, sucker, losers, bot, dealer, (very|so) much, a lot, kindly, at (long |)last, "
+    "of course, obviously, obv, obvs, easy, voila, ta da, tada, sigh, alas, sadly, luckily, "
+    "unfortunately, thank (god|goodness|heavens), why not, enjoy, (good|bad|tough) luck, "
+    "(if|would) you (please|would|will|be so kind), if (i may|you dont mind|you don t mind), "
+    "fingers crossed, wish me luck, no (worries|problem), oh no, never mind, whatever then"
+)
+_MANNERS = (
+    "lets, let (me|us), lemme, will, ll, shall i say, am, is, are, be, was, its, thats, gonna, "
+    "(going|have|has|got|time|ready|about|happy|decided|choose|wish|try|trying|like) to, gotta, "
+    "go ahead(| and), guess, think, reckon, suppose, believe, (may|might) as well, i can, "
+    "i shall, i must, must, and can, can now, by, me, you, u, now, just, jus, only, simply, again, "
+    "too, as well, here, there, already, still, back, up, straight (away|off|up|back), "
+    "right (away|now|back|there|here), immediately, quickly, quick, directly, for now, "
+    "for starters, this (time|turn|round|go), today, instead, anyway, anyways, anyhow, myself, "
+    "for me, together, over there, same, in a row, in order, consecutive, suit, suited, worth, "
+    "exactly, really, definitely, actually, honestly, basically, literally, totally, happily, "
+    "gladly, nicely, neatly, perfectly, reluctantly, very, such, spare, extra, new, own, lonely, "
+    "stray, odd, loose, solitary, useless, stupid, dumb, silly, annoying, pesky, rotten, lousy, "
+    "bloody, measly, wretched, ugly, poor, dead, bad, little, wee, lil, old, ol, ole, big, fat, "
+    "juicy, lucky, pretty, shiny, handy, real, actual, proper, natural, matching, whole, full, "
+    "entire, existing, missing, remaining, freed up, (from|in|out of) (my |)hand, which, "
+    "for (good|sure)"
+)
+_REMARKS = (
+    "(my|your|ur) (turn|go|move), over to you, (you re|youre) up, done, all done, thats it, "
+    "thats all, thats me, pass, end (|my |of )turn, to (finish|end)(| my turn| the turn), "
+    "(no|nah) (thanks|thx|thank you), nah, nope, no (luck|moves|melds|play|plays|choice), "
+    f"(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet), "
+    f"(nothing|nowt)(| else| more) to {_PLAY}, (got|have) nothing(| else| yet), "
+    f"(got|have) nothing(| else) to {_PLAY}, {_CANT} {_PLAY}(| anything| much)(| yet| else), "
+    "here we go, there (you|we) go, here goes nothing, points, pts, more (coming|to come), "
+    "to (start|begin)(| with), (start|begin|starting) with, (one|1) (at|on) (each|either) end, "
+    "(on|at) (each|either|both) (end|ends|side|sides), (all|its) yours, read em and weep, "
+    "(watch|check|look at) this, beat that, how about that"
+)
+
+WORDS = {
+    # Cards.
+    "rank": "ace/bullet, two/deuce/duce, three/trey, four, five, six, seven, eight/eigth, nine, "
+    "ten, jack/knave/jak, queen/lady/quen, king/cowboy/kng",
+    "ranks": "aces/bullets/a's, twos/deuces/2's, threes/treys/3's, fours/4's, fives/5's, "
+    "sixes/6's, sevens/7's, eights/8's, nines/9's, tens/10's, jacks/knaves/j's, "
+    "queens/ladies/q's, kings/cowboys/k's",
+    "suit": "clubs/club/clovers/clover/clbs, diamonds/diamond/dimonds/diamons/diams/dias/diam, "
+    "hearts/heart/hrts, spades/spade/spds",
+    "joker": "joker, jkr, jokr, wild, wildcard, wildie, jester, clown",
+    "jokers": "jokers, jkrs, jks, wilds, wildcards, wild cards",
+    "face": "(face|picture|court) card, picture",
+    "faces": "(face|picture|court) cards, faces, pictures",
+    "red": "red",
+    "black": "black",
+    "thing": "card, cards, crd, ones, something, thing, guy, one more",
+    "it": "it, them, em, those ones, (all|both|the two|the three|all three|all four) of them",
+    "drew": "drew, drawn, (picked|pulled|got) from the (deck|stock), just (got|pulled), pulled",
+    "took": "took, taken, grabbed, picked, picked up",
+    "highest": "highest, biggest, most expensive, priciest, largest, heaviest",
+    "lowest": "lowest, smallest, cheapest",
+    "rest": "everything, everything else, the rest, the lot, it all, all the rest, the others, "
+    "(all my|all the|all of my|the remaining|my remaining|the other) cards, "
+    "(my|the) (whole|entire) hand, the rest of (my hand|my cards|them|it), the whole lot",
+    "leftover": "leftover, (whats|what is|whatever is|whatevers) (left|left over), "
+    "(card|one) (left|thats left|i have left|left over), (remaining|only) (card|one)",
+    "other": "other",
+    "twin": "duplicate, dupe, dup, double, doubled",
+    # Articles and counts.
+    "the": "the, teh, tha",
+    "that": "that, this, what, whatever, those, these, dat",
+    "a": "an, another, a single, single, a lone, lone",
+    "one": "one",
+    "any": "one of, either of, either",
+    "all": "all, all of, every",
+    "pair": "pair, both, couple, two copies",
+    "times": "×, x, times",
+    # Melds, and places.
+    "meld": "meld, combo, combination, row, lot, line",
+    "melds": "melds, combos, combinations",
+    "#": "number, num, nr, #",
+    "set": "set, group, book",
+    "sets": "sets, groups, books, trios, triples, triplets",
+    "set.3": "trio, triple, triplet, trip, trips, tris, (three|3) of a kind, 3oak, 3 oak, prial",
+    "set.4": "quad, quads, quartet, poker, (four|4) of a kind, 4oak, 4 oak",
+    "run": "run, sequence, seq, straight, str8, straight flush, flush, ladder, scale, series",
+    "runs": "runs, sequences, straights",
+    "on": "on, onto, on to, into, in to, at, upon, next to, beside, alongside, →, in with, "
+    "(straight|right) (on|onto|into|to)",
+    "first": "first, 1st, firstly, first of all, first off",
+    "second": "second, 2nd",
+    "third": "third, 3rd",
+    "fourth": "fourth, 4th",
+    "fifth": "fifth, 5th",
+    "last": "last, final, latest, newest",
+    "longest": "long, longer, longest, bigger",
+    "shortest": "short, shorter, shortest, smaller",
+    "low": "low, (low|lower|left|bottom|front) (end|side), left, bottom, start, beginning, front",
+    "high": "high, (high|higher|upper|top|right) (end|side), right",
+    "top": "top, end, (back|far|tail) end, tail",
+    "low on": "before, below, under, underneath, beneath",
+    "high on": "after, above",
+    "pile": "pile, discards, (discard|discards|waste|trash|junk|throw|open) (pile|stack|heap), "
+    "waste, the (trash|bin|dump|garbage|rubbish|heap), face up, faceup, upcard, up card, showing, "
+    "(face up|faceup|visible|exposed|open|upturned) (card|one|pile)",
+    "stock": "stock, deck, pack, talon, stockpile, (stock|draw|drawing|closed|main) "
+    "(pile|deck|stack), (face down|facedown|blind|hidden|covered|closed|mystery|fresh|random|"
+    "unknown) (|card|one|pile), new (card|one)",
+    # Players.
+    "i": "i, im, ill, ive, id, i (m|ll|ve|d), imma, ima",
+    "he": "he, she, hes, shes, they",
+    "my": "my, mine, our, my own",
+    "your": "your, yours, ur, yer, their, theirs, (the |my |)(opponent|opponents|bots|computers)",
+    "his": "his, her, hers",
+    # Verbs.
+    "draw": "draw, draws, drawing, drawin, drw, pull, pulls, pulling, hit me, hit, "
+    "deal me (|in|one|a card|another), "
+    "(gimme|give me) (a card|another card|one|another|another one), twist, go fish, go fishing, "
+    "fish, (try|trying|chance) my luck, take (a chance|my chances)",
+    "take": f"{_TAKE}(| back), {_PICK}(| up), pickup, {_PICK} {_IT} up, gimme, "
+    "(give|hand|pass) me, (ill|i ll|i will|let me|lemme) have, (im|i m) having, "
+    "(is|thats|its) mine, dibs(| on), (thanks|thank you|thx|ty|cheers|ta) for, "
+    "come to (papa|mama|daddy|me)",
+    "want": "want, wants, wanna, need, needs, needed, wanted, would like, (id|i d) like, fancy",
+    "deal": "deal, deals, dealing, dealt, redeal, deal (again|the next round|the cards), "
+    "(next|new) (round|hand|deal)",
+    "lay": f"{_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
+    f"{_verbs('make form build create show spread reveal present declare')}",
+    "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
+    "add": f"{_ADD}, {_LAY} off, layoff, build on, (finish|finishing|finishes|round|top) off",
+    "put": _PUT,
+    "go": f"{_GO}, belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
+    "behold",
+    "down": "down, (on|onto|to) (the |)(table|board)",
+    "away": "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, "
+    "farewell, adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
+    "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
+    "swap": f"{_SWAP}(| out| in| back), free up, (take|takes|taking|get|getting|pull) out",
+    "discard": f"{_verbs('discard')}, disc, dis, dsc, {_THROW} (away|out|off|back), throwaway, "
+    "(get|gets|getting|got) rid of, rid of, (let|letting) go of, (give|giving) (up|away|you), "
+    "(dispose|disposing) of, (part|parting) with, (say|saying) (bye|goodbye) to, you can have, "
+    "(end|ending|finish|finishing) (my |the |)(turn|go) with, (end|ending) with",
+    "discard it": f"{_THROW} (it|that) (away|out|back), "
+    "(put|putting|send) it (right |straight |)back",
+    "drop": f"{_THROW}, let, letting",
+    "close": f"{_verbs('close finish')}(| out), {_GO} out, {_I_AM} out, i win, ftw, for the win, "
+    "to win, rummy, game over, thats game",
+    "and close": "and out",
+    "and away": "and out (goes|with)",
+    "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
+    "keep": "keep, keeps, keeping, save, saving, (hold|holding|hang|hanging) (on to|onto)",
+    "spurn": f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), "
+    f"{_CANT} use, no (use|need) for, not (taking|interested in|interested|touching), pass on, "
+    "leave, leaving, skip, skipping, ignore, (is |s |)(no good|no use|no help)(| to me| for me), "
+    "is (useless|junk|rubbish|garbage)(| to me| for me), (wont|won t) (take|need)",
+    "turn": f"{_verbs('turn flipp')} (up|over), {_verbs('flipp')}, turned, turns",
+    # Small words.
+    "and": "and, n, nd, &, +, plus, also, as well as, but, so, followed by, because, cos, coz, cuz",
+    "then": "then, thn, next, after that, afterwards, finally, lastly, after which",
+    "of": "of, o",
+    "in": "in",
+    "from": "from, frm, off, off of, out of, starting (at|from)",
+    "to": "to, through, thru, up to, till, til, until, through to, all the way to",
+    "with": "with, w, wit, wth, using, use, uses, used, along with, together with, including",
+    "among": "one of (them|which)",
+    "for": "for, =, in (place|exchange|return) (of|for), in the place of, instead of, as the, "
+    "(standing in|stands in|standing|stands|filling in|fills in|subbing|subbing in) for, "
+    "(acting|acts|counting|counts|playing) as, to be, being, representing",
+    "for joker": "in its (place|spot), where the joker (is|was), in the jokers (place|spot)",
+    "except": "except, except for, but not, apart from, other than, without, minus, excluding, bar",
+    "card or a": "a",
+    "card or for": "as",
+    "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
+    # What would make the move a wish, a question or its opposite.
+    "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "
+    "whether, when, maybe, perhaps, might, could, should, would, can, may, shall, why, how, "
+    "wait, undo, cancel, later, next (turn|time), last (turn|time), (do|did|will|must) i, ?",
+}
+
+#: The words that come with a hand to be counted. There they take the place of any other role.
+IN_A_HAND = {
+    "filler": "(left|left over|stuck|caught|ended|ended up|finished|end|down|lumbered)(| with), "
+    "with, caught me, count, counting, add (up|these|it up|them up), total, tally, score, sum, my, "
+    "mine, hand, how (much|many), what, whats, for, do, does, pay, paying, were, these, this, "
+    "them, that, it, worth, in (my |his |her |)hand, all i (have|had|got), no jokers, leftovers, "
+    "leftover, ready(| to lay| to go), unplayed, sitting on, put me down for, mark, write, "
+    "grandma, grandpa, granny, gran, nan, nana, grandad, mum, mom, dad, ?",
+}

@@ -1,0 +1,254 @@
+"""The words that players type, by their role. `lexicon` explains the spelling."""
+
+# The stems of the verbs in "-are".
+_REGULAR = {
+    "draw": "pesc ripesc pesk",
+    "take": "pigli pij pigghi acchiapp accatt raccatt arraff ciap pigl",
+    "lay": "cal form cre mostr",
+    "add": "attacc attak attac atacc atac tac tacc leg colleg appoggi apoggi agganci allung alung "
+    "prolung complet accod continu appiccic azzecc accost incoll affianc",
+    "put": "gioc poggi pos piazz infil sistem cacci ficc schiaff sbatt mand",
+    "swap": "scambi skambi cambi rimpiazz liber recuper rub freg lev riscatt sfil baratt",
+    "discard": "scart skart elimin scaric sacrific cestin sbologn riscart",
+    "drop": "butt but ribbutt ributt gett rigett moll lanci tir lasci jett ett iett",
+    "turn": "gir",
+}
+# The first person, the other forms, the infinitive without its last letter, and the participle.
+_OTHERS = {
+    "take": (
+        "prendo|prnd prendi|prende|prendiamo|prendendo prender pres",
+        "riprendo riprendi|riprende|riprendendo riprender ripres",
+        "raccolgo|racolgo raccogli|raccoglie|raccogliendo raccoglier raccolt",
+    ),
+    "lay": (
+        "faccio|fo|fazzo facciamo|facendo|fai far fatt",
+        "stendo stendi|stende|stendendo stender stes",
+    ),
+    "open": (
+        "apro apri|apre|apriamo|aprendo aprir apert",
+        "scendo scendi|scende|scendiamo|scendendo scender sces",
+    ),
+    "add": (
+        "aggiungo|agiungo aggiungi|aggiunge|aggiungiamo|aggiungendo aggiunger aggiunt",
+        "unisco unisci|unisce|unendo unir unit",
+        "estendo estendi|estende|estendendo estender estes",
+    ),
+    "put": (
+        "metto|meto metti|mette|mettiamo|mettendo metter mess",
+        "rimetto rimetti|rimette|rimettendo rimetter rimess",
+        "inserisco inserisci|inserisce|inserendo inserir inserit",
+    ),
+    "swap": (
+        "sostituisco sostituisci|sostituisce|sostituendo sostituir sostituit",
+        "tolgo togli|toglie|togliendo toglier tolt",
+    ),
+    "close": ("chiudo|kiudo chiudi|chiude|chiudiamo|chiudendo chiuder chius",),
+    "keep": ("tengo tieni|tiene|tenendo tener tenut",),
+    "deal": ("distribuisco distribuisci|distribuisce|distribuiamo distribuir distribuit",),
+}
+
+
+def _regular(stem: str) -> str:
+    soft = stem + "h" if stem[-1] in "cg" else stem.removesuffix("i")
+    return f"{stem}o|{soft}erei {stem}a|{stem}ando|{soft}iamo {stem}ar {stem}at"
+
+
+def _conjugated() -> dict[str, str]:
+    """Each verb in the first person, in its other forms, and with a pronoun joined to it."""
+    found: dict[str, str] = {}
+    for role in _REGULAR | _OTHERS:
+        for verb in (*map(_regular, _REGULAR.get(role, "").split()), *_OTHERS.get(role, ())):
+            mine, others, infinitive, participle = verb.split()
+            for roles, forms in (
+                ({"draw": "drew", "take": "took"}.get(role, role), f"{participle}(o|a|i|e)"),
+                (role, f"({others}), {infinitive}(|e|mi|ne|ci)"),
+                (f"i {role}", f"({mine}|{infinitive}ei)"),
+                (f"{role} it", f"({others}|{infinitive})(|me|ce)(lo|la|li|le)"),
+            ):
+                found[roles] = f"{found[roles]}, {forms}" if roles in found else forms
+    return found
+
+
+#: The verbs. A form that is in `WORDS` too has the role that it is given there.
+VERBS = _conjugated()
+
+_NOT = "(non|nn|nun)"
+_NOTHING = "(niente|nulla|nient altro|niente altro|gnente|nnt)"
+_TO_DO = "(| da fare| da calare| da attaccare| da giocare| da mettere| di buono)"
+
+# Words that change no move: politeness, noises and feelings, then what is said of a card or of the
+# manner of playing it, then whole remarks.
+_NOISES = (
+    "(per|x) (favore|piacere|cortesia|fortuna|forza), perfavore, xfavore, pf, pls, gentilmente, "
+    "cortesemente, prego, grazie, grazie (mille|tante), grz, scusa, scusate, scusi, ok, okay, oki, "
+    "okk, va bene, va be, vabbe, vabe, vabbene, vabbuo, vabbo, d accordo, bene, benissimo, benone, "
+    "ottimo, perfetto, si, sisi, dai, daje, dajee, su dai, forza, allora, alura, dunque, beh, be, "
+    "bah, mah, boh, eh, ehm, ehi, ah, oh, ohi, uh, mm, hmm, mmh, uff, uffa, ahah, ahaha, ahahah, "
+    "haha, eheh, hihi, evvai, evviva, ole, ale, toh, tie, tac, taac, zac, bam, boom, bon, bom, "
+    "aho, ao, ue, ueh, uaglio, guaglio, jamm, jamme, ja, amuni, belin, ciumbia, ostrega, "
+    "dio bono, ciao, ciaone, salve, buonasera, buongiorno, buonanotte, arrivederci, mannaggia, "
+    "accidenti, cavolo, caspita, cacchio, porca miseria, mamma mia, madonna, oddio, maledizione, "
+    "peccato, pazienza, purtroppo, ahime, finalmente, era ora, meno male, menomale, "
+    "(che|ke) (schifo|sfiga|fortuna|culo|bello|bella|noia|palle|sfortuna|barba|peccato), raga, "
+    "ragazzi, regaz, rega, signori, gente, caro, cara, cari, amico, amici, fra, bro, zio, "
+    "tesoro, certo, ovviamente, naturalmente, volentieri, ecco (qua|qui|fatto), et voila, voila, "
+    "tanti saluti, insomma, cioe, tipo, se (permetti|permettete|non ti dispiace), con permesso, "
+    "speriamo(| bene), incrociamo le dita"
+)
+_MANNERS = (
+    "mi, me, m, ti, te, tu, ci, ce, ne, ghe, che, ke, sia, fammi, famme, lasciami, "
+    "(vado|provo|andiamo|proviamo|inizio|comincio) (a|ad), devo, mi tocca, preferisco, "
+    "direi(| che| di), (penso|credo) (che|di), mi sa che, vediamo(| un po), sono, "
+    "(visto|dato) che, ora, adesso, mo, subito, solo, soltanto, solamente, semplicemente, "
+    "appena, ancora, gia, intanto, comunque, cmq, invece, stavolta, questa volta, "
+    "(a |)questo giro, oggi, al volo, per (ora|adesso|me|iniziare|cominciare), di nuovo, qui, "
+    "qua, proprio, direttamente, tranquillamente, sicuramente, a malincuore, sempre, altri, "
+    "altre, stess(o|a), uguali, di fila, in fila, insieme, inutil(e|i), mancante, rimast(o|a), "
+    "bel, bell(|o|a|i|e), bei, begli, brutt(o|a), miser(o|a|i), pover(o|a), maledett(o|a), "
+    "benedett(o|a), ver(o|a), giust(o|a|i), esatt(o|i), precis(o|i), secc(o|a|hi), pulit(o|a), "
+    "inter(o|a), unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), pront(o|a|i|e), "
+    "(di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
+)
+_REMARKS = (
+    "tocca a (me|te|voi), a te, a voi, (il |)mio turno, passo, passo (il turno|la mano), fatto, "
+    "ho (fatto|finito), finito, fine turno, basta, stop, no grazie, (uno|una) per (parte|lato), "
+    f"{_NOTHING}{_TO_DO}, {_NOT} (ho|posso fare|faccio|calo|attacco) {_NOTHING}{_TO_DO}, "
+    f"{_NOT} (posso|riesco ad) aprire(| ancora), a posto, tutto (qui|qua), e (via|buonanotte) cosi"
+)
+
+WORDS = {
+    # Cards.
+    "rank": "asso, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, "
+    "fante/gobbo/jack/gei/gey/jek/valletto, donna/regina/dama/cu, re/kappa/cappa",
+    "ranks": "assi, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, "
+    "fanti/gobbi/jack/gei/gey/jek, donne/regine/dame/cu, re/kappa/cappa",
+    "suit": "fiori/fiore/bastoni, quadri/quadro/denari/danari/ori/oro/mattoni, "
+    "cuori/cuore/coppe/quori, picche/picca/piche/picke/spade",
+    "joker": "jolly, matta, jolli, joly, joli, jollie, giolli, giolly, iolly, matto",
+    "jokers": "matte, jollies, jollys",
+    "face": "figura",
+    "faces": "figure",
+    "red.after": "rosso, rossa, rossi, rosse",
+    "black.after": "nero, nera, neri, nere",
+    "thing": "carta, carte, qualcosa",
+    "drew": "appena (arrivato|arrivata|entrato|entrata), che mi e (arrivat|entrat|uscit)(o|a)",
+    "highest": "piu (alta|alto|grossa|grosso|pesante|cara)",
+    "lowest": "piu (bassa|basso|piccola|piccolo)",
+    "rest": "tutto, tutto quanto, il resto, tutto il resto, tutte le (|mie |altre )carte, "
+    "tutta la mano, le altre carte",
+    "leftover": "(|quella |quello |carta |cio )che (|mi )(resta|rimane|avanza), carta rimasta",
+    "other": "altro, altra",
+    "twin": "doppione, doppio, doppia",
+    # Articles and counts.
+    "the": "il, lo, la, l, er, el, lu",
+    "that": "quel, quell, quello, quella, questo, questa, quest, sto, sta, st, cio, chillo, "
+    "chisto, stu",
+    "a": "un, un (altro|altra), nu, na, n (altro|altra)",
+    "one": "uno, una",
+    "any": "(uno|una) (dei|degli|delle|di questi|di queste)",
+    "all": "i, gli, le, li, tutti, tutte, tutti e, tutte e, tutt e, quei, quegli, quelle, quelli, "
+    "questi, queste, sti, ste, chilli",
+    "pair": "coppia, paio, entrambi, entrambe, ambedue, (tutti|tutte|tutt) e due",
+    "times": "×, x, volte",
+    # Melds, and places.
+    "meld": "combinazione, combo, fila, calata",
+    "on meld": "(al|sul|nel|dal) gioco",
+    "first meld": "primo gioco",
+    "second meld": "secondo gioco",
+    "third meld": "terzo gioco",
+    "last meld": "ultimo gioco",
+    "melds": "combinazioni, giochi",
+    "#": "numero, num, n, nr, #",
+    "set": "gruppo",
+    "sets": "gruppi, terzetti",
+    "set.3": "tris, triss, terzetto, trio, tripla, tripletta, terna",
+    "set.4": "poker, pocker, quartetto, quaterna, quadris",
+    "run": "scala, scaletta, scalina, scalone, sequenza, serie, scala reale",
+    "runs": "scale, scalette, sequenze",
+    "first": "primo, per prima cosa, innanzitutto, prima di tutto",
+    "the first": "la prima",
+    "on first": "(sulla|alla|nella|dalla|della) prima",
+    "second": "secondo, seconda",
+    "third": "terzo, terza",
+    "fourth": "quarto, quarta",
+    "fifth": "quinto, quinta",
+    "last": "ultimo, ultima",
+    "longest": "(|piu )lunga",
+    "shortest": "(|piu )corta",
+    "low": "prima, basso, (lato|parte) (basso|bassa|sinistro|sinistra), (|a )sinistra, inizio, "
+    "sotto",
+    "high": "dopo, alto, (lato|parte) (alto|alta|destro|destra), (|a )destra, fine",
+    "top": "cima, coda, sopra",
+    "pile": "pozzo, pozzetto, scarti, mucchio, terra, scoperta, scoperto, scoperte, "
+    "(monte|mazzo|mucchio|pila|mazzetto) (|degli )scarti, mazzo scoperto",
+    "stock": "tallone, mazzo, mazzetto, coperta, coperto, coperte, al buio, (carta|una) nuova, "
+    "nuova carta",
+    # Players.
+    "i": "io",
+    "he": "lui, lei",
+    "my": "mio, mia, miei, mie, nostro, nostra",
+    "your": "tuo, tua, tuoi, tue, vostro, vostra, loro, avversario, avversaria",
+    "his": "suo, sua, suoi, sue",
+    # Verbs that have other forms than those above.
+    "draw": "pesca, peschi, dammi (una carta|un altra carta|carta), dammene una, "
+    "vado a pesca, damme (na|una) carta, tento la (sorte|fortuna)",
+    "take": "dammi, damme, passami, ridammi, (tiro|tira|tirare) su, "
+    "(grazie|grz) (per|x|del|dell|della)",
+    "take it": "dammel(o|a), e (mio|mia)",
+    "want": "voglio, vorrei, vuole, mi (serve|serviva|fa comodo)",
+    "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
+    "distribuisci le carte per la prossima smazzata",
+    "lay": "cali, (butto|butta|tiro) giu",
+    "open": "apertura, vado giu",
+    "add": "attacchi, att",
+    "go": "va, vanno, vado, vai, andiamo, ecco, eccoti",
+    "down": "giu, (a|in|per) terra, (in|a) tavola, (sul|in|al) tavolo, sul banco",
+    "away": "via, fuori, addio, ciao ciao, se ne va, via con, 🗑, 🚮",
+    "discard": "sc, (mi|si) (libero|libera|sbarazzo|sbarazza|disfo) "
+    "(di|del|dell|della|dello), ti (do|regalo|passo), do via, tieniti, beccati, "
+    "(chiudo|finisco|termino) il turno (con|col)",
+    "i drop": "do",
+    "close": "chiusura, ho (vinto|chiuso), vinco, esco",
+    "have": "ho, ha, hai, c ho, c e, avevo, aver, avere, avendo, abbiamo",
+    "spurn": f"{_NOT} (|mi |me |ci |gli )(serve|servono|interessa|piace|va bene)"
+    f"(| a niente| a nulla| piu), {_NOT} (|lo |la )(voglio|prendo|raccolgo), "
+    f"{_NOT} me ne faccio (niente|nulla), "
+    "(lascio|lascia) (stare|perdere|li)",
+    # Small words. Phones correct "e" to "è", and accents are ignored.
+    "and": "e, ed, &, +, piu, anche, pure, inoltre, ma, pero, cosi, quindi, percio",
+    "then": "poi, dopodiche, infine, in seguito, dopo di che, per finire, successivamente",
+    "of": "di, d, de",
+    "of the": "del, dell, della, dello",
+    "of all": "dei, degli, delle",
+    "in": "in",
+    "from": "da, partendo da",
+    "from the": "dal, dall, dalla, dallo, a partire dal",
+    "from all": "dai, dagli, dalle",
+    "to": "ad, fino a",
+    "to the": "al, all, alla, allo, fino (al|all|alla)",
+    "to all": "ai, agli, alle",
+    "on": "su, dentro, accanto, vicino, di fianco, in fondo, →",
+    "on the": "sul, sull, sulla, sullo, nel, nell, nella, nello",
+    "on all": "sui, sugli, sulle, nei, negli, nelle",
+    "with": "con, cn, co, cu, usando, uso, usa, insieme (a|con), assieme a, compreso, tramite",
+    "with the": "col, coll, colla, (insieme|assieme) (al|all|alla)",
+    "with all": "coi, cogli, colle, (insieme|assieme) (ai|agli|alle)",
+    "for": "per, come, =, (al posto|invece|in cambio) (di|del|dell|della|dello), "
+    "che (sostituisce|vale|fa|fa da|vale come), a fare (da|il), fa da, vale",
+    "for joker": "al (suo posto|posto suo)",
+    "except": "tranne, eccetto, senza, meno, escluso, esclusa, a parte, ma non",
+    "card or to": "a",
+    "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
+    # What would make the move a wish, a question or its opposite.
+    "doubt": "non, nn, no, mai, neanche, nemmeno, o, oppure, se, forse, magari, quando, posso, "
+    "potrei, dovrei, conviene, perche, cosa, quale, aspetta, anzi, annulla, prossimo, ?",
+}
+
+#: The words that come with a hand to be counted. There they take the place of any other role.
+IN_A_HAND = {
+    "filler": "(rimast|restat|avanzat|beccat|fregat|pres)(o|a|i|e), resta, restano, rimane, "
+    "rimangono, resto, rimango, avanza, avanzano, con, col, co, pago, paga, conta, contami, "
+    "calcola, somma, segna, segnami, scrivi, quanto, quanti, quanto fa, fanno, vale, valgono, "
+    "totale, mano, a me, per, mio, mia, tengo, tenevo, queste, ahi, ahia, son, go, "
+    "(niente|nessun|senza) jolly, (|al |alla |a )(nonno|nonna|zia|mamma|papa), ?",
+}

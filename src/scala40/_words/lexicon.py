@@ -1,0 +1,168 @@
+"""Each language's table of words, and text looked up in it.
+
+A table lists words and phrases by their role, with commas between. It spells them in lower case,
+without accents, and with a space for an apostrophe. ``(pick|picks) (|up)`` stands for four of them.
+A key of several roles makes a token of each, so Italian's "sul" is "on the". Ranks and suits are
+listed in their order, with slashes between the names of one. A name that is listed as both "rank"
+and "ranks" does not change in the plural.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from unicodedata import normalize
+
+from scala40._words import LANGUAGES
+from scala40._words.language import Lang
+from scala40._words.tokens import CARD_ROLES, Piece, Token, cut, spelled, token_at
+from scala40._words.typography import plain
+
+#: The role of a word that is a card too, such as "a", begins with this.
+_DOUBLE = "card or "
+_PUNCTUATION = r"|/.!:…•·°>"
+_SIGNS = "#=&+→?"
+# Faces and hands. Any other picture might be meant as a suit or as a "no", and is refused.
+_SMILEYS = "☺✌✨✅♂♀☕👀👋👌👍👏💪💥💯💩🍾🍷🍺🥂🎉🎊🏆🔥🚀🙈🙌🙏🤞🤝🤦🤷🫡"
+_SMILEYS += "\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a"
+_SKIN_TONES = "\U0001f3fb-\U0001f3ff"
+_RESPELT = (
+    (r"(?<=[^\W\d]{2})'(?=s\b)", ""),  # "Bruno's", and "king's" as phones correct "kings"
+    (rf"(?<![0-9ajqk])'|'(?!s\b)|[:;]-?[)(](?=\s*$)|[\"_{_SMILEYS}{_SKIN_TONES}]", " "),
+    ("[-=]>", "→"),
+    (r"(?<=\b[b-il-pr-z])/", " "),  # "w/"
+    (r"(?<=[\dajqks♣♦♥♠])x(?=\s*\w)|\b[x×](?=\d)|×", r"×"),
+    (r"(?<=\d[cdhsfp])(?=(10|[2-9ajqk])[cdhsfp])|(?<=\b[ajqk][cdhsfp])(?=[\d])", " "),  # "5h6h"
+    (r"([b-il-pr-z])\1{2,}", r"\1"),  # "pescooo"
+)
+_Table = dict[str, tuple[str, Lang] | None]
+
+
+def pieces_of(text: str, ranks: str) -> list[Piece]:
+    """The words of a sentence. ``ranks`` is the pattern of a word that is a row of ranks."""
+    text = plain(text)
+    for pattern, respelt in _RESPELT:
+        text = re.sub(pattern, respelt, text, flags=re.IGNORECASE)
+    text = re.sub(ranks, lambda row: " ".join(re.findall("10|.", row[0])), text, flags=re.I)
+    return cut(text, _PUNCTUATION, _SIGNS + "×")
+
+
+def scan(
+    pieces: list[Piece], lang: Lang, names: Mapping[str, int] = {}, *, in_a_hand: bool = False
+) -> Iterator[Token]:
+    """The tokens of some words. ``names`` has the seats, as bits, that each `spelling` means."""
+    table, words = _table(lang, in_a_hand), [spelling(piece.word) for piece in pieces]
+    at = 0
+    while at < len(pieces):
+        token, following = token_at(pieces, at, lang)
+        (roles, its_lang), end = _longest(table, pieces, words, at) or (("", lang), at)
+        seats, name_end = _player(names, pieces, words, at)
+        # A player may be called Jack.
+        is_plain = token.kind == "unknown" and not roles
+        is_name = is_plain or (pieces[at].text.istitle() and at + 1 == following)
+        if seats and name_end >= end and (is_name or name_end > at + 1):
+            yield Token("player", spelled(pieces[at:name_end]), token.gap, seats=seats)
+            following = name_end
+        elif roles.startswith(_DOUBLE):
+            is_double = its_lang == lang and following == at + 1
+            yield token._replace(also=roles.removeprefix(_DOUBLE) if is_double else "")
+        elif roles and (token.kind == "unknown" or end > max(following, at + 1)):
+            yield from _tokens(roles, Token("", spelled(pieces[at:end]), token.gap, lang=its_lang))
+            following = end
+        else:
+            yield token
+        at = following
+
+
+def spelling(word: str) -> str:
+    """A word as the tables spell it."""
+    return word if word.isascii() else re.sub("[\u0300\u0301]", "", normalize("NFD", word[:99]))
+
+
+@lru_cache(maxsize=16)
+def seats_by_name(names: tuple[str, ...]) -> dict[str, int]:
+    """The seats, as bits, that each name, its first word or its possessive may mean."""
+    found: dict[str, int] = {}
+    for seat, name in enumerate(names):
+        words = [spelling(piece.word) for piece in pieces_of(name, "$^")]
+        forms = {" ".join(words), *words[: not words[-1:] or not words[-1].isdigit()]} - {""}
+        for form in (*forms, *(f"{form}s" for form in forms)):
+            found[form] = found.get(form, 0) | 1 << seat
+    return found
+
+
+def nearest(word: str, lang: Lang) -> str | None:
+    """The known word that this one most resembles, if any does."""
+    from difflib import get_close_matches
+
+    word = spelling(word[:30].lower())
+    known = [known for known in _single_words(lang) if abs(len(known) - len(word)) < 3]
+    return next(iter(get_close_matches(word, known, 1, 0.75)), None)
+
+
+@cache
+def _single_words(lang: Lang) -> list[str]:
+    cards = re.split("[,/] ?", ",".join(LANGUAGES[lang].spoken[role] for role in CARD_ROLES))
+    table = _table(lang, False).items()
+    others = [word for word, meaning in table if meaning and meaning[1] == lang]
+    return [word for word in (*cards, *others) if word.isalpha()]
+
+
+@cache
+def _table(lang: Lang, in_a_hand: bool) -> _Table:
+    """The roles of every word, with ``None`` for the beginning of a phrase.
+
+    Where two languages share a word, this one has it.
+    """
+    found: _Table = {}
+    for language in sorted(LANGUAGES, key=lang.__eq__):
+        words = LANGUAGES[language]
+        for table in words.verbs, words.spoken, words.in_a_hand if in_a_hand else {}:
+            for roles in table:
+                if roles not in CARD_ROLES:
+                    found |= dict.fromkeys(_spelt_out(table[roles]), (roles, language))
+    for phrase in list(found):
+        while phrase := phrase.rpartition(" ")[0]:
+            found.setdefault(phrase)
+    return found
+
+
+def _spelt_out(entries: str) -> Iterator[str]:
+    for entry in entries.split(", "):
+        forms = [""]
+        for at, part in enumerate(re.split("[()]", entry)):
+            forms = [
+                form + end for form in forms for end in (part.split("|") if at % 2 else [part])
+            ]
+        yield from (form.strip() for form in forms)
+
+
+def _longest(
+    table: _Table, pieces: list[Piece], words: list[str], at: int
+) -> tuple[tuple[str, Lang], int] | None:
+    """The meaning of the longest phrase that begins here, and where it ends."""
+    found, phrase = None, words[at]
+    while phrase in table:
+        at += 1
+        found = (meaning, at) if (meaning := table[phrase]) else found
+        if at == len(pieces) or (pieces[at].gap.strip(" \t") and pieces[at].gap != "-"):
+            break
+        phrase += " " + words[at]
+    return found
+
+
+def _player(
+    names: Mapping[str, int], pieces: Sequence[Piece], words: list[str], at: int
+) -> tuple[int, int]:
+    for end in range(min(at + 4, len(pieces)) if names else 0, at, -1):
+        if seats := names.get(" ".join(words[at:end])):
+            return seats, end
+    return 0, at
+
+
+def _tokens(roles: str, token: Token) -> Iterator[Token]:
+    if roles in ("jokers", "faces"):
+        yield token._replace(kind=roles[:-1], plural=True)
+    else:
+        for at, role in enumerate(roles.split()):
+            also = "own" if role in ("i", "my") else ""
+            yield token._replace(kind=role, gap="" if at else token.gap, also=also)
