@@ -16,16 +16,16 @@ from typing import final
 
 import attrs
 
-from scala40 import COMPILED, Deal, Game, Lang, Move, PositionError, Record, Rules, Scala40Error
+from scala40 import COMPILED, Deal, Game, Lang, Move, Record, Rules, Scala40Error
 from scala40._batches import shared_out
 from scala40._match.seeds import as_seed
-from scala40._values.errors import as_int, check_type, names_up_to, words_of, wrong_type
+from scala40._values.errors import check_number, check_type, names_up_to, words_of, wrong_type
 from scala40._values.lists import at_most
 from scala40._values.moves import as_move
 from scala40._values.rules import STANDARD
 from scala40._values.seats import check_players
 from scala40._words.columns import in_columns
-from scala40._words.messages import quote, seats_in
+from scala40._words.messages import seats_in
 from scala40.bots import Bot
 
 __all__ = ["BotError", "Standing", "Standings", "run"]
@@ -130,11 +130,7 @@ def run(
     so with it an ``InterpreterPoolExecutor`` raises `TypeError`.
     """
     names, players = _entrants(bots)
-    games = as_int("games", games)
-    if not 1 <= games <= _MOST_GAMES:
-        raise PositionError(
-            "out_of_range", option="games", word=quote(games), low=1, high=_MOST_GAMES
-        )
+    games = check_number("games", games, 1, _MOST_GAMES)
     if executor is not None and not hasattr(executor, "submit"):
         raise wrong_type("executor", "Executor or None", executor)
     if COMPILED and isinstance(executor, getattr(futures, "InterpreterPoolExecutor", ())):
@@ -286,7 +282,7 @@ def _entrants(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[tuple[str, ...],
     if isinstance(bots, Mapping):
         names, players = [check_type("a name", name, str) for name in bots], tuple(bots.values())
     else:
-        players = tuple(at_most("bots", iter(check_type("bots", bots, Sequence))))
+        players = tuple(at_most("bots", check_type("bots", bots, Sequence)))
         kinds = [type(bot).__name__ for bot in players]
         names = [
             f"{kind} {kinds[:index].count(kind) + 1}" if kinds.count(kind) > 1 else kind

@@ -34,14 +34,19 @@ from scala40._values.cards import (
     to_hand,
 )
 from scala40._values.coding import public_moves
-from scala40._values.errors import IllegalMoveError, MeldError, PositionError, as_int, check_type
+from scala40._values.errors import (
+    IllegalMoveError,
+    MeldError,
+    PositionError,
+    check_number,
+    check_type,
+)
 from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.refereeing import check_phase, check_sender, refuse
 from scala40._values.rules import STANDARD, Rules, options_of
-from scala40._words.messages import quote
 
 __all__ = [
     "BestMelds",
@@ -99,9 +104,7 @@ def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> B
     57
     """
     hand = _as_hand(cards)
-    keep = as_int("keep", keep)
-    if not 0 <= keep <= MAX_COUNT:
-        raise PositionError("out_of_range", option="keep", word=quote(keep), low=0, high=MAX_COUNT)
+    keep = check_number("keep", keep, 0, MAX_COUNT)
     options = options_of(check_type("rules", rules, Rules))
     melds = packing.with_runs_joined(
         packing.Packer(options, hand.cards).best(hand, hand.size - keep)

@@ -14,6 +14,7 @@ from random import Random
 from typing import Any, Literal, Unpack
 
 from scala40._extras import from_extra
+from scala40._values.errors import check_choice
 
 with from_extra("testing"):
     from hypothesis import note, reject
@@ -28,7 +29,6 @@ from scala40 import (
     Meld,
     Move,
     Phase,
-    PositionError,
     Rank,
     Rules,
     Suit,
@@ -38,7 +38,6 @@ from scala40 import (
 from scala40._values.errors import check_type, wrong_type
 from scala40._values.rules import OPTIONS, STANDARD, Options
 from scala40._values.seats import MAX_PLAYERS
-from scala40._words.messages import quote
 
 __all__ = ["cards", "games", "melds", "rules"]
 
@@ -81,9 +80,7 @@ def melds(
     kinds = {"run": _runs(jokers), "set": _sets(jokers)}
     if kind is None:
         return st.one_of(*kinds.values())
-    if check_type("kind", kind, str) not in kinds:
-        raise PositionError("bad_choice", option="kind", word=quote(kind), choices=["set", "run"])
-    return kinds[kind]
+    return kinds[check_choice("kind", check_type("kind", kind, str), ("set", "run"))]
 
 
 def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:

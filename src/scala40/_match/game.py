@@ -20,14 +20,13 @@ from scala40._match.view import View
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.cards import Card, CardsLike, as_cards, from_codes, from_hand
 from scala40._values.coding import public_moves
-from scala40._values.errors import IllegalMoveError, PositionError, as_int, check_type, wrong_type
-from scala40._values.lists import at_most, entries_of
+from scala40._values.errors import IllegalMoveError, as_int, check_choice, check_type, wrong_type
+from scala40._values.lists import at_most
 from scala40._values.meld import MeldLike, meld_given
 from scala40._values.moves import Move
 from scala40._values.refereeing import check_leaver, judged, why_not
 from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import as_seat_numbers, check_seat
-from scala40._words.messages import quote
 
 
 # It has only private fields and read-only properties. Freezing it too would slow each move by 10%.
@@ -118,13 +117,10 @@ class Game(Visible):
         for name, value in ("hands", hands), ("table", table):
             if isinstance(value, str) and value:
                 raise wrong_type(name, "a list with an entry for each", value)
-        if check_type("rest", rest, str) not in ("stock", "pile"):
-            raise PositionError(
-                "bad_choice", option="rest", word=quote(rest), choices=["stock", "pile"]
-            )
+        rest = check_choice("rest", check_type("rest", rest, str), ("stock", "pile"))
         seed = as_seed(seed)
-        held = at_most("hands", iter(check_type("hands", hands, Sequence)))
-        melds = at_most("table", entries_of("table", table, "a list of melds"))
+        held = at_most("hands", check_type("hands", hands, Sequence))
+        melds = at_most("table", table, expected="a list of melds")
         layout = position.described(
             hands=[as_cards(hand, "an entry of hands") for hand in held],
             table=tuple(meld_given(meld, "an entry of table") for meld in melds),

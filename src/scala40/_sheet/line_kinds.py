@@ -12,7 +12,6 @@ from scala40._sheet.standing import (
     Figures,
     Standing,
     after_busts,
-    check_number,
     counted,
     decided,
     is_bust,
@@ -20,7 +19,7 @@ from scala40._sheet.standing import (
     most_reentries,
 )
 from scala40._values.cards import cost_of
-from scala40._values.errors import IllegalMoveError, PositionError
+from scala40._values.errors import IllegalMoveError, PositionError, check_number
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, check_players, check_seat, count_sides, side_of
 

@@ -8,8 +8,7 @@ from scala40._sheet.hand_points import as_points
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, RoundLine, check_active, check_not_over
 from scala40._sheet.scoring import Void, bonus, penalty
-from scala40._sheet.standing import check_number
-from scala40._values.errors import PositionError, about, as_int
+from scala40._values.errors import PositionError, about, as_int, check_number
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, by_seat, side_of, sides_of, with_partners

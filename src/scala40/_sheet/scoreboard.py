@@ -23,9 +23,17 @@ from scala40._sheet.line_kinds import (
     scored,
 )
 from scala40._sheet.scoring import VOIDS, GivenHands, RoundResult, Void, count_hands
-from scala40._sheet.standing import check_figures, check_number, starting
+from scala40._sheet.standing import check_figures, starting
 from scala40._values.cards import CardsLike
-from scala40._values.errors import PositionError, about, as_choice, as_int, as_names, check_type
+from scala40._values.errors import (
+    PositionError,
+    about,
+    as_int,
+    as_names,
+    check_choice,
+    check_number,
+    check_type,
+)
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.printing import Printed
 from scala40._values.rules import STANDARD, Rules
@@ -40,7 +48,6 @@ from scala40._values.seats import (
     with_partners,
 )
 from scala40._words.language import Lang
-from scala40._words.messages import quote
 
 
 @final
@@ -442,8 +449,4 @@ def with_round(
 
 
 def _as_void(void: Void | None) -> Void | None:
-    if void is None:
-        return None
-    if (choice := as_choice(check_type("void", void, str), VOIDS)) is None:
-        raise PositionError("bad_choice", option="void", word=quote(void), choices=[*VOIDS])
-    return choice
+    return None if void is None else check_choice("void", check_type("void", void, str), VOIDS)

@@ -7,9 +7,8 @@ import attrs
 
 from scala40._kernel.rules.dealing import HAND_SIZE
 from scala40._sheet.hand_points import as_hand, as_points
-from scala40._sheet.standing import check_number
 from scala40._values.cards import Card, CardsLike, check_copies, cost_of
-from scala40._values.errors import PositionError, words_of
+from scala40._values.errors import PositionError, check_number, words_of
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, by_seat, side_of

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from scala40._values.errors import PositionError, as_int, wrong_type
+from scala40._values.errors import PositionError, as_int, check_number, wrong_type
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, count_sides
-from scala40._words.messages import quote
 
 MAX_TOTAL = 10**12
 
@@ -105,13 +104,6 @@ def after_busts(paid: Standing, rules: Rules) -> Standing:
 def counted(figures: Figures, seats: Seats, step: int = 1) -> Figures:
     """The figures with this step added for each of these seats."""
     return tuple([figure + step * (seat in seats) for seat, figure in enumerate(figures)])
-
-
-def check_number(name: str, number: int, low: int, high: int) -> int:
-    number = as_int(name, number)
-    if not low <= number <= high:
-        raise PositionError("out_of_range", option=name, word=quote(number), low=low, high=high)
-    return number
 
 
 def check_figures(

@@ -124,9 +124,22 @@ def as_int(name: str, value: object) -> int:
     return int(index(value))
 
 
-def as_choice(value: _T, choices: Sequence[_T]) -> _T | None:
+def check_number(
+    name: str, value: object, low: int, high: int, error: type[Scala40Error] = PositionError
+) -> int:
+    number = as_int(name, value)
+    if not low <= number <= high:
+        raise error("out_of_range", option=name, word=quote(number), low=low, high=high)
+    return number
+
+
+def check_choice(
+    name: str, value: object, choices: Sequence[_T], error: type[Scala40Error] = PositionError
+) -> _T:
     """The plain choice that equals this value, which may be an enum's member."""
-    return choices[choices.index(value)] if value in choices else None
+    if value not in choices:
+        raise error("bad_choice", option=name, word=quote(value), choices=list(choices))
+    return choices[choices.index(value)]
 
 
 def words_of(lang: Lang) -> Words:
@@ -135,30 +148,23 @@ def words_of(lang: Lang) -> Words:
     return LANGUAGES[lang]
 
 
-def as_names(names: Sequence[str] | None, players: int, lang: Lang) -> list[str]:
+def as_names(names: Sequence[str] | None, players: int, lang: Lang, most: int = 0) -> list[str]:
     """A printable name for each seat. One that has none, or a blank one, goes by its number."""
-    return _as_names(names, players, players, lang)
+    words, most = words_of(lang), most or players
+    shown = [""] * most if names is None else printable_names(names, players, most)
+    return [name or numbered(seat, words) for seat, name in enumerate(shown)]
 
 
 def names_up_to(names: Sequence[str] | None, seats: Iterable[int], lang: Lang) -> list[str]:
     """As `as_names`, where all that is known of the table is that it has these seats."""
-    return _as_names(names, min(max(seats, default=0) + 1, MAX_PLAYERS), MAX_PLAYERS, lang)
-
-
-def _as_names(names: Sequence[str] | None, low: int, high: int, lang: Lang) -> list[str]:
-    words = words_of(lang)
-    if names is None:
-        return [numbered(seat, words) for seat in range(high)]
-    shown = printable_names(names, low, high)
-    return [name or numbered(seat, words) for seat, name in enumerate(shown)]
+    return as_names(names, min(max(seats, default=0) + 1, MAX_PLAYERS), lang, MAX_PLAYERS)
 
 
 def printable_names(names: Sequence[str], low: int, high: int) -> tuple[str, ...]:
     if isinstance(names, str | bytes) or not isinstance(names, Sequence):
         raise wrong_type("names", "a list with a name for each seat", names)
     if not low <= len(names) <= high:
-        error = PositionError("bad_length", count=len(names), low=low, high=high)
-        raise with_details(error, argument="names")
+        raise PositionError("bad_length", count=len(names), low=low, high=high, argument="names")
     return tuple([printable(check_type("each of the names", name, str)) for name in names])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TypeVar
 
-from scala40._values.errors import PositionError, with_details, wrong_type
+from scala40._values.errors import PositionError, wrong_type
 
 _T = TypeVar("_T")
 
@@ -22,9 +22,10 @@ def entries_of(name: str, given: Iterable[_T], expected: str) -> Iterator[_T]:
         raise wrong_type(name, expected, given) from None
 
 
-def at_most(name: str, entries: Iterator[_T], most: int = MOST_ENTRIES) -> list[_T]:
-    found = list(islice(entries, most + 1))
+def at_most(
+    name: str, given: Iterable[_T], most: int = MOST_ENTRIES, *, expected: str = "a list"
+) -> list[_T]:
+    found = list(islice(entries_of(name, given, expected), most + 1))
     if len(found) > most:
-        error = PositionError("bad_length", count=len(found), low=0, high=most)
-        raise with_details(error, argument=name)
+        raise PositionError("bad_length", count=len(found), low=0, high=most, argument=name)
     return found

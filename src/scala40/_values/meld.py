@@ -22,7 +22,7 @@ from scala40._values.cards import (
     from_codes,
     to_codes,
 )
-from scala40._values.errors import MeldError, NotationError, as_choice, check_type, read, words_of
+from scala40._values.errors import MeldError, NotationError, check_type, read, words_of
 from scala40._values.non_melds import why_no_meld
 from scala40._values.printing import Printed
 from scala40._values.refusals import ENDS, End, details_of, spell_meld
@@ -241,9 +241,9 @@ def meld_given(cards: CardsLike, name: str) -> Meld:
 def as_end(end: End | None) -> End | None:
     if end is None:
         return None
-    if (choice := as_choice(check_type("end", end, str), ENDS)) is None:
+    if check_type("end", end, str) not in ENDS:
         raise NotationError("bad_end", word=quote(end))
-    return choice
+    return ENDS[ENDS.index(end)]  # It may have come as an enum's member.
 
 
 def _make(inner: kernel.Meld) -> Meld:

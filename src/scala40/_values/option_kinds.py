@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from scala40._values.errors import RulesError, as_choice, as_int, check_type
+from scala40._values.errors import RulesError, as_int, check_choice, check_number, check_type
 from scala40._words import LANGUAGES
 from scala40._words.messages import quote
 
@@ -32,17 +32,10 @@ class Option(NamedTuple):
         """The plain value, for the option of this name. It may come as an enum's member."""
         if value is None and self.or_none:
             return None
-        given: Any = as_int(name, value) if self.kind is int else check_type(name, value, self.kind)
-        if self.span is None:
-            if (found := as_choice(given, self.listed)) is None:
-                raise RulesError(
-                    "bad_choice", option=name, word=quote(value), choices=[*self.listed]
-                )
-            return found
-        low, high = self.span
-        if not low <= given <= high:
-            raise RulesError("out_of_range", option=name, word=quote(given), low=low, high=high)
-        return given
+        if self.span is not None:
+            return check_number(name, value, *self.span, RulesError)
+        given = as_int(name, value) if self.kind is int else check_type(name, value, self.kind)
+        return check_choice(name, given, self.listed, RulesError)
 
     def read(self, name: str, text: str) -> object:
         """The value that a person wrote, in any language. It has yet to be `checked`."""

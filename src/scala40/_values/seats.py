@@ -6,7 +6,7 @@ from typing import TypeVar
 from scala40._kernel.rules import seats as kernel
 from scala40._kernel.rules.seats import MAX_PLAYERS as MAX_PLAYERS
 from scala40._values.errors import PositionError, RulesError, as_int, check_type, wrong_type
-from scala40._values.lists import at_most, entries_of
+from scala40._values.lists import at_most
 from scala40._values.rules import Rules
 from scala40._words.messages import quote
 
@@ -44,8 +44,8 @@ def as_seats(name: str, seats: Iterable[int], players: int) -> Seats:
 
 def as_seat_numbers(name: str, seats: Iterable[int]) -> list[int]:
     """As `as_seats`, for a caller that reports seats which do not exist in its own way."""
-    entries = entries_of(name, seats, "a list of seats")
-    return [as_int(f"a seat in {name}", seat) for seat in at_most(name, entries)]
+    entries = at_most(name, seats, expected="a list of seats")
+    return [as_int(f"a seat in {name}", seat) for seat in entries]
 
 
 def by_seat(

@@ -5,6 +5,7 @@ from typing import SupportsIndex
 
 from scala40 import (
     Add,
+    Card,
     Deal,
     Discard,
     Draw,
@@ -21,9 +22,8 @@ from scala40 import (
     View,
 )
 from scala40._values.cards import CARDS
-from scala40._values.errors import as_int, check_type
+from scala40._values.errors import check_number, check_type
 from scala40._values.moves import as_move
-from scala40._words.messages import quote
 from scala40.envs._questions import MAX_MELDS, numbering
 from scala40.solver import melds_in
 
@@ -53,6 +53,7 @@ def _all_moves() -> Iterator[Move]:
 
 
 MOVES = tuple(_all_moves())
+_LAST = len(MOVES) - 1
 _NUMBERS = {move: action for action, move in enumerate(MOVES)}
 _FIRST_NAMED = _NUMBERS[Discard(CARDS[-1])] + 1
 #: For a move that names an end or a joker, the number of the move that does not.
@@ -79,7 +80,7 @@ def to_action(move: Move | str) -> int:
         verbs = ["draw", "take", "lay", "add", "swap", "discard"]
         raise NotationError("bad_choice", option="move", word="deal", choices=verbs)
     if isinstance(move, Add | Swap):
-        check_number("target", move.target, MAX_MELDS)
+        check_number("target", move.target, 0, MAX_MELDS - 1, NotationError)
     if isinstance(move, Add) and move.card not in _TWO_ENDED:
         move = Add(move.card, move.target)
     if isinstance(move, Swap) and move.card.is_joker:
@@ -95,7 +96,12 @@ def to_move(action: SupportsIndex) -> Move:
     >>> to_move(2)
     Lay('AC 2C 3C')
     """
-    return MOVES[check_number("action", action, len(MOVES))]
+    return MOVES[check_number("action", action, 0, _LAST, NotationError)]
+
+
+def to_card(action: SupportsIndex) -> Card:
+    """The card that chance names with this number."""
+    return CARDS[check_number("card", action, 0, len(CARDS) - 1, NotationError)]
 
 
 def legal_actions(view: View) -> list[int]:
@@ -108,17 +114,9 @@ def legal_actions(view: View) -> list[int]:
 
 def play(game: Game, action: SupportsIndex) -> Game:
     """As `Game.play`, but a legal move has one number, so a needless end or name is refused."""
-    number = check_number("action", action, len(MOVES))
+    number = check_number("action", action, 0, _LAST, NotationError)
     after = game.play(MOVES[number])
     if number in _PLAINER and number not in actions_in(game):
         right = _PLAINER[number]
         raise IllegalMoveError("bad_choice", option="action", word=str(number), choices=[right])
     return after
-
-
-def check_number(name: str, value: SupportsIndex, count: int) -> int:
-    """A whole number below ``count``, which may be one of NumPy's."""
-    number = as_int(name, value)
-    if not 0 <= number < count:
-        raise NotationError("out_of_range", option=name, word=quote(number), low=0, high=count - 1)
-    return number

@@ -14,8 +14,9 @@ import attrs
 
 from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules
 from scala40._match.chance import given, undealt_game
-from scala40._values.cards import CARDS, spell
-from scala40.envs._actions import MOVES, check_number, play
+from scala40._values.cards import CARDS, code_of, spell
+from scala40._values.errors import check_number
+from scala40.envs._actions import MOVES, play, to_card
 from scala40.envs._questions import is_card_due, receiver_of, stock_of
 
 _FORMAT = 1
@@ -65,7 +66,7 @@ class Node:
 
     def child(self, action: int) -> Node:
         if self.due:
-            return self._after_card(check_number("card", action, len(CARDS)))
+            return self._after_card(code_of(to_card(action)))
         game = play(self.game, action)
         if game.phase is Phase.ROUND_OVER:
             return Node(self, action, game.play(Deal()), ended=game)
@@ -129,8 +130,7 @@ class Node:
 
 def restore(version: int, players: int, options: dict[str, Any], actions: list[int]) -> Node:
     """Saved states name this function, so it stays in this module under this name."""
-    if version != _FORMAT:
-        raise FormatError("out_of_range", option="format", word=str(version), low=1, high=_FORMAT)
+    check_number("format", version, 1, _FORMAT, FormatError)
     return Node.root(players, Rules(**options)).after(actions)
 
 

@@ -17,7 +17,7 @@ import attrs
 from scala40 import Rules, RulesError, View, to_text
 from scala40._extras import from_extra
 from scala40._values.cards import CARDS, spell
-from scala40._values.errors import as_int, check_type
+from scala40._values.errors import as_int, check_number, check_type
 from scala40._values.rules import OPTIONS, STANDARD
 from scala40._values.seats import check_seat
 
@@ -26,7 +26,7 @@ with from_extra("openspiel"):
     import pyspiel
 
 from scala40.envs import encoding
-from scala40.envs._actions import actions_in, check_number
+from scala40.envs._actions import actions_in, to_card
 from scala40.envs._resample import resample
 from scala40.envs._rewards import winnings
 from scala40.envs._tree import Node
@@ -214,9 +214,7 @@ class Scala40State(pyspiel.State):  # type: ignore[misc]
         self._node = self._node.child(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        if player == _CHANCE:
-            return str(CARDS[check_number("card", action, len(CARDS))])
-        return str(encoding.to_move(action))
+        return str(to_card(action) if player == _CHANCE else encoding.to_move(action))
 
     def __str__(self) -> str:
         game = self._node.game
@@ -285,13 +283,11 @@ def _longest_game(root: Node) -> tuple[int, int]:
     rules = root.game.rules
     dealt = 13 * root.game.players + 1
     assert rules.turn_limit is not None
-    assert rules.rounds is not None
     # A turn takes one card and gives one back, so hands and table never hold more than were
     # dealt. Each lay or add shrinks the hands, and each swap leaves a real card on the table.
     decisions = 2 * rules.turn_limit + 2 * dealt
     # A turn draws at most one card, and turns at most one after a reshuffle.
     chances = dealt + rules.jokers + 2 * rules.turn_limit
     most = _LONGEST_HISTORY // (decisions + chances)
-    if rules.rounds > most:
-        raise RulesError("out_of_range", option="rounds", word=str(rules.rounds), low=1, high=most)
-    return rules.rounds * decisions, rules.rounds * chances
+    rounds = check_number("rounds", rules.rounds, 1, most, RulesError)
+    return rounds * decisions, rounds * chances

@@ -15,9 +15,8 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 from scala40 import Deal, Game, IllegalMoveError, NotationError, Phase, Rules, View
 from scala40._extras import from_extra
 from scala40._values.cards import spell
-from scala40._values.errors import check_type
+from scala40._values.errors import check_choice, check_type
 from scala40._values.rules import STANDARD
-from scala40._words.messages import quote
 
 with from_extra("pettingzoo"):
     import numpy as np
@@ -77,8 +76,8 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         players = Game.new(players, rules, seed=0).players  # Refuses now, not later.
-        if render_mode not in (None, "ansi", "human"):
-            raise _bad_choice("render_mode", render_mode, ["ansi", "human"])
+        if render_mode is not None:
+            check_choice("render_mode", render_mode, ("ansi", "human"), NotationError)
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.agent_selection = self.possible_agents[0]
@@ -201,9 +200,7 @@ class Scala40Env(AECEnv):  # type: ignore[misc]
         return deepcopy(self, {id(self._game): self._game})
 
     def _seat_of(self, agent: str) -> int:
-        if agent not in self._seats:
-            raise _bad_choice("agent", agent, self.possible_agents)
-        return self._seats[agent]
+        return self._seats[check_choice("agent", agent, self.possible_agents, NotationError)]
 
     def _end_round(self, before: Game, game: Game) -> None:
         had, has = winnings(before.scoreboard), winnings(game.scoreboard)
@@ -224,7 +221,3 @@ def _observation_space() -> spaces.Dict:
         observation=spaces.Box(-1, 1, (encoding.OBSERVATION_SIZE,), np.float32),
         action_mask=spaces.Box(0, 1, (encoding.NUM_ACTIONS,), np.int8),
     )
-
-
-def _bad_choice(name: str, value: object, choices: list[str]) -> NotationError:
-    return NotationError("bad_choice", option=name, word=quote(value), choices=list(choices))

@@ -9,7 +9,7 @@ from scala40._match.events.base import Event
 from scala40._sheet.scoring import RoundResult
 from scala40._values.cards import Card, CardLike, as_card
 from scala40._values.errors import as_int, check_type, wrong_type
-from scala40._values.lists import at_most, entries_of
+from scala40._values.lists import at_most
 from scala40._values.meld import Meld, as_meld
 from scala40._values.seats import MAX_PLAYERS, as_any_seat, as_seats
 
@@ -25,9 +25,7 @@ def _as_winners(winners: Iterable[int]) -> tuple[int, ...]:
 def _as_sizes(hand_sizes: Iterable[int]) -> tuple[int, ...]:
     if isinstance(hand_sizes, Mapping | Set):
         raise wrong_type("hand_sizes", "a list by seat", hand_sizes)
-    sizes = at_most(
-        "hand_sizes", entries_of("hand_sizes", hand_sizes, "a list by seat"), MAX_PLAYERS
-    )
+    sizes = at_most("hand_sizes", hand_sizes, MAX_PLAYERS, expected="a list by seat")
     return tuple([as_int("hand_sizes", size) for size in sizes])
 
 

@@ -5,16 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard, ledger_of, sheet_of
 from scala40._sheet.scoring import RoundResult, check_hands
-from scala40._sheet.standing import (
-    MAX_TOTAL,
-    Standing,
-    check_figures,
-    check_number,
-    decided,
-    is_bust,
-)
+from scala40._sheet.standing import MAX_TOTAL, Standing, check_figures, decided, is_bust
 from scala40._storage.older.inference import decided_then, inferred
-from scala40._values.errors import PositionError
+from scala40._values.errors import PositionError, check_number
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, as_seats, check_players, check_seat, with_partners
 
