@@ -20,7 +20,7 @@ from _players import check_name, is_named, seat_of
 from _round_form import RoundForm
 from _sheet import show_sheet
 
-from scala40 import Scala40Error, Scoreboard, to_dict
+from scala40 import PositionError, Scala40Error, Scoreboard, to_dict
 from scala40.events import GameEnded
 
 FIGURE = r"(-?[0-9]{1,9}|[-–—])"
@@ -71,9 +71,7 @@ class Keeper:
             case "correct", what:
                 self.correct(what)
             case "limit", points:
-                if not re.fullmatch("[0-9]{1,9}", points):
-                    raise UserError("usage_limit")
-                self.keep(board.with_rules(board.rules.evolve(limit=int(points))))
+                self.change_limit(points)
             case "dealer", name:
                 self.choose_dealer(self.player(name))
             case "csv", file:
@@ -115,6 +113,19 @@ class Keeper:
         line = form.ask_closer_again()
         is_void = self.terminal.command(line) == ("void", "")
         self.keep_round(form.fill(None if is_void else self.player(line)))
+
+    def change_limit(self, typed: str) -> None:
+        if not re.fullmatch("[0-9]{1,9}", typed):
+            raise UserError("usage_limit")
+        rules = self.board.rules.evolve(limit=int(typed))
+        try:
+            self.keep(self.board.with_rules(rules))
+        except PositionError as error:
+            if [fault["code"] for fault in error.details.get("faults", ())] != ["missing_hand"]:
+                raise
+            # In a CSV, the rounds that a player missed while out read as rounds sat out.
+            if self.terminal.confirm("ask_bring_back"):
+                self.keep(Scoreboard.from_csv(self.board.to_csv(), rules)[0])
 
     def choose_dealer(self, seat: int) -> None:
         firsts = {self.board.next_dealer(first): first for first in range(self.board.players)}

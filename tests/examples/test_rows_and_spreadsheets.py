@@ -44,6 +44,14 @@ def test_a_finished_game_goes_on_to_a_higher_limit():
     assert (saved().rules, totals(result)) == (Rules(limit=201), "5 101 125")
 
 
+def test_a_higher_limit_brings_back_a_player_who_missed_rounds():
+    keep("0 5 120", "0 100", "limit 201", "no")
+    assert saved().is_over
+    keep("limit 201", "yes", "3 4 0")
+    assert (saved().totals, saved().results[1].absent) == ((3, 109, 120), (2,))
+    assert "later line of the sheet impossible" in keep("limit 50").words
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_carries_on_from_a_spreadsheet(encoding):
     Path("Evening.CSV").write_text(CSV, encoding)

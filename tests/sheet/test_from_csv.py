@@ -86,6 +86,7 @@ def test_partners_get_their_names_back():
         "When,Anna,Niccolò,Carla\n3/1/2026,0,27,12\n,5,0,",
         "Date,#,Anna,Niccolò,Carla,Dealer,Sum\nMonday,1,0,27,12,Carla,39\nMonday,2,5,0,,Anna,5",
         "Anna,Niccolò,Carla\n0,27,12\n5,0,\n5,27,12",
+        "#,Anna,Niccolò,Carla\n1,0,27,12\n2,5,0,\nAfter 2 rounds,5,27,12",
     ],
 )
 def test_a_sheet_as_people_type_it(text):
@@ -170,6 +171,7 @@ def test_running_totals_with_a_bonus_and_a_reentry():
         ("A,B\n0,0", "several_closers", "B2"),
         (",A,B\n1,0,5\n2,7,0\nTotal,7,6", "wrong_total", "C4"),
         ("A,B,C\n0,5,6\n7,0,2\n7,5,9", "wrong_total", "C4"),
+        ("#,A,B,C\n1,0,5,6\n2,7,0,2\n,8,6,9", "wrong_total", "B4"),
         ("A,B\n0,101\n5,0", "game_over", "A3"),
         ("A,B,C\n0,5,101\n5,0,5", "seat_is_out", "C3"),
         ("A,B,C\n0,5,6\n7,5,9", "running_totals", "A3"),
@@ -188,7 +190,7 @@ def test_running_totals_with_a_bonus_and_a_reentry():
         (",A,B\n1,0,5\nAverage,3,4", "unclear_row", "A3"),
         (",A,B\n1,0,5\nFine,,25", "unclear_row", "A3"),
         (",A,B\n1,0,5\nCarried over,3,4", "unclear_row", "A3"),
-        ("A,B,C,D,E,F,G\n0,1,2,3,4,5,6", "bad_player_count", "A1"),
+        ("A,B,C,D,E,F,G\n0,1,2,3,4,5,6", "bad_player_count", "G1"),
         ("," * 26 + "A,B\n" + "," * 26 + "0,?", "bad_figure", "AB2"),
         ('A,B,Notes\n0,5,"oh\n6,0,', "bad_csv", None),
         ("0,5\n6,0", "no_names", None),

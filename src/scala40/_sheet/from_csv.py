@@ -79,7 +79,7 @@ class _Reader:
         for kind, entry in self.rows:
             with self._blamed(entry.number):
                 paid = paper.as_paid(entry.figures, self.players, self.rules)
-                if kind == "total" or self._is_bare_total(entry, paid, ledger):
+                if kind == "total" or (kind == "row" and self._is_bare_total(entry, paid, ledger)):
                     self._check_totals(entry, paid, ledger)
                 elif kind == "start" and entry is self.rows[0][1]:
                     ledger = self._start(paid, self._notes(entry), len(ledger.now.totals))
@@ -198,17 +198,22 @@ class _Reader:
         return at(error, self.sheet.columns[seat], entry.number)
 
     def _is_bare_total(self, entry: Entry, paid: Paid, ledger: Ledger) -> bool:
-        """Whether this is a last row of totals that has no label."""
-        if entry.label or entry is not self.rows[-1][1] or not ledger.pages:
-            return False
+        """Whether this is a row of totals, though no label says so."""
         totals = dict(enumerate(ledger.now.totals))
-        agree = [figure == totals.get(seat) for seat, figure in paid.items()]
-        if 0 not in paid.values() and not self.running:
-            return 2 * sum(agree) >= len(agree)
-        is_apart = self.running or ledger.now.winners or self.rows[-2][1].label.isdecimal()
-        if all(agree) and not is_apart:
+        agree = [figure == totals.get(seat) for seat, figure in paid.items() if figure is not None]
+        if not ledger.pages or len(agree) < 2:
+            return False
+        is_last = entry is self.rows[-1][1] and not re.search("[0-9]", entry.label)
+        is_apart = is_last and (bool(ledger.now.winners) or self.rows[-2][1].label.isdecimal())
+        if self.running:
+            return is_last and all(agree)
+        if 0 not in paid.values():
+            # As a charge, totals with a slip in them would be paid a second time.
+            is_near = is_apart or (is_last and 2 * sum(agree) >= len(agree))
+            return all(agree) or (is_near and not entry.label)
+        if is_last and all(agree) and not is_apart:
             raise at(FormatError("round_or_totals"), self.sheet.columns[0], entry.number)
-        return all(agree)
+        return is_last and all(agree)
 
     def _refuse_running_totals(self) -> None:
         """Running totals rise, never come back to 0, and stand still for whoever closed."""

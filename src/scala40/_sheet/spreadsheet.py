@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scala40._sheet.printed import unguarded
 from scala40._values.errors import FormatError, with_details
 from scala40._values.option_kinds import whole_number
+from scala40._values.seats import MAX_PLAYERS
 from scala40._words import LANGUAGES
 from scala40._words.messages import quote
 from scala40._words.typography import plain
@@ -136,6 +137,9 @@ def _columns_of_figures(heading: Cells, body: dict[int, Cells], top: int) -> lis
                     raise at(FormatError("rounds_out_of_order", word=quote(later)), column, row)
     if not columns:
         raise FormatError("no_names")
+    if len(columns) > MAX_PLAYERS:
+        error = FormatError("bad_player_count", word=quote(len(columns)))
+        raise at(error, columns[MAX_PLAYERS], top)
     return columns
 
 
