@@ -35,6 +35,9 @@ class Keeper:
         self.keep(self.board)
         while True:
             self.file.warn_if_unsaved()
+            if not self.board.is_over:
+                dealer = self.board.next_dealer(self.first_dealer)
+                self.terminal.say("deals", name=self.names[dealer])
             question = "ask_over" if self.board.is_over else "ask_closer"
             line = self.terminal.ask(question, round=self.board.rounds_played + 1)
             try:
@@ -184,8 +187,6 @@ class Keeper:
             terminal.console.print(won, style="bold green")
             for place, seats in enumerate(board.ranking, 1):
                 terminal.say("place", place=place, names=terminal.listed(names[s] for s in seats))
-        else:
-            terminal.say("deals", name=names[board.next_dealer(self.first_dealer)])
 
 
 def paid(figure: str) -> str | None:
