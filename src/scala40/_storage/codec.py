@@ -10,7 +10,7 @@ from scala40._match.record import Record
 from scala40._match.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.scoreboard import Scoreboard
-from scala40._values.errors import Scala40Error, words_of, wrong_type
+from scala40._values.errors import Scala40Error
 from scala40._values.printing import Report
 from scala40._values.rules import Rules
 from scala40._words.language import Lang
@@ -46,7 +46,9 @@ def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
     Data that is damaged, impossible or from a newer release raises `FormatError`, with the place of
     the fault in ``details["path"]``.
     """
-    return _read(data, _check_class(cls))
+    from scala40._storage import reading
+
+    return cast(_Saved, reading.document(data, _check_class(cls)))
 
 
 def dumps(value: _Dumped) -> str:
@@ -76,11 +78,8 @@ def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
     """
     from scala40._storage import json_text
 
-    if not isinstance(text, str | bytes | bytearray):
-        raise wrong_type("text", "str or bytes", text)
     _check_class(cls)
-    json_text.check_size(text)
-    return _read(json_text.parse(text if isinstance(text, str) else json_text.decode(text)), cls)
+    return from_dict(json_text.parse(json_text.as_text(text)), cls)
 
 
 def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
@@ -98,7 +97,6 @@ def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
     """
     from scala40._storage.text import texts
 
-    words_of(lang)
     return texts.write(value, lang)
 
 
@@ -117,11 +115,8 @@ def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "
     """
     from scala40._storage.text import texts
 
-    if not isinstance(text, str | bytes | bytearray):
-        raise wrong_type("text", "str or bytes", text)
     if cls not in (View, Game, Record, Transcript):
         raise TypeError("cls must be the class View, Game, Record or Transcript")
-    words_of(lang)
     return cast(_Written, texts.read(text, cls, lang))
 
 
@@ -161,9 +156,3 @@ def _check_class(cls: type[_Saved]) -> type[_Saved]:
             "cls must be the class Rules, Game, View, Scoreboard, Record, Transcript or Event"
         )
     return cls
-
-
-def _read(data: object, cls: type[_Saved]) -> _Saved:
-    from scala40._storage import node, reading
-
-    return cast(_Saved, reading.document(node.Node(data), cls))

@@ -40,6 +40,7 @@ from scala40._values.cards import Card, parse_cards, spell
 from scala40._values.errors import RulesError
 from scala40._values.meld import Meld
 from scala40._values.option_kinds import MAX_COUNT, Option
+from scala40._values.places import Place
 from scala40._values.rules import OPTIONS, Rules
 from scala40._values.seats import MAX_PLAYERS
 
@@ -273,7 +274,7 @@ MOST_SEEN = 200_000
 def _seen_in(transcript: Transcript) -> list[SimpleNamespace]:
     steps = list(transcript.steps())
     if len(steps) > MOST_SEEN:
-        raise Node(None, "moves").error("bad_length", count=len(steps), low=0, high=MOST_SEEN)
+        raise Place("moves").error("bad_length", count=len(steps), low=0, high=MOST_SEEN)
     return [SimpleNamespace(move=step[1], **facts_between(*step)._asdict()) for step in steps]
 
 

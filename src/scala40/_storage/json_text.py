@@ -3,9 +3,10 @@
 import json
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
+from typing import Any
 
 from scala40._storage.node import RepeatedKey
-from scala40._values.errors import FormatError
+from scala40._values.errors import FormatError, wrong_type
 
 MAX_SIZE = 16 * 2**20
 #: Size alone does not bound the memory, since a list takes 2 bytes as text and 88 once read.
@@ -26,15 +27,20 @@ def check_parts(text: str) -> None:
         raise FormatError("too_many_parts", limit=MAX_PARTS)
 
 
-def decode(raw: bytes | bytearray, errors: str = "strict") -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+def as_text(given: str | bytes | bytearray, limit: int = MAX_SIZE, errors: str = "strict") -> str:
+    """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    if not isinstance(given, str | bytes | bytearray):
+        raise wrong_type("text", "str or bytes", given)
+    check_size(given, limit)
     try:
-        return raw.decode(json.detect_encoding(raw), errors)
+        return (
+            given if isinstance(given, str) else given.decode(json.detect_encoding(given), errors)
+        )
     except UnicodeDecodeError as error:
         raise FormatError("bad_encoding", offset=error.start) from None
 
 
-def parse(text: str) -> object:
+def parse(text: str) -> Any:
     """Whatever is wrong with a value is left for `Node`, which knows its place."""
     check_parts(text)
     # A `Decimal` takes over 100 bytes, so short numbers are made only once.

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from decimal import Decimal
 from typing import NamedTuple, TypeVar, cast
 
-from scala40._values.errors import FormatError, Scala40Error, reissued
+from scala40._values.errors import FormatError, Scala40Error
+from scala40._values.places import Place
 from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import MAX_PLAYERS, Seats, with_partners
 from scala40._words.messages import quote
@@ -37,35 +37,16 @@ class Seating(NamedTuple):
 _ANY_TABLE = Seating()
 
 
-class Node:
-    __slots__ = ("path", "seating", "value")
+class Node(Place):
+    __slots__ = ("seating", "value")
 
     def __init__(self, value: object, path: str = "", seating: Seating = _ANY_TABLE) -> None:
+        super().__init__(path)
         self.value = value
-        self.path = path
         self.seating = seating
 
     def seated(self, players: int, rules: Rules) -> Node:
         return Node(self.value, self.path, Seating(players, players, rules))
-
-    def error(self, code: str, /, **details: object) -> FormatError:
-        return FormatError(code, **details, path=self.path)
-
-    def blame(self, error: Scala40Error) -> FormatError:
-        """Another room's error, as a fault of this place."""
-        return reissued(error, self.error(error.code, **error.details))
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except Scala40Error as error:
-            raise self.blame(error) from None
-
-    def agrees(self, other: Node | str, condition: object) -> None:
-        """Refuse this value unless the condition, which relates it to another, holds."""
-        if not condition:
-            raise self.error("inconsistent", other=other if isinstance(other, str) else other.path)
 
     def mapping(self) -> Mapping[object, object]:
         if isinstance(self.value, RepeatedKey):

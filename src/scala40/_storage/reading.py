@@ -1,8 +1,10 @@
 """A saved document read back: its header, then its fields, and then whether they go together."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from scala40._kernel.rules.dealing import HAND_SIZE
+from scala40._kernel.rules.round import Round
 from scala40._match.chain import Chain
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
@@ -23,13 +25,15 @@ from scala40._storage.node import Node
 from scala40._storage.older import formats
 from scala40._storage.shapes import Data, Shape
 from scala40._values.cards import JOKER
+from scala40._values.places import Place
 from scala40._values.rules import STANDARD, Rules, has_an_end
 from scala40._values.seats import MAX_PLAYERS
 
 HEADER = ("format", "type")
 
 
-def document(node: Node, cls: type) -> object:
+def document(data: object, cls: type) -> object:
+    node = Node(data)
     version = check_header(node, cls)
     if issubclass(cls, Event):
         return _event(node, cls)
@@ -76,8 +80,8 @@ def _sheet(node: Node, rules: Rules, shape: Shape = SCORES) -> Scoreboard:
 def _game(node: Node, shape: Shape) -> Game:
     saved = _position_in(node, shape)
     seed = saved.pop("seed")
-    position = _checked(node, Position(**saved), {})
-    return Game(as_round(position), position.scoreboard, seed)
+    round = sound_round(Position(**saved), partial(_place_of, node, {}))
+    return Game(round, saved["scoreboard"], seed)
 
 
 def _view(node: Node, shape: Shape) -> View:
@@ -87,8 +91,8 @@ def _view(node: Node, shape: Shape) -> View:
     hands = [hand if at == seat else size for at, size in enumerate(sizes)]
     keys = {f"hands[{at}]": f"hand_sizes[{at}]" for at in range(len(sizes))}
     keys |= {f"hands[{seat}]": "hand", "stock": "stock_size"}
-    position = _checked(node, Position(hands=hands, stock=saved.pop("stock_size"), **saved), keys)
-    return View(as_round(position), position.scoreboard, seat)
+    position = Position(hands=hands, stock=saved.pop("stock_size"), **saved)
+    return View(sound_round(position, partial(_place_of, node, keys)), position.scoreboard, seat)
 
 
 def _record(node: Node, shape: Shape) -> Record:
@@ -120,16 +124,17 @@ def _position_in(node: Node, shape: Shape) -> Data:
     return saved | {"scoreboard": board}
 
 
-def _checked(node: Node, position: Position, keys: dict[str, str]) -> Position:
-    """``keys`` has the key of each of the position's fields that is saved under another name."""
+def _place_of(node: Node, keys: dict[str, str], field: str) -> Place:
+    """``keys`` has the key of each of a position's fields that is saved under another name."""
+    return Place(".".join(filter(None, (node.path, keys.get(field, field)))))
 
-    def path(field: str) -> str:
-        return ".".join(filter(None, (node.path, keys.get(field, field))))
 
+def sound_round(position: Position, place_of: Callable[[str], Place]) -> Round:
+    """The position's round. A fault is blamed on the place where its field was saved."""
     for field, fault in faults_of(position):
-        other = {"other": path(fault.details["other"])} if "other" in fault.details else {}
-        raise Node(None, path(field)).error(fault.code, **fault.details | other)
-    return position
+        other = {"other": place_of(fault.details["other"]).path} if "other" in fault.details else {}
+        raise place_of(field).error(fault.code, **fault.details | other)
+    return as_round(position)
 
 
 def _event(node: Node, wanted: type[Event]) -> Event:
@@ -138,7 +143,7 @@ def _event(node: Node, wanted: type[Event]) -> Event:
     It comes without its rules, so it is checked only for what holds under any.
     """
     kind = node["kind"].choice(kind for kind, cls in EVENT_KINDS.items() if issubclass(cls, wanted))
-    saved: dict[str, Any] = DOCUMENTS[EVENT_KINDS[kind]].read(node)
+    saved: Data = DOCUMENTS[EVENT_KINDS[kind]].read(node)
     if "result" in saved:
         saved["result"] = _lone_result(saved["result"])
     event = EVENT_KINDS[kind](**saved)

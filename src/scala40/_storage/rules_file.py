@@ -28,8 +28,7 @@ _COMMENT = re.compile(
 
 
 def rules_in(raw: bytes) -> Rules:
-    json_text.check_size(raw, MAX_FILE)
-    text = "\n".join(plain(json_text.decode(raw, "surrogateescape")).splitlines())
+    text = "\n".join(plain(json_text.as_text(raw, MAX_FILE, "surrogateescape")).splitlines())
     if not text.strip():  # more likely a save that failed than a wish for the defaults
         raise FormatError("empty_file")
     text = _COMMENT.sub(lambda found: found["kept"] or re.sub(".", " ", found[0]), text)

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from scala40 import Record, Transcript, from_text, to_text
-from scala40._storage.text.wording import WORDINGS
+from scala40._storage.text.wording import wording_of
 from tests.storage.soundness import LANGUAGES
 from tests.storage.text.texts import TEXT_1, kept, named
 
@@ -30,7 +30,7 @@ def test_each_file_holds_its_value_and_is_still_written_so(name, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_files_use_every_word(lang):
     used = set(re.findall(r"[\w-]+", " ".join(saved(name, lang) for name in named())))
-    _, keys, words = WORDINGS[lang]
+    _, keys, words = wording_of(lang)
     assert {*keys.values(), *words.values()} - used == {words["player"]}
     assert len(list(TEXT_1.glob(f"*.{lang}.txt"))) == len(named())
 

@@ -3,17 +3,21 @@
 import random
 from collections import Counter
 
-import attrs
 import pytest
 
-from scala40 import Game, PositionError, Rules, Scoreboard, dumps, from_dict, loads, to_dict
-from scala40._storage.text.summary import bust_totals, from_summary
+from scala40 import FormatError, Game, Rules, Scoreboard, dumps, from_dict, loads, to_dict
+from scala40._storage.text.parts import Part, Parts
+from scala40._storage.text.sheets import read_sheet, write_sheet
+from scala40._storage.text.wording import wording_of
 from tests.kernel.rules.helpers import raised
 from tests.sheet import evenings
+from tests.storage.damage import CARDS
 from tests.storage.samples import walk
 
 KEPT = ("totals", "reentries", "active", "rounds_played", "rounds_won")
-BACK = Scoreboard.new(3, Rules(reentry=True), totals=[0, 0, 7]).record(0, {1: 40, 2: 110})
+START = Scoreboard.new(3, Rules(reentry=True), totals=[0, 0, 7])
+BACK = START.record(0, {1: "KC KD KH KS", 2: "JK JK JK JK QS"})
+ENGLISH = wording_of("en")
 
 
 def figures(board):
@@ -21,10 +25,21 @@ def figures(board):
 
 
 def summary(board, between_rounds, **changes):
-    kept = {name: getattr(board, name) for name in (*KEPT, "winners")}
-    if between_rounds:
-        kept |= {"last": board.results[-1], "busts": bust_totals(board)}
-    return from_summary(board.rules, **kept | changes)
+    hands = board.results[-1].hands if between_rounds else [()] * board.players
+    said = write_sheet(board, hands, not between_rounds, ENGLISH, whole=False)
+    # The figures have no way to say that somebody sat out, which no game does.
+    assert ("sheet" in said) == bool(between_rounds and board.results[-1].absent)
+    parts = Parts(Part(ENGLISH, 1, "", ""), enumerate(ENGLISH.parts(said | changes)))
+    return read_sheet(parts, board.rules, hands, not between_rounds)
+
+
+def with_cards(line, rng):
+    """A game's rounds show cards, and never points alone."""
+    if line.kind != "round":
+        return line
+    deck = rng.sample(CARDS[:52] * 2, 104)
+    hands = {seat: [deck.pop() for _ in range(rng.choice((1, 3, 13)))] for seat in line.hands}
+    return line._replace(hands=hands)
 
 
 def sheets_of_games(rng):
@@ -36,7 +51,7 @@ def sheets_of_games(rng):
             line = evenings.random_line(rng, board)
             if line.kind in ("round", "withdrawal"):
                 try:
-                    board = evenings.write(board, line)
+                    board = evenings.write(board, with_cards(line, rng))
                 except ValueError:
                     continue
                 yield board
@@ -45,12 +60,13 @@ def sheets_of_games(rng):
 def test_a_summary_is_saved_and_plays_on_as_the_whole_sheet_does():
     seen = Counter()
     for board in sheets_of_games(random.Random(1)):
-        for between_rounds in {False, bool(board.results)}:
+        for between_rounds in {bool(board.results), board.is_over and bool(board.results)}:
             short = summary(board, between_rounds)
             assert loads(dumps(short), Scoreboard) == short
             assert figures(short) == figures(board)
-            assert short.results == (board.results[-1:] if between_rounds else ())
-            seen.update(over=board.is_over, declines=between_rounds and bool(bust_totals(board)))
+            last = board.results[-1:] if between_rounds else ()
+            assert short == board if last and last[0].absent else short.results == last
+            seen.update(over=board.is_over, declines=any(result.came_back for result in last))
             seen.update(left=any(row.kind == "withdrawal" for row in board.rows()))
             if not board.is_over:
                 closer, *others = board.active
@@ -78,23 +94,22 @@ def test_a_game_on_such_a_sheet_is_saved_and_deals_alike():
 
 def test_without_the_bust_total_a_decline_is_out_on_a_guess():
     assert summary(BACK, True).withdraw(2).totals == (0, 40, 117)
-    assert summary(BACK, True, busts=None).withdraw(2).totals == (0, 40, 110)
+    assert summary(BACK, True, back="P3").withdraw(2).totals == (0, 40, 110)
 
 
 @pytest.mark.parametrize(
     "changes",
     [
-        {"active": []},
-        {"totals": [0, 40, 101]},
-        {"totals": [0, 40, 39]},
-        {"reentries": [0, 0, 0]},
-        {"rounds_won": [0, 1, 0]},
-        {"busts": {1: 120}},
-        {"busts": {2: 50}},
-        {"last": attrs.evolve(BACK.results[0], points=(0, 41, 110))},
-        {"last": attrs.evolve(BACK.results[0], void="blocked")},
-        {"winners": (0,)},
+        {"out": "P1 P2 P3"},
+        {"totals": "0 40 101"},
+        {"totals": "0 40 39"},
+        {"reentries": "0 0 0"},
+        {"won": "0 1 0"},
+        {"back": "P2 120"},
+        {"back": "P3 50"},
+        {"void": "blocked"},
+        {"winners": "P1"},
     ],
 )
 def test_figures_that_do_not_go_together(changes):
-    assert raised(PositionError, summary, BACK, True, **changes).code == "impossible_scores"
+    assert raised(FormatError, summary, BACK, True, **changes).code == "impossible_scores"

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from itertools import chain
 from typing import TypeVar
 
 from scala40._storage.node import MAX_NUMBER
-from scala40._storage.text.wording import FORMAT, KINDS, MARK, WORDINGS, Wording
+from scala40._storage.text.wording import FORMAT, KINDS, MARK, Wording, wording_of
 from scala40._values.cards import Card, parse_cards
-from scala40._values.errors import FormatError, Scala40Error, reissued, with_details
+from scala40._values.places import Place
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, with_partners
+from scala40._words import LANGUAGES
 from scala40._words.english.text import EMOJI
 from scala40._words.messages import quote
 from scala40._words.typography import plain
@@ -44,8 +44,7 @@ def lines_of(text: str) -> Iterator[Line]:
             line = line.replace(name, sign)
         marks += _BEGINNING.findall(line)
         if len(marks) > 1:
-            second = FormatError("several_texts", word=quote(marks[1]))
-            raise with_details(second, line=number, path="")
+            raise Place("", number).error("several_texts", word=quote(marks[1]))
         if line:
             yield number, line
 
@@ -57,8 +56,8 @@ def without_title(lines: Iterator[Line], wording: Wording) -> Iterator[Line]:
         if _BEGINNING.match(line):
             return chain([(number, line)], lines)
         title.append((number, line))
-        is_turn = Part(wording, number, "", line).at_seat()
-        if is_turn or ";" in line or first_word(line)[0].lower() in wording.keys.values():
+        is_part = ";" in line or first_word(line)[0].lower() in wording.keys.values()
+        if is_part or wording.begins_with_seat(line):
             break
     return iter(title[-1:])
 
@@ -69,25 +68,17 @@ def first_word(text: str) -> tuple[str, str]:
     return word, "".join(rest)
 
 
-class Part:
+class Part(Place):
     """The words after a key, which are used up as they are read."""
 
+    line: int
+
     def __init__(self, wording: Wording, line: int, key: str, text: str) -> None:
-        self.wording, self.line, self.key, self.text = wording, line, key, text.strip()
+        super().__init__(key, line)
+        self.wording, self.text = wording, text.strip()
 
     def __bool__(self) -> bool:
         return bool(self.text)
-
-    def error(self, code: str, /, **details: object) -> FormatError:
-        return FormatError(code, **details | {"line": self.line, "path": self.key})
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Make whatever is refused inside a fault of this part."""
-        try:
-            yield
-        except Scala40Error as error:
-            raise reissued(error, self.error(error.code, **error.details)) from None
 
     def check_length(self) -> None:
         if len(self.text) > MAX_PART:
@@ -108,10 +99,12 @@ class Part:
         if self:
             raise self.error("extra_word", word=quote(self.word()))
 
-    def items(self) -> list[Part]:
+    def items(self, low: int = 0, high: int = MAX_NUMBER) -> list[Part]:
         """The pieces between commas. The caller reads each to its end."""
         pieces = self.rest().split(",") if self else []
-        return [Part(self.wording, self.line, self.key, piece) for piece in pieces]
+        if not low <= len(pieces) <= high:
+            raise self.error("bad_length", count=len(pieces), low=low, high=high)
+        return [Part(self.wording, self.line, self.path, piece) for piece in pieces]
 
     def choice(self, choices: Mapping[str, _T]) -> _T:
         word = self.word()
@@ -131,13 +124,9 @@ class Part:
             raise self.error("bad_number", word=quote(word), low=low, high=high)
         return int(word)
 
-    def count(self) -> int:
+    def count(self, high: int = MAX_NUMBER) -> int:
         """A number that is left out when it is zero."""
-        return self.number() if self else 0
-
-    def at_seat(self) -> bool:
-        """Whether the next word is meant for a player."""
-        return bool(re.match(rf"(?i){self.wording.words['player']}[0-9]", self.text))
+        return self.number(0, high) if self else 0
 
     def seat(self, players: int) -> int:
         return self.choice({self.wording.seat(seat): seat for seat in range(players)})
@@ -171,9 +160,9 @@ class Parts:
         for number, text in lines:
             word, rest = first_word(text)
             if (name := names.get(word.lower())) is None:
-                raise _line(head, number).error("unknown_key", word=quote(word))
+                raise Place("", number).error("unknown_key", word=quote(word))
             if name in self._found:
-                raise _line(head, number).error("duplicate_key", word=quote(word))
+                raise Place("", number).error("duplicate_key", word=quote(word))
             part = self._found[name] = Part(self.wording, number, word.lower(), rest)
             if not part:
                 raise part.error("missing_word")
@@ -186,14 +175,13 @@ class Parts:
     def __getitem__(self, name: str) -> Part:
         """A part that was left out has no words."""
         self._asked.add(name)
-        return self._found.get(name, Part(self.wording, self.head.line, self.key(name), ""))
-
-    def key(self, name: str) -> str:
-        return self.wording.keys[name]
+        return self._found.get(
+            name, Part(self.wording, self.head.line, self.wording.keys[name], "")
+        )
 
     def needed(self, name: str) -> Part:
         if name not in self:
-            raise self.head.error("missing_key", key=self.key(name))
+            raise self.head.error("missing_key", key=self[name].path)
         return self[name]
 
     def end(self) -> None:
@@ -201,12 +189,8 @@ class Parts:
         self.head.end()
         for name, part in self._found.items():
             if name not in self._asked:
-                raise _line(part, part.line).error("unknown_key", word=part.key)
+                raise Place("", part.line).error("unknown_key", word=part.path)
             part.end()
-
-
-def _line(like: Part, number: int) -> Part:
-    return Part(like.wording, number, "", "")
 
 
 def pieces_of(lines: Iterable[Line], keys: Collection[str] | None = None) -> Iterator[Line]:
@@ -240,8 +224,8 @@ def head_of(line: Line | None, kind: str, wording: Wording) -> Part:
         raise head.error("newer_format", format=int(found[1]), supported=FORMAT)
     # 7C is a club in English and a heart in Italian, so the language is never guessed.
     word = first_word(rest)[0]
-    for other in WORDINGS.values():
-        if other is not wording and word.lower() in (other.words[each] for each in KINDS):
+    for other in map(wording_of, LANGUAGES):
+        if other != wording and word.lower() in (other.words[each] for each in KINDS):
             raise head.error("text_in_other_language", word=quote(word), lang=other.lang)
     head.text = rest
     head.keyword(kind)

@@ -76,8 +76,7 @@ def _start(parts: Parts) -> Game:
     players = parts.needed("players").number(2, MAX_PLAYERS)
     if "hands" in parts:
         start = read_game(parts)
-        if start.players != players:
-            raise parts["players"].error("inconsistent", other=parts.key("hands"))
+        parts["players"].agrees(parts["hands"], start.players == players)
         return start
     rules, seed = settings.read_rules(parts["rules"]), settings.read_seed(parts.needed("seed"))
     dealer = settings.read_dealer(parts["dealer"], players)

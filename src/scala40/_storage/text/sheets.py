@@ -5,22 +5,20 @@ from collections.abc import Sequence
 from typing import cast
 
 from scala40._sheet.hand_points import Cards
-from scala40._sheet.scoreboard import Scoreboard, last_result
-from scala40._sheet.scoring import VOIDS, RoundResult, Void, payments
-from scala40._sheet.standing import MAX_TOTAL
+from scala40._sheet.ledger import Ledger
+from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of, sheet_of
+from scala40._sheet.scoring import VOIDS, RoundResult, Void, check_hands, payments
+from scala40._sheet.standing import MAX_TOTAL, Standing, check_figures, decided, is_bust
 from scala40._storage import fields, json_text, reading
 from scala40._storage.documents import FORMAT
 from scala40._storage.node import Node
+from scala40._storage.older.inference import decided_then, inferred
 from scala40._storage.text.parts import Part, Parts
-from scala40._storage.text.summary import bust_totals, from_summary
 from scala40._storage.text.wording import Said, Wording, figures
 from scala40._values.cards import cost_of
-from scala40._values.errors import Scala40Error
+from scala40._values.errors import PositionError, Scala40Error
 from scala40._values.rules import Rules
 from scala40._values.seats import side_of
-
-#: The part that is at fault, for each argument or code that `from_summary` names.
-_BLAMED = {"reentries": "reentries", "bad_hand_size": "hands", "too_many_copies": "hands"}
 
 
 def write_sheet(
@@ -39,13 +37,9 @@ def write_sheet(
     return {"sheet": json.dumps(data, separators=(",", ":"))}
 
 
-def _kept(board: Scoreboard, under_way: bool) -> tuple[object, ...]:
-    standing = board.totals, board.reentries, board.rounds_won, board.rounds_played, board.active
-    return (
-        standing
-        if under_way
-        else (*standing, board.winners, last_result(board), bust_totals(board))
-    )
+def _kept(board: Scoreboard, under_way: bool) -> object:
+    now = ledger_of(board).now
+    return now._replace(winners=(), bust_totals=()) if under_way else (now, last_result(board))
 
 
 def _figures(board: Scoreboard, under_way: bool, wording: Wording) -> Said:
@@ -60,7 +54,7 @@ def _figures(board: Scoreboard, under_way: bool, wording: Wording) -> Said:
 
 
 def _result(board: Scoreboard, wording: Wording) -> Said:
-    result, busts, words = last_result(board), bust_totals(board), wording.words
+    result, busts, words = last_result(board), dict(ledger_of(board).now.bust_totals), wording.words
     closer = "" if result.closer is None else wording.seat(result.closer)
     back = (f"{wording.seat(seat)} {busts.get(seat, '')}".strip() for seat in result.came_back)
     return {
@@ -75,37 +69,42 @@ def _result(board: Scoreboard, wording: Wording) -> Said:
 
 def read_sheet(parts: Parts, rules: Rules, hands: Sequence[Cards], under_way: bool) -> Scoreboard:
     """There is a hand for each seat. Between rounds they are those of the last result."""
-    players = len(hands)
     if part := parts["sheet"]:
         with part.blamed():
             board = reading.lone_sheet(Node(json_text.parse(part.rest())), rules)
-        if board.players != players:
-            raise part.error("inconsistent", other=parts.key("hands"))
+        part.agrees(parts["hands"], board.players == len(hands))
         return board
+    end = _read_standing(parts, rules, len(hands), under_way)
+    if under_way:
+        return sheet_of(inferred(end, [], rules) or Ledger(rules, end))
+    # The sheet's only result is the last one.
+    last, busts = _read_result(parts, rules, hands)
+    ledger = inferred(end._replace(bust_totals=tuple(sorted(busts.items()))), [last], rules)
+    if not ledger or not busts.items() <= dict(ledger.now.bust_totals).items():
+        raise parts["totals"].error("impossible_scores")
+    return sheet_of(ledger)
+
+
+def _read_standing(parts: Parts, rules: Rules, players: int, under_way: bool) -> Standing:
+    """Without ``winners``, they are decided as when texts did not name them."""
     number = parts["round"].number(1, rules.rounds or MAX_TOTAL) if parts["round"] else 1
     totals = _by_seat(parts["totals"], players, -MAX_TOTAL)
     reentries, won = _by_seat(parts["reentries"], players), _by_seat(parts["won"], players)
     out = parts["out"].sides(players, rules)
     winners = () if under_way else parts["winners"].sides(players, rules)
-    last, busts = (None, {}) if under_way else _read_result(parts, rules, hands)
     try:
-        return from_summary(
-            rules,
-            totals=totals,
-            active=[seat for seat in range(players) if seat not in out],
-            rounds_played=number - under_way,
-            reentries=reentries,
-            rounds_won=won,
-            last=last,
-            busts=busts,
-            winners=winners,
-        )
-    except Scala40Error as error:
-        about = error.details.get("option", error.code)
-        if about == "rounds_played":
-            raise parts["won"].error("inconsistent", other=parts.key("round")) from None
-        name = _BLAMED.get(about, "totals")
-        raise parts[name].error(error.code, **error.details) from None
+        checked = check_figures(players, rules, totals, reentries, won, number - under_way)
+    except PositionError as error:
+        about = error.details.get("option")
+        parts["won"].agrees(parts["round"], about != "rounds_played")
+        raise parts["reentries" if about == "reentries" else "totals"].blame(error) from None
+    standing = Standing(*checked, tuple(seat for seat in range(players) if seat not in out))
+    if standing.active and not any(is_bust(totals[seat], rules) for seat in standing.active):
+        end = decided(standing, rules)
+        end = end if end.winners == winners else decided_then(standing, rules)
+        if winners in ((), end.winners):
+            return end
+    raise parts["totals"].error("impossible_scores")
 
 
 def _by_seat(part: Part, players: int, low: int = 0) -> list[int]:
@@ -120,7 +119,10 @@ def _by_seat(part: Part, players: int, low: int = 0) -> list[int]:
 def _read_result(
     parts: Parts, rules: Rules, hands: Sequence[Cards]
 ) -> tuple[RoundResult, dict[int, int]]:
-    """The last result, and the totals on which those who came back in were bust."""
+    """The last result, and the totals on which those who came back in were bust.
+
+    A side without that total, if it goes on to decline its re-entry, is out on a guessed one.
+    """
     players, closer, in_hand, void = len(hands), None, False, None
     if "void" in parts:
         void = cast(Void, parts["void"].keyword(*VOIDS))
@@ -136,6 +138,8 @@ def _read_result(
             busts |= dict.fromkeys(side, item.number(0, MAX_TOTAL))
         item.end()
     unopened = parts["unopened"].sides(players, rules)
+    with parts["hands"].blamed():
+        check_hands(hands, rules)
     held = tuple(cost_of(hand, rules) for hand in hands)
     result = RoundResult(
         closer=closer,

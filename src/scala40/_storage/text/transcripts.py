@@ -73,8 +73,7 @@ def _start(parts: Parts) -> Transcript:
     players = parts.needed("players").number(2, MAX_PLAYERS)
     if "hands" in parts:
         start = read_view(parts)
-        if start.players != players:
-            raise parts["players"].error("inconsistent", other=parts.key("hands"))
+        parts["players"].agrees(parts["hands"], start.players == players)
         return Transcript(start)
     seat, rules = parts.head.viewer(players), settings.read_rules(parts["rules"])
     dealer, turned = settings.read_dealer(parts["dealer"], players), parts["turned"].card()

@@ -67,7 +67,7 @@ def header_and_turns(
 
     def header() -> Iterator[Line]:
         for number, text in lines:
-            if Part(wording, number, "", text).at_seat():
+            if wording.begins_with_seat(text):
                 first_turn.append((number, text))
                 return
             yield number, text

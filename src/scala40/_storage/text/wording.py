@@ -1,10 +1,11 @@
 """The pieces of a text, as one language writes them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scala40._values.cards import Card
-from scala40._words import LANGUAGES
+from scala40._values.errors import words_of
 from scala40._words.language import Lang
 
 #: Every text begins with this name, a slash and the number of its format.
@@ -27,6 +28,10 @@ class Wording(NamedTuple):
     def parts(self, said: Said) -> list[str]:
         return [f"{self.keys[key]} {text}" for key, text in said.items() if text]
 
+    def begins_with_seat(self, text: str) -> bool:
+        """Whether the first word is meant for a player."""
+        return bool(re.match(rf"(?i){self.words['player']}[0-9]", text))
+
     def seat(self, seat: int) -> str:
         return f"{self.words['player']}{seat + 1}"
 
@@ -45,6 +50,6 @@ def figures(*numbers: int) -> str:
     return " ".join(map(str, numbers)) if any(numbers) else ""
 
 
-WORDINGS = {
-    lang: Wording(lang, words.text_keys, words.text_words) for lang, words in LANGUAGES.items()
-}
+def wording_of(lang: Lang) -> Wording:
+    words = words_of(lang)
+    return Wording(lang, words.text_keys, words.text_words)
