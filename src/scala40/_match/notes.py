@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from scala40._match.chain import Chain
+from scala40._values.chain import Chain
 from scala40._values.errors import check_type
 from scala40._words.players import printable
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from scala40._kernel.rules import dealing
 from scala40._kernel.rules.round import BLOCKED, CLOSED, PLAYING, TURN_LIMIT, Round, Setup
-from scala40._sheet.scoreboard import Scoreboard, with_round
+from scala40._sheet.line_kinds import RoundLine, leaving, round_step
+from scala40._sheet.scoreboard import Scoreboard, ledger_of, sheet_of
 from scala40._sheet.scoring import Void
 from scala40._values.cards import from_hand
 from scala40._values.rules import options_of
@@ -31,17 +32,20 @@ def scored(
 
     ``told`` has the points of hands that stay face down.
     """
-    closed, cost_of = round.phase == CLOSED, round.setup.options.cost_of
-    board = with_round(
-        board,
-        round.seat if closed else None,
-        closed and not round.turn.was_opened,
-        None if closed else _VOIDS.get(round.phase, "abandoned"),
-        tuple(seat for seat in board.active if seat not in round.seen.opened),
-        tuple(map(from_hand, round.hands)),
-        tuple([told.get(at) or cost_of(hand.listed()) for at, hand in enumerate(round.hands)]),
-        withdrawn,
+    closed, cost_of, ledger = round.phase == CLOSED, round.setup.options.cost_of, ledger_of(board)
+    line = RoundLine(
+        closer=round.seat if closed else None,
+        in_hand=closed and not round.turn.was_opened,
+        void=None if closed else _VOIDS.get(round.phase, "abandoned"),
+        unopened=tuple(seat for seat in board.active if seat not in round.seen.opened),
+        hands=tuple(map(from_hand, round.hands)),
+        hand_points=tuple(
+            [told.get(at) or cost_of(h.listed()) for at, h in enumerate(round.hands)]
+        ),
+        withdrawn=() if withdrawn is None else leaving(withdrawn, ledger.now, board.rules),
     )
+    # A round that a game has played needs no checking.
+    board = sheet_of(ledger.with_step(round_step(line, ledger.now, board.rules)))
     return between_rounds(round, board), board
 
 

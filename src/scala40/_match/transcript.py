@@ -13,7 +13,6 @@ from scala40._kernel.rules.moves import THE_DEAL
 from scala40._kernel.rules.piles import NOWHERE
 from scala40._kernel.rules.round import NOBODY, PLAYING, Round
 from scala40._match import position, rounds
-from scala40._match.chain import Chain
 from scala40._match.entries import Entry, Withdrawal, as_sent
 from scala40._match.events.base import Event
 from scala40._match.revealed import Fact, Facts, facts_of, with_cards_given, with_hands_shown
@@ -22,6 +21,7 @@ from scala40._match.view import View
 from scala40._sheet.line_kinds import leaving
 from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of
 from scala40._values.cards import Card, CardsLike
+from scala40._values.chain import Chain
 from scala40._values.errors import IllegalMoveError, PositionError, as_names, check_type, read
 from scala40._values.moves import Deal, Discard, Draw, Move
 from scala40._values.refereeing import judged, judged_face_down

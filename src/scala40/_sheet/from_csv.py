@@ -10,9 +10,9 @@ from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Finish, Join, Leave, check_active, check_not_over, leaving
 from scala40._sheet.paper import Paid
 from scala40._sheet.printed import HIDDEN
-from scala40._sheet.spreadsheet import Entry, Sheet, at, sheet_in, words_for
+from scala40._sheet.spreadsheet import Entry, Sheet, cell_at, sheet_in, words_for
 from scala40._sheet.standing import blank, check_figures, starting
-from scala40._values.errors import FormatError, Scala40Error, about, reissued
+from scala40._values.errors import FormatError, Scala40Error, about
 from scala40._values.rules import Rules
 from scala40._values.seats import check_players, side_of, with_partners
 from scala40._words import LANGUAGES
@@ -49,8 +49,7 @@ class _Reader:
             self.players = check_players(4 if is_by_pair else len(self.headings), rules)
         for seat, name in enumerate(self.headings):
             if name in self.headings[:seat]:
-                error = FormatError("repeated_name", word=quote(name))
-                raise at(error, sheet.columns[seat], sheet.top)
+                raise sheet.cell(seat, sheet.top).error("repeated_name", word=quote(name))
         names = "|".join(re.escape(name[:200]) for name in sorted(self.headings, reverse=True))
         self.note = re.compile(
             rf"(?:^|; )(?:({names}): )?((?ai:{'|'.join(_NOTES)}))(?: ([0-9]{{1,15}}))?(?=; |$)"
@@ -119,11 +118,11 @@ class _Reader:
         totals = for_each_seat(paid)
         reentries, won = (for_each_seat(notes.get(note, {})) for note in ("reentries", "closes"))
         start = check_figures(players, self.rules, totals, reentries, won, played or None)
-        return Ledger(self.rules, starting(self.rules, *start))
+        return Ledger(self.rules, starting(start, self.rules))
 
     def _with_line(self, ledger: Ledger, kind: str, entry: Entry, figures: Paid) -> Ledger:
         now, notes = ledger.now, self._notes(entry)
-        given = {seat: figure for seat, figure in figures.items() if figure is not None}
+        given = paper.figures_in(figures)
         changes = given if not self.running or kind == "join" else self._changes(given, ledger)
         if kind in ("row", "void", "charge"):
             for seat in changes:
@@ -166,14 +165,13 @@ class _Reader:
             least += least % 2 * (in_hand and rules.in_hand_doubles and least != rules.round_cap)
             paid[seat] = max(least, notes.get("paid", {}).get(seat, least))
         if kind == "charge":
-            return paper.with_charge(ledger, paid)
+            return paper.with_charge(ledger, paper.figures_in(paid))
         if kind == "void":
             if len(out := notes.get("out", {})) > 1:
                 raise _unclear(entry)
             side = with_partners(out, rules)
             line = paper.blank_round(ledger, None, False, ())._replace(withdrawn=side)
-            is_blank = all(figure is None for figure in paid.values())
-            return paper.with_payments(ledger, line, {} if is_blank else paid)
+            return paper.with_payments(ledger, line, paid if paper.figures_in(paid) else {})
         if len(closers) == 1:
             # A side has one note, so going out or coming back hides that it never opened.
             hidden = {seat: paid.get(seat) for seat in (*back, *notes.get("out", ()))}
@@ -185,7 +183,7 @@ class _Reader:
                 raise _unclear(entry)
             for seat, total in enumerate(entry.figures):
                 if self.running and total == 0 and paid.get(seat):
-                    raise at(FormatError("not_running"), self.sheet.columns[seat], entry.number)
+                    raise self.sheet.cell(seat, entry.number).error("not_running")
         return paper.with_row(ledger, paid)
 
     def _check_totals(self, entry: Entry, paid: Paid, ledger: Ledger) -> None:
@@ -194,14 +192,14 @@ class _Reader:
                 raise self._wrong_total(entry, seat, total, ledger)
 
     def _wrong_total(self, entry: Entry, seat: int, total: object, ledger: Ledger) -> FormatError:
-        error = FormatError("wrong_total", word=quote(total), total=ledger.now.totals[seat])
-        return at(error, self.sheet.columns[seat], entry.number)
+        cell = self.sheet.cell(seat, entry.number)
+        return cell.error("wrong_total", word=quote(total), total=ledger.now.totals[seat])
 
     def _is_bare_total(self, entry: Entry, paid: Paid, ledger: Ledger) -> bool:
         """Whether this is a row of totals, though no label says so."""
         totals = dict(enumerate(ledger.now.totals))
         agree = [figure == totals.get(seat) for seat, figure in paid.items() if figure is not None]
-        if not ledger.pages or len(agree) < 2:
+        if not ledger.steps.length or len(agree) < 2:
             return False
         is_last = entry is self.rows[-1][1] and not re.search("[0-9]", entry.label)
         is_apart = is_last and (bool(ledger.now.winners) or self.rows[-2][1].label.isdecimal())
@@ -212,7 +210,7 @@ class _Reader:
             is_near = is_apart or (is_last and 2 * sum(agree) >= len(agree))
             return all(agree) or (is_near and not entry.label)
         if is_last and all(agree) and not is_apart:
-            raise at(FormatError("round_or_totals"), self.sheet.columns[0], entry.number)
+            raise self.sheet.cell(0, entry.number).error("round_or_totals")
         return is_last and all(agree)
 
     def _refuse_running_totals(self) -> None:
@@ -234,7 +232,7 @@ class _Reader:
         # A few rises are common enough by chance, when one player closes every round.
         is_long_rise = len(rows) > 2 and len(rises) > 3 and not falls
         if is_long_rise or (len(rises) > 2 * falls and still.intersection(rises)):
-            raise at(FormatError("running_totals"), self.sheet.columns[0], min(still or rises))
+            raise self.sheet.cell(0, min(still or rises)).error("running_totals")
 
     def _has_closer(self, entry: Entry) -> bool:
         return not self._notes(entry).keys().isdisjoint(("closed", "in_hand"))
@@ -247,13 +245,9 @@ class _Reader:
         except FormatError:
             raise
         except Scala40Error as error:
-            fault = reissued(error, FormatError(error.code, **error.details))
-            columns = self.sheet.columns
-            column = columns[error.details.get("seat", 0) % len(columns)]
-            raise at(
-                about("row", fault) if error.code == "game_over" else fault, column, row
-            ) from None
+            cell = self.sheet.cell(error.details.get("seat", 0), row)
+            raise cell.blame(about("row", error) if error.code == "game_over" else error) from None
 
 
 def _unclear(entry: Entry) -> FormatError:
-    return at(FormatError("unclear_row", word=quote(entry.label)), 0, entry.number)
+    return cell_at(0, entry.number).error("unclear_row", word=quote(entry.label))

@@ -4,7 +4,7 @@ Two kinds of line change how earlier ones read. A declined re-entry puts its sid
 bust, and a seat that joins has an empty entry in all that went before.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, final
 
@@ -14,7 +14,7 @@ from scala40._kernel.rules.seats import next_seat
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, Finish, Join, Leave, RoundLine, Step
 from scala40._sheet.scoring import RoundResult
-from scala40._sheet.standing import Figures, blank, place
+from scala40._sheet.standing import Figures, after_leaving, place
 from scala40._values.printing import Report
 from scala40._values.seats import Seats
 
@@ -51,7 +51,8 @@ class NotedRow(NamedTuple):
     #: The seats that have a figure in this row.
     seats: Seats
     went_out: Seats = ()
-    came_back: Seats = ()
+    #: What each seat that came back in had paid.
+    came_back: Mapping[int, int] = {}
 
 
 def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
@@ -61,15 +62,11 @@ def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
             yield _widened(step.result, players)
 
 
-def has_start_row(ledger: Ledger) -> bool:
-    return ledger.start != blank(len(ledger.start.totals))
-
-
 def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
     players = len(ledger.now.totals)
     before = ledger.start
     totals = _padded(before.totals, players)
-    if has_start_row(ledger):
+    if ledger.has_start_row:
         seats = tuple(range(len(before.totals)))
         out = tuple(seat for seat in seats if seat not in before.active)
         start = Row(kind="start", result=None, changes=totals, totals=totals)
@@ -82,9 +79,10 @@ def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
             changes=tuple(new - old for new, old in zip(totals, earlier, strict=True)),
             totals=totals,
         )
-        if isinstance(line, RoundLine | Charge):
+        if bill := line if isinstance(line, Charge) else result:
             back = result.came_back if result else tuple(seat for seat, _ in after.bust_totals)
-            yield NotedRow(row, after.rounds_played, before.active, went_out, back)
+            paid = {seat: bill.points[seat] for seat in back}
+            yield NotedRow(row, after.rounds_played, before.active, went_out, paid)
         elif isinstance(line, Leave):
             yield NotedRow(row, after.rounds_played, line.side, line.side)
         else:
@@ -110,7 +108,7 @@ def ranking(ledger: Ledger) -> tuple[Seats, ...]:
 
 def next_dealer(ledger: Ledger, first: int | None) -> int:
     """D4. The deal passes among those who were in when each round began."""
-    standings = [ledger.start, *(step.after for step in ledger.steps())]
+    standings = [ledger.start, *(step.after for step in ledger.steps.items())]
     # Of the rounds before the sheet began, only the number is known.
     earlier = ledger.start.rounds_played
     tables = [ledger.start.active] * (earlier and 1 + (earlier - 1) % len(ledger.start.active))
@@ -126,27 +124,20 @@ def next_dealer(ledger: Ledger, first: int | None) -> int:
 
 def _backwards(ledger: Ledger) -> Iterator[Step]:
     """The steps from the last to the first, with the re-entries that were declined undone."""
-    declined: dict[int, int] = {}
-    for page in reversed(ledger.pages):
-        for step in reversed(page):
-            if declined:
-                step = _out_on(declined, step)
-                if isinstance(step.line, RoundLine | Charge):
-                    declined = {}
-            if isinstance(step.line, Leave) and not step.went_out:
-                declined |= {seat: step.after.totals[seat] for seat in step.line.side}
-            yield step
+    declined: Seats = ()
+    for step in reversed(ledger.steps):
+        yield _with_out(declined, step) if declined else step
+        if isinstance(step.line, RoundLine | Charge):
+            declined = ()
+        elif isinstance(step.line, Leave) and not step.went_out:
+            declined += step.line.side
 
 
-def _out_on(bust_totals: dict[int, int], step: Step) -> Step:
-    line, after, went_out, result, given = step
-    after = after._replace(
-        totals=tuple(bust_totals.get(seat, total) for seat, total in enumerate(after.totals)),
-        active=tuple(seat for seat in after.active if seat not in bust_totals),
-        bust_totals=tuple(pair for pair in after.bust_totals if pair[0] not in bust_totals),
-    )
+def _with_out(declined: Seats, step: Step) -> Step:
+    line, _, went_out, result, given = step
+    after = after_leaving(declined, step.after)
     if isinstance(line, RoundLine | Charge):
-        went_out = tuple(sorted((*went_out, *bust_totals)))
+        went_out = tuple(sorted(went_out + declined))
     if result:
         came_back = tuple(seat for seat, _ in after.bust_totals)
         result = attrs.evolve(result, went_out=went_out, came_back=came_back)

@@ -12,6 +12,7 @@ from scala40._sheet.standing import (
     Figures,
     Standing,
     after_busts,
+    after_leaving,
     counted,
     decided,
     is_bust,
@@ -31,9 +32,9 @@ class RoundLine(NamedTuple):
     in_hand: bool
     void: Void | None
     unopened: Seats
-    absent: Seats
     hands: tuple[Cards, ...]
     hand_points: Figures
+    absent: Seats = ()
     #: The side that abandoned the round.
     withdrawn: Seats = ()
 
@@ -90,7 +91,7 @@ def step_of(line: Line, before: Standing, rules: Rules, known: Container[int] | 
     match line:
         case RoundLine():
             check_round(line, before, rules, known)
-            return scored(line, before, rules)
+            return round_step(line, before, rules)
         case Charge():
             return _charged(line, before, rules)
         case Join():
@@ -113,6 +114,7 @@ def as_given(step: Step, before: Standing, given: Given, rules: Rules) -> Step:
     is_anyone_bust = any(is_bust(after.totals[seat], rules) for seat in after.active)
     if (
         _without(given.went_out, before.active)
+        or (isinstance(step.line, Leave) and given.went_out != step.line.side)
         or _without(given.came_back + given.winners, after.active)
         or max(after.reentries) > most_reentries(rules)
         or (not given.winners and (is_anyone_bust or count_sides(after.active, rules) < 2))
@@ -162,14 +164,14 @@ def line_of(result: RoundResult, players: int) -> RoundLine:
         result.in_hand,
         result.void,
         result.unopened,
-        result.absent,
         result.hands[:players],
         result.hand_points[:players],
+        result.absent,
         result.went_out if result.void else (),
     )
 
 
-def scored(line: RoundLine, before: Standing, rules: Rules) -> Step:
+def round_step(line: RoundLine, before: Standing, rules: Rules) -> Step:
     """The step of a round that is known to be sound."""
     paid = payments(line.closer, line.in_hand, line.unopened, line.hand_points, rules)
     closers = () if line.closer is None else side_of(line.closer, rules)
@@ -257,14 +259,8 @@ def _joined(line: Join, before: Standing, rules: Rules) -> Step:
 def _left(line: Leave, before: Standing, rules: Rules) -> Step:
     """E4. A side that declines its re-entry went out on the line that bust it, not on this one."""
     side = leaving(line.side[0], before, rules)
-    declined = {seat: total for seat, total in before.bust_totals if seat in side}
-    after = before._replace(
-        totals=tuple(declined.get(seat, total) for seat, total in enumerate(before.totals)),
-        reentries=counted(before.reentries, tuple(declined), -1),
-        active=_without(before.active, side),
-        bust_totals=tuple((s, total) for s, total in before.bust_totals if s not in side),
-    )
-    return Step(line, decided(after, rules), () if declined else side)
+    declines = side[0] in dict(before.bust_totals)
+    return Step(line, decided(after_leaving(side, before), rules), () if declines else side)
 
 
 def check_active(seat: int, standing: Standing) -> None:

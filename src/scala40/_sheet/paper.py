@@ -1,7 +1,6 @@
 """Rows as they stand on paper, which say what each side paid and leave the rest to be read."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from typing import TypeAlias
 
 from scala40._sheet.hand_points import as_points
@@ -35,26 +34,30 @@ def as_paid(row: GivenRow, players: int, rules: Rules) -> Paid:
     return paid
 
 
+def figures_in(paid: Paid) -> dict[int, int]:
+    return {seat: figure for seat, figure in paid.items() if figure is not None}
+
+
 def with_row(ledger: Ledger, paid: Paid) -> Ledger:
     check_not_over(ledger.now)
     closer, in_hand = closer_of(paid, ledger)
     if closer is None:
-        return with_charge(ledger, paid)
+        return with_charge(ledger, figures_in(paid))
     line = blank_round(ledger, closer, in_hand, not_opened(paid, in_hand, ledger.rules))
     return with_payments(ledger, line, paid)
 
 
-def with_charge(ledger: Ledger, paid: Paid) -> Ledger:
+def with_charge(ledger: Ledger, figures: Mapping[int, int]) -> Ledger:
     points = [0] * len(ledger.now.totals)
-    for seat, figure in paid.items():
+    for seat, figure in figures.items():
         for partner in side_of(seat, ledger.rules):
-            points[partner] = check_number("points", figure or 0, -MAX_COUNT, MAX_COUNT)
+            points[partner] += check_number("points", figure, -MAX_COUNT, MAX_COUNT)
     return ledger.write(Charge(tuple(points)))
 
 
 def corrected(before: Ledger, whole: Ledger, paid: Paid) -> Ledger:
     """The first part of a ledger and its next round, changed where these figures differ."""
-    rules, step = before.rules, next(islice(whole.steps(), sum(map(len, before.pages)), None))
+    rules, step = before.rules, whole.steps.items()[before.steps.length]
     assert isinstance(step.line, RoundLine)
     assert step.result
     line, was_paid = step.line, step.result.points
@@ -81,7 +84,7 @@ def corrected(before: Ledger, whole: Ledger, paid: Paid) -> Ledger:
 
 def closer_of(paid: Paid, ledger: Ledger) -> tuple[int | None, bool]:
     """Who closed, and whether in hand. A closer has a 0, or the bonus as a negative figure."""
-    figures = {seat: figure for seat, figure in paid.items() if figure is not None}
+    figures = figures_in(paid)
     for seat in figures:
         check_active(seat, ledger.now)
     closers = [seat for seat, figure in figures.items() if figure == 0]
@@ -105,7 +108,7 @@ def not_opened(paid: Paid, in_hand: bool, rules: Rules) -> Seats:
 def blank_round(ledger: Ledger, closer: int | None, in_hand: bool, unopened: Seats) -> RoundLine:
     players = len(ledger.now.totals)
     void: Void | None = "abandoned" if closer is None else None
-    return RoundLine(closer, in_hand, void, unopened, (), ((),) * players, (0,) * players)
+    return RoundLine(closer, in_hand, void, unopened, ((),) * players, (0,) * players)
 
 
 def with_payments(ledger: Ledger, line: RoundLine, paid: Paid, known: Seats = ()) -> Ledger:
@@ -117,7 +120,7 @@ def with_payments(ledger: Ledger, line: RoundLine, paid: Paid, known: Seats = ()
     hands = tuple(() if seat in changed else hand for seat, hand in enumerate(line.hands))
     points = [0 if seat in changed else held for seat, held in enumerate(line.hand_points)]
     share = 2 if line.in_hand and rules.in_hand_doubles else 1
-    due = {seat: figure for seat, figure in paid.items() if figure is not None}
+    due = figures_in(paid)
     if line.closer in due and due[line.closer] == -bonus(line.in_hand, rules):
         due[line.closer] = 0
     for seat, figure in due.items():
@@ -131,7 +134,7 @@ def with_payments(ledger: Ledger, line: RoundLine, paid: Paid, known: Seats = ()
     unopened = tuple(seat for seat in line.unopened if seat not in idle)
     line = line._replace(hands=hands, hand_points=tuple(points), unopened=unopened, absent=absent)
     ledger = ledger.write(line, known + changed)
-    result = ledger.pages[-1][-1].result
+    result = ledger.steps.last.result
     for seat, figure in due.items():
         if result and result.points[seat] != figure:
             raise PositionError("cannot_pay", seat=seat, word=quote(figure))

@@ -3,12 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from scala40._sheet.hindsight import NotedRow, has_start_row, noted_rows
+from scala40._sheet.hindsight import NotedRow, noted_rows
 from scala40._sheet.ledger import Ledger
-from scala40._sheet.line_kinds import Charge
+from scala40._sheet.standing import Standing
 from scala40._values.errors import words_of
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, sides_of
@@ -74,31 +74,27 @@ def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
     )
     table = _table(ledger, names, lang)
     sides, phrases = side_names(ledger.rules, names, lang), words_of(lang).phrases
-    for row, hidden in zip(table[1:], _hidden_figures(ledger), strict=False):
-        notes = [
-            f"{'' if seat is None else f'{sides[seat]}: '}{phrases[f'sheet.{note}']} {figure}"
-            for seat, note, figure in hidden
-            if figure and (seat or 0) < len(sides)
-        ]
-        row[-1] = "; ".join(filter(None, (str(row[-1]), *notes)))
+    for row, noted in zip(table[1:-1], noted_rows(ledger), strict=True):
+        hidden = _hidden_notes(noted, ledger.start, sides, phrases)
+        row[-1] = "; ".join(filter(None, (str(row[-1]), *hidden)))
     for row in table:
         writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
 
-def _hidden_figures(ledger: Ledger) -> Iterator[list[tuple[int | None, str, int]]]:
-    """For each row, what its cells do not show and reading it back needs: seat, note, figure."""
-    rows, start = noted_rows(ledger), ledger.start
-    if has_start_row(ledger):
-        next(rows)
-        counts = {"reentries": start.reentries, "closes": start.rounds_won}
-        yield [
-            *((seat, note, n) for note in counts for seat, n in enumerate(counts[note])),
-            (None, "played", start.rounds_played),
-        ]
-    for noted, step in zip(rows, ledger.steps(), strict=True):
-        source = step.line if isinstance(step.line, Charge) else step.result
-        yield [(seat, "paid", source.points[seat]) for seat in noted.came_back if source]
+def _hidden_notes(
+    noted: NotedRow, start: Standing, sides: Sequence[str], phrases: Mapping[str, str]
+) -> Iterator[str]:
+    """What a row's cells do not show, and reading it back needs."""
+    figures: dict[str, Iterable[tuple[int, int]]] = {"paid": noted.came_back.items()}
+    if is_start := noted.row.kind == "start":
+        figures = {"reentries": enumerate(start.reentries), "closes": enumerate(start.rounds_won)}
+    for note, by_seat in figures.items():
+        for seat, figure in by_seat:
+            if figure and seat < len(sides):
+                yield f"{sides[seat]}: {phrases[f'sheet.{note}']} {figure}"
+    if is_start and start.rounds_played:
+        yield f"{phrases['sheet.played']} {start.rounds_played}"
 
 
 def _cell(noted: NotedRow, side: Seats) -> Cell:

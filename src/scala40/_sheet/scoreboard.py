@@ -2,51 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import final
 
 import attrs
 
-from scala40._sheet import hindsight as rows
-from scala40._sheet import paper
-from scala40._sheet.hand_points import Cards
+from scala40._sheet import hindsight, paper
 from scala40._sheet.hindsight import Row
 from scala40._sheet.ledger import Ledger
-from scala40._sheet.line_kinds import (
-    Charge,
-    Finish,
-    Join,
-    Leave,
-    RoundLine,
-    check_not_over,
-    leaving,
-    scored,
-)
-from scala40._sheet.scoring import VOIDS, GivenHands, RoundResult, Void, count_hands
+from scala40._sheet.line_kinds import Finish, Join, Leave, RoundLine, check_not_over, leaving
+from scala40._sheet.scoring import VOIDS, RoundResult, Void, count_hands
 from scala40._sheet.standing import check_figures, starting
 from scala40._values.cards import CardsLike
-from scala40._values.errors import (
-    PositionError,
-    about,
-    as_int,
-    as_names,
-    check_choice,
-    check_number,
-    check_type,
-)
-from scala40._values.option_kinds import MAX_COUNT
+from scala40._values.errors import PositionError, about, as_int, as_names, check_choice, check_type
 from scala40._values.printing import Printed
 from scala40._values.rules import STANDARD, Rules
-from scala40._values.seats import (
-    Seats,
-    as_seats,
-    by_seat,
-    check_players,
-    check_seat,
-    side_of,
-    sides_of,
-    with_partners,
-)
+from scala40._values.seats import as_seats, by_seat, check_seat, side_of, sides_of, with_partners
 from scala40._words.language import Lang
 
 
@@ -103,9 +75,8 @@ class Scoreboard(Printed):
         A number of players that the rules do not allow raises `RulesError`. Figures that they do
         not allow, or that have already ended the match, raise `PositionError`.
         """
-        players = check_players(players, rules)
         figures = check_figures(players, rules, totals, reentries, rounds_won, rounds_played)
-        return sheet_of(Ledger(rules, starting(rules, *figures)))
+        return sheet_of(Ledger(rules, starting(figures, rules)))
 
     @staticmethod
     def from_csv(
@@ -143,7 +114,7 @@ class Scoreboard(Printed):
     @property
     def results(self) -> tuple[RoundResult, ...]:
         """The rounds on this sheet, including void ones."""
-        return tuple(rows.results_backwards(self._ledger))[::-1]
+        return tuple(hindsight.results_backwards(self._ledger))[::-1]
 
     @property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
@@ -153,7 +124,7 @@ class Scoreboard(Printed):
         latest first. Sides that went out on the same line are placed by their totals. With
         ``rounds_to_win``, those still in are placed by rounds closed before totals (S6).
         """
-        return rows.ranking(self._ledger)
+        return hindsight.ranking(self._ledger)
 
     def record(
         self,
@@ -185,10 +156,22 @@ class Scoreboard(Printed):
         raises `IllegalMoveError`. Text that cannot be read as cards raises `NotationError`.
         """
         check_not_over(self._ledger.now)
-        written = self._written(
-            self._ledger, closer, hands, unopened, in_hand, void, withdrawn, absent, lang
+        rules, players = self.rules, self.players
+        cards, points = count_hands(hands, players, rules, lang)
+        if void is not None:
+            void = check_choice("void", check_type("void", void, str), VOIDS)
+        line = RoundLine(
+            closer=None if closer is None else check_seat(closer, players),
+            in_hand=check_type("in_hand", in_hand, bool),
+            void=void or ("abandoned" if closer is None and not any(points) else None),
+            unopened=with_partners(as_seats("unopened", unopened, players), rules),
+            absent=with_partners(as_seats("absent", absent, players), rules),
+            hands=cards,
+            hand_points=tuple(number or 0 for number in points),
+            withdrawn=() if withdrawn is None else side_of(check_seat(withdrawn, players), rules),
         )
-        return sheet_of(written)
+        known = [seat for seat, number in enumerate(points) if number is not None]
+        return sheet_of(self._ledger.write(line, known))
 
     def record_row(
         self, points: Sequence[int | str | None] | Mapping[int, int | str | None]
@@ -232,12 +215,25 @@ class Scoreboard(Printed):
         the correction makes a later line impossible (``later_line_fails``). That line's index in
         `rows` is in ``details["row"]``.
         """
-        return self._amended(
-            round_number,
-            lambda before: self._written(
-                before, closer, hands, unopened, in_hand, void, withdrawn, absent, lang
-            ),
-        )
+        with self._before_round(round_number) as before:
+            # A seat that joined later may have its empty entry, as in the round's result.
+            held = {
+                seat: hand
+                for seat, hand in by_seat("hands", hands, self.players)
+                if seat < len(before.now.totals)
+                or any(count_hands({seat: hand}, self.players, self.rules, lang)[1])
+            }
+            written = sheet_of(before).record(
+                closer,
+                held,
+                unopened=unopened,
+                in_hand=in_hand,
+                void=void,
+                withdrawn=withdrawn,
+                absent=absent,
+                lang=lang,
+            )
+        return sheet_of(written._ledger.continued_as(self._ledger))
 
     def amend_points(self, round_number: int, points: Mapping[int, int | str | None]) -> Scoreboard:
         """Correct some figures of a round, and keep the rest of it.
@@ -247,7 +243,9 @@ class Scoreboard(Printed):
         `PositionError` is raised as by those two methods.
         """
         paid = paper.as_paid(points, self.players, self.rules)
-        return self._amended(round_number, lambda start: paper.corrected(start, self._ledger, paid))
+        with self._before_round(round_number) as before:
+            written = paper.corrected(before, self._ledger, paid)
+        return sheet_of(written.continued_as(self._ledger))
 
     def with_rules(self, rules: Rules) -> Scoreboard:
         """Return the sheet with the same lines under other ``rules``, such as a higher limit.
@@ -260,16 +258,9 @@ class Scoreboard(Printed):
         round. The figures that the sheet began with are checked as in `new`, and `RulesError` is
         raised as there.
         """
-        old, (totals, reentries, won, played, *_) = self._ledger, self._ledger.start
-        start = Scoreboard.new(
-            len(totals),
-            rules,
-            totals=totals,
-            reentries=reentries,
-            rounds_played=played,
-            rounds_won=won,
-        )
-        return sheet_of(start._ledger.continued_as(old, rows.has_start_row(old)))
+        totals, reentries, won, played, *_ = self._ledger.start
+        figures = check_figures(len(totals), rules, totals, reentries, won, played)
+        return sheet_of(Ledger(rules, starting(figures, rules)).continued_as(self._ledger))
 
     def next_dealer(self, first: int | None = None) -> int:
         """The seat that deals the next round (D4).
@@ -278,7 +269,7 @@ class Scoreboard(Printed):
         not at the table raises `PositionError`.
         """
         first = None if first is None else check_seat(first, self.players)
-        return rows.next_dealer(self._ledger, first)
+        return hindsight.next_dealer(self._ledger, first)
 
     def charge(self, points: Mapping[int, int] | Sequence[int]) -> Scoreboard:
         """Return the sheet with points that are not a round, such as a penalty.
@@ -291,11 +282,8 @@ class Scoreboard(Printed):
         over raises `IllegalMoveError`.
         """
         check_not_over(self._ledger.now)
-        paid = [0] * self.players
-        for seat, number in by_seat("points", points, self.players):
-            for partner in side_of(seat, self.rules):
-                paid[partner] += check_number("points", number, -MAX_COUNT, MAX_COUNT)
-        return sheet_of(self._ledger.write(Charge(tuple(paid))))
+        figures = dict(by_seat("points", points, self.players))
+        return sheet_of(paper.with_charge(self._ledger, figures))
 
     def join(self, total: int | None = None) -> Scoreboard:
         """Return the sheet with a new player in the last seat, who starts on ``total``.
@@ -342,7 +330,7 @@ class Scoreboard(Printed):
 
         A ``"start"`` row comes first if the sheet began with figures from earlier play.
         """
-        return tuple(noted.row for noted in rows.noted_rows(self._ledger))
+        return tuple(noted.row for noted in hindsight.noted_rows(self._ledger))
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
         """The sheet as plain text for a fixed-width font, with a column for each side.
@@ -370,49 +358,16 @@ class Scoreboard(Printed):
     def __repr__(self) -> str:
         return f"<Scoreboard totals={self.totals} active={self.active} rounds={self.rounds_played}>"
 
-    def _amended(self, round_number: int, write: Callable[[Ledger], Ledger]) -> Scoreboard:
-        """The sheet on which this round is what ``write`` adds to the lines before it."""
-        old = self._ledger
+    @contextmanager
+    def _before_round(self, round_number: int) -> Iterator[Ledger]:
+        """The lines before this round. A seat that they lack is refused as a later one."""
         try:
-            written = write(old.before_round(as_int("round_number", round_number)))
+            yield self._ledger.before_round(as_int("round_number", round_number))
         except PositionError as error:
             seats_now = map(str, range(self.players))
             if error.code == "no_such_seat" and error.details["word"] in seats_now:
                 raise about("joined_later", error) from None
             raise
-        return sheet_of(written.continued_as(old, rows.has_start_row(old)))
-
-    def _written(
-        self,
-        before: Ledger,
-        closer: int | None,
-        hands: GivenHands,
-        unopened: Iterable[int],
-        in_hand: bool,
-        void: Void | None,
-        withdrawn: int | None,
-        absent: Iterable[int],
-        lang: Lang,
-    ) -> Ledger:
-        """This sheet's ledger, or an earlier part of it, with the round that a caller describes."""
-        rules, players = self.rules, len(before.now.totals)
-        cards, points = count_hands(hands, self.players, rules, lang)
-        for seat in range(players, self.players):
-            # A seat that joined later may have its empty entry, as in the round's result.
-            if points[seat]:
-                check_seat(seat, players)
-        closer = None if closer is None else check_seat(closer, players)
-        line = RoundLine(
-            closer=closer,
-            in_hand=check_type("in_hand", in_hand, bool),
-            void=_as_void(void) or ("abandoned" if closer is None and not any(points) else None),
-            unopened=with_partners(as_seats("unopened", unopened, players), rules),
-            absent=with_partners(as_seats("absent", absent, players), rules),
-            hands=cards[:players],
-            hand_points=tuple(number or 0 for number in points[:players]),
-            withdrawn=() if withdrawn is None else side_of(check_seat(withdrawn, players), rules),
-        )
-        return before.write(line, [seat for seat in range(players) if points[seat] is not None])
 
 
 def sheet_of(ledger: Ledger) -> Scoreboard:
@@ -428,25 +383,4 @@ def ledger_of(board: Scoreboard) -> Ledger:
 
 def last_result(board: Scoreboard) -> RoundResult:
     """The latest round of a sheet that has one, found without listing the others."""
-    return next(rows.results_backwards(ledger_of(board)))
-
-
-def with_round(
-    board: Scoreboard,
-    closer: int | None,
-    in_hand: bool,
-    void: Void | None,
-    unopened: Seats,
-    hands: tuple[Cards, ...],
-    points: tuple[int, ...],
-    withdrawn: int | None = None,
-) -> Scoreboard:
-    """`Scoreboard.record` for a round that a game has played, which needs no checking."""
-    ledger, rules = ledger_of(board), board.rules
-    side = () if withdrawn is None else leaving(withdrawn, ledger.now, rules)
-    line = RoundLine(closer, in_hand, void, unopened, (), hands, points, side)
-    return sheet_of(ledger.with_step(scored(line, ledger.now, rules)))
-
-
-def _as_void(void: Void | None) -> Void | None:
-    return None if void is None else check_choice("void", check_type("void", void, str), VOIDS)
+    return next(hindsight.results_backwards(ledger_of(board)))

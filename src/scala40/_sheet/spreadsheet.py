@@ -8,8 +8,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from scala40._sheet.printed import unguarded
-from scala40._values.errors import FormatError, with_details
+from scala40._values.errors import FormatError
 from scala40._values.option_kinds import whole_number
+from scala40._values.places import Place
 from scala40._values.seats import MAX_PLAYERS
 from scala40._words import LANGUAGES
 from scala40._words.messages import quote
@@ -42,13 +43,17 @@ class Sheet(NamedTuple):
     columns: list[int]
     entries: list[Entry]
 
+    def cell(self, seat: int, row: int) -> Place:
+        """Where this seat's figure stands. Partners may share a column."""
+        return cell_at(self.columns[seat % len(self.columns)], row)
 
-def at(error: FormatError, column: int, row: int) -> FormatError:
-    """The error, as a fault of this cell, which is named as a spreadsheet names it."""
+
+def cell_at(column: int, row: int) -> Place:
+    """A cell, named as a spreadsheet names it."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
-    return with_details(error, path=f"{letters}{row}")
+    return Place(f"{letters}{row}")
 
 
 def words_for(key: str) -> set[str]:
@@ -130,16 +135,15 @@ def _columns_of_figures(heading: Cells, body: dict[int, Cells], top: int) -> lis
         if column in ours or (name and name not in others and not is_label):
             columns.append(column)
         elif not name and numbers and (columns or 0 in numbers.values()):
-            raise at(FormatError("unnamed_column"), column, top)
+            raise cell_at(column, top).error("unnamed_column")
         elif not name or name in labels:
             for (_, earlier), (row, later) in pairwise(numbers.items()):
                 if later < earlier:
-                    raise at(FormatError("rounds_out_of_order", word=quote(later)), column, row)
+                    raise cell_at(column, row).error("rounds_out_of_order", word=quote(later))
     if not columns:
         raise FormatError("no_names")
     if len(columns) > MAX_PLAYERS:
-        error = FormatError("bad_player_count", word=quote(len(columns)))
-        raise at(error, columns[MAX_PLAYERS], top)
+        raise cell_at(columns[MAX_PLAYERS], top).error("bad_player_count", word=quote(len(columns)))
     return columns
 
 
@@ -159,5 +163,5 @@ def _number(cell: str) -> int | None:
 
 def _figure(cell: str, column: int, row: int) -> int | None:
     if (figure := _number(cell)) is None and plain(cell).strip("- "):
-        raise at(FormatError("bad_figure", word=quote(cell)), column, row)
+        raise cell_at(column, row).error("bad_figure", word=quote(cell))
     return figure

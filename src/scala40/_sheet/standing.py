@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scala40._values.errors import PositionError, as_int, check_number, wrong_type
 from scala40._values.rules import Rules
-from scala40._values.seats import Seats, count_sides
+from scala40._values.seats import Seats, check_players, count_sides
 
 MAX_TOTAL = 10**12
 
@@ -30,12 +30,10 @@ def blank(players: int) -> Standing:
     return Standing(zeros, zeros, zeros, 0, tuple(range(players)))
 
 
-def starting(
-    rules: Rules, totals: Figures, reentries: Figures, rounds_won: Figures, rounds_played: int
-) -> Standing:
+def starting(figures: Standing, rules: Rules) -> Standing:
     """The top of a sheet with these figures. Whoever is at the limit is out."""
-    active = tuple(seat for seat, total in enumerate(totals) if not is_bust(total, rules))
-    start = Standing(totals, reentries, rounds_won, rounds_played, active)
+    active = tuple(seat for seat, total in enumerate(figures.totals) if not is_bust(total, rules))
+    start = figures._replace(active=active)
     if not active or decided(start, rules).winners:
         raise PositionError("already_over")
     return start
@@ -101,6 +99,17 @@ def after_busts(paid: Standing, rules: Rules) -> Standing:
     )
 
 
+def after_leaving(side: Seats, standing: Standing) -> Standing:
+    """E4. A side that declines its re-entry is out on the total that bust it."""
+    declined = {seat: total for seat, total in standing.bust_totals if seat in side}
+    return standing._replace(
+        totals=tuple(declined.get(seat, total) for seat, total in enumerate(standing.totals)),
+        reentries=counted(standing.reentries, tuple(declined), -1),
+        active=tuple(seat for seat in standing.active if seat not in side),
+        bust_totals=tuple((s, total) for s, total in standing.bust_totals if s not in side),
+    )
+
+
 def counted(figures: Figures, seats: Seats, step: int = 1) -> Figures:
     """The figures with this step added for each of these seats."""
     return tuple([figure + step * (seat in seats) for seat, figure in enumerate(figures)])
@@ -113,8 +122,9 @@ def check_figures(
     reentries: Sequence[int] | None,
     rounds_won: Sequence[int] | None,
     rounds_played: int | None,
-) -> tuple[Figures, Figures, Figures, int]:
-    """Figures that a caller gave, in the order of a `Standing`. What is left out is the least."""
+) -> Standing:
+    """Figures that a caller gave, with nobody in yet. What is left out is the least."""
+    players = check_players(players, rules)
 
     def by_seat(name: str, figures: Sequence[int] | None, low: int, high: int) -> Figures:
         if figures is None:
@@ -134,4 +144,5 @@ def check_figures(
     won = by_seat("rounds_won", rounds_won, 0, MAX_TOTAL)
     closed = sum(won[:2] if rules.pairs else won)
     played = closed if rounds_played is None else rounds_played
-    return totals, reentries, won, check_number("rounds_played", played, closed, MAX_TOTAL)
+    played = check_number("rounds_played", played, closed, MAX_TOTAL)
+    return Standing(totals, reentries, won, played, active=())

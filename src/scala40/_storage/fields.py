@@ -16,7 +16,7 @@ from scala40._match.record import as_entry
 from scala40._match.seeds import MAX_SEED, as_any_seed
 from scala40._match.state import Phase, Turn, round_of
 from scala40._match.transcript import Transcript, facts_between
-from scala40._sheet.hindsight import KINDS, has_start_row
+from scala40._sheet.hindsight import KINDS
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Given
 from scala40._sheet.scoreboard import ledger_of
@@ -161,10 +161,10 @@ LINE = Shape(one_of(LINES.values()), Node.mapping, lambda line: LINES[line.kind]
 
 def lines_of(ledger: Ledger) -> Iterator[SimpleNamespace]:
     """A round is among the results, so it is listed here only if its figures are given."""
-    if has_start_row(ledger):
+    if ledger.has_start_row:
         yield SimpleNamespace(kind="start", after=0, **ledger.start._asdict())
     count = 0
-    for line, _, _, result, given in ledger.steps():
+    for line, _, _, result, given in ledger.steps.items():
         if given or not result:
             yield SimpleNamespace(
                 kind=KINDS[type(line)], after=count, given=given, **line._asdict()

@@ -5,7 +5,6 @@ from functools import partial
 
 from scala40._kernel.rules.dealing import HAND_SIZE
 from scala40._kernel.rules.round import Round
-from scala40._match.chain import Chain
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.game import Game
@@ -25,6 +24,7 @@ from scala40._storage.node import Node
 from scala40._storage.older import formats
 from scala40._storage.shapes import Data, Shape
 from scala40._values.cards import JOKER
+from scala40._values.chain import Chain
 from scala40._values.places import Place
 from scala40._values.rules import STANDARD, Rules, has_an_end
 from scala40._values.seats import MAX_PLAYERS

@@ -31,11 +31,9 @@ def scoreboard(node: Node, saved: Data) -> Scoreboard:
         ledger = Ledger(node.seating.rules, start_of(lines.pop(0), node.seating.rules))
     else:
         ledger = blank_before(node, lines)
-    done = 0
     for line in lines:
-        ledger = with_rounds(ledger, node, saved, done, line)
-        ledger, done = with_line(ledger, line, saved["results"])
-    board = sheet_of(with_rounds(ledger, node, saved, done))
+        ledger = with_line(with_rounds(ledger, node, saved, line), line, saved["results"])
+    board = sheet_of(with_rounds(ledger, node, saved))
     source = node["lines" if saved.get("lines") else "results"]
     for place, ours, theirs in zip(
         node["results"].items(), board.results, saved["results"], strict=True
@@ -77,25 +75,22 @@ def blank_before(node: Node, lines: Sequence[Node]) -> Ledger:
     return Ledger(rules, blank(first))
 
 
-def with_rounds(
-    ledger: Ledger, node: Node, saved: Data, done: int, line: Node | None = None
-) -> Ledger:
+def with_rounds(ledger: Ledger, node: Node, saved: Data, line: Node | None = None) -> Ledger:
     """Write the results that are not done yet, up to this line or to the last."""
-    results = saved["results"]
+    results, done = saved["results"], ledger.now.rounds_played - ledger.start.rounds_played
     for at in range(done, line["after"].number(done, len(results)) if line else len(results)):
         with node["results"].item(at).blamed():
             ledger = _with_round(ledger, results[at])
     return ledger
 
 
-def with_line(ledger: Ledger, node: Node, results: Sequence[RoundResult]) -> tuple[Ledger, int]:
-    """The ledger with this line, and how many of the results it then has."""
+def with_line(ledger: Ledger, node: Node, results: Sequence[RoundResult]) -> Ledger:
     kind = node["kind"].choice(kind for kind in LINES if kind != "start")
     saved = LINES[kind].read(node.seated(len(ledger.now.totals), ledger.rules))
     if kind == "round":
         at = node["after"].number(0, len(results) - 1)
         with node.blamed():
-            return _with_round(ledger, results[at], saved["given"]), at + 1
+            return _with_round(ledger, results[at], saved["given"])
     line: Line = Finish()
     if kind == "charge":
         line = Charge(saved["points"])
@@ -104,7 +99,7 @@ def with_line(ledger: Ledger, node: Node, results: Sequence[RoundResult]) -> tup
     elif kind == "withdrawal":
         line = Leave(side_of(saved["seat"], ledger.rules))
     with node.blamed():
-        return ledger.write(line, given=saved.get("given")), saved["after"]
+        return ledger.write(line, given=saved.get("given"))
 
 
 def _with_round(ledger: Ledger, result: RoundResult, given: Given | None = None) -> Ledger:

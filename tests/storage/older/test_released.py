@@ -204,3 +204,14 @@ def test_a_record_replays_to_the_corrected_result():
     start = loads((FORMAT_1 / "game-round-over.json").read_text(), Game)
     *_, last = Record(start, ["withdraw 3"]).states()
     assert (last.scoreboard.reentries, last.scoreboard.results[0].went_out) == ((0, 1, 0, 0), (3,))
+
+
+def test_a_withdrawal_whose_figures_are_given_puts_its_own_side_out():
+    data = to_dict(Scoreboard.new(3).withdraw(2))
+    given = {"changes": [0, 0, 0], "went_out": [2], "came_back": [], "winners": []}
+    data["lines"][0]["given"] = given
+    assert from_dict(data, Scoreboard).active == (0, 1)
+    for went_out, active in ([], [0, 1, 2]), ([1], [0, 2]):
+        given["went_out"] = went_out
+        error = raised(FormatError, from_dict, data | {"active": active}, Scoreboard)
+        assert (error.code, error.details["path"]) == ("impossible_scores", "lines[0]")

@@ -61,7 +61,7 @@ def with_lines(node: Node, rules: Rules, version: int) -> Node:
 
 
 def _written(node: Node, saved: Data, rules: Rules) -> Ledger:
-    lines, results, done = list(saved["lines"]), saved["results"], 0
+    lines, results = list(saved["lines"]), saved["results"]
     if scores.has_start(lines):
         # The figures of a start include the results that come before it.
         first = lines.pop(0)
@@ -73,16 +73,16 @@ def _written(node: Node, saved: Data, rules: Rules) -> Ledger:
     else:
         ledger = scores.blank_before(node, lines)
     for line in lines:
-        ledger = scores.with_rounds(ledger, node, saved, done, line)
+        ledger = scores.with_rounds(ledger, node, saved, line)
         if line["kind"].value == "withdrawal" and "keeps_reentry" in line.mapping():
             line.only(("kind", "after", "seat", "keeps_reentry"))
-            seat, keeps, done = line["seat"].seat(), line["keeps_reentry"], line["after"].number()
+            seat, keeps = line["seat"].seat(), line["keeps_reentry"]
             keeps.agrees(line["seat"], keeps.flag() and seat in dict(ledger.now.bust_totals))
             with line.blamed():
                 ledger = inference.leaving_on_its_total(ledger, side_of(seat, rules))
         else:
-            ledger, done = scores.with_line(ledger, line, results)
-    return inference.ended_as_then(scores.with_rounds(ledger, node, saved, done))
+            ledger = scores.with_line(ledger, line, results)
+    return inference.ended_as_then(scores.with_rounds(ledger, node, saved))
 
 
 def admitted_to(schema: Data) -> Data:

@@ -37,9 +37,9 @@ def decided_then(standing: Standing, rules: Rules) -> Standing:
 
 def ended_as_then(ledger: Ledger) -> Ledger:
     """The ledger with the winners that its last line had when it was saved."""
-    if not (ledger.pages and ledger.now.winners and ledger.rules.rounds_to_win):
+    if not (ledger.steps.length and ledger.now.winners and ledger.rules.rounds_to_win):
         return ledger
-    before, last = ledger.undo(), ledger.pages[-1][-1]
+    before, last = ledger.undo(), ledger.steps.last
     then = before._replace(rules=_rules_then(ledger.now, ledger.rules)).write(last.line).now
     if last.given or then == ledger.now:
         return ledger
@@ -143,10 +143,7 @@ def _replayed(
     if min(*start.reentries, *start.rounds_won, start.rounds_played) < 0:
         return None
     try:
-        start = starting(
-            rules, start.totals, start.reentries, start.rounds_won, start.rounds_played
-        )
-        ledger = _with_leavers(Ledger(rules, start), (), dates, 0)
+        ledger = _with_leavers(Ledger(rules, starting(start, rules)), (), dates, 0)
         for count, result in enumerate(results, 1):
             ledger = ledger.write(line_of(result, len(end.totals)))
             ledger = _with_leavers(ledger, result.went_out, dates, count)

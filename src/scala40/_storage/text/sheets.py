@@ -98,7 +98,7 @@ def _read_standing(parts: Parts, rules: Rules, players: int, under_way: bool) ->
         about = error.details.get("option")
         parts["won"].agrees(parts["round"], about != "rounds_played")
         raise parts["reentries" if about == "reentries" else "totals"].blame(error) from None
-    standing = Standing(*checked, tuple(seat for seat in range(players) if seat not in out))
+    standing = checked._replace(active=tuple(seat for seat in range(players) if seat not in out))
     if standing.active and not any(is_bust(totals[seat], rules) for seat in standing.active):
         end = decided(standing, rules)
         end = end if end.winners == winners else decided_then(standing, rules)

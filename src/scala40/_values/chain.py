@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -33,6 +33,12 @@ class Chain(Generic[_T]):
 
     def items(self) -> tuple[_T, ...]:
         return self.cut(0)[1]
+
+    def __reversed__(self) -> Iterator[_T]:
+        chain = self
+        while chain.length:
+            yield chain.last
+            chain = chain.earlier
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Chain) and self.items() == other.items())
