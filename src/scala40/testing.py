@@ -10,8 +10,11 @@ They need the extra ``testing``. Which values they give may change between relea
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any, Literal, Unpack
+
+import attrs
 
 from scala40._extras import from_extra
 from scala40._values.errors import check_choice
@@ -31,6 +34,7 @@ from scala40 import (
     Phase,
     Rank,
     Rules,
+    RulesError,
     Suit,
     Swap,
     to_dict,
@@ -89,10 +93,10 @@ def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
     The other options vary, but always go with the fixed ones and let a game end. It shrinks towards
     ``Rules()``. Options that `Rules` does not allow raise `RulesError`.
     """
-    given: dict[str, Any] = dict(fixed)
-    _reconciled({}, given)  # A wrong option fails here, rather than in the middle of a test.
-    free = {name: _values_of(name) for name in OPTIONS if name not in given}
-    return st.fixed_dictionaries(free).map(lambda chosen: _reconciled(chosen, given))
+    needed: Options = {"reentry": fixed.get("max_reentries") is not None}
+    base = Rules(**needed | fixed)  # A wrong option fails here, not in the middle of a test.
+    free = {name: _values_of(name) for name in OPTIONS if name not in fixed}
+    return st.fixed_dictionaries(free).map(lambda chosen: _changed(base, chosen))
 
 
 _RULES_FOR_FOUR = st.deferred(rules)
@@ -153,32 +157,24 @@ def _sets(draw: st.DrawFn, jokers: bool) -> Meld:
 
 def _values_of(name: str) -> st.SearchStrategy[object]:
     """An option's values, with the default first so that it is what they shrink to."""
-    option = OPTIONS[name]
-    usual = st.sampled_from(list(dict.fromkeys((getattr(STANDARD, name), *option.listed))))
-    # Values that tables really use come up more often than the rest of a range.
+    option, default = OPTIONS[name], getattr(STANDARD, name)
+    lowest = option.span[:1] if option.span else ()
+    usual = st.sampled_from(list(dict.fromkeys((default, *option.listed, *lowest))))
+    # The lowest value and those that tables really use come up more often than the rest of a range.
     return usual | st.integers(*option.span) if option.span else usual
 
 
-def _reconciled(chosen: dict[str, Any], given: dict[str, Any]) -> Rules:
-    """Rules in which the chosen options give way to those that were given."""
-    chosen = {name: getattr(STANDARD, name) for name in OPTIONS} | chosen
-    if given.get("max_reentries") is not None:
-        chosen["reentry"] = True
-    if "limit" in given and given["limit"] is None:
-        chosen |= {"reentry": False, "ends_at_first_bust": False}
-    if given.get("ends_at_first_bust"):
-        chosen["reentry"] = False
-    if (chosen | given)["reentry"]:
-        chosen["ends_at_first_bust"] = False
-    else:
-        chosen["max_reentries"] = None
-    options = chosen | given
-    if options["reentry"] or options["ends_at_first_bust"]:
-        chosen["limit"] = chosen["limit"] or STANDARD.limit
-    options = chosen | given
-    if options["limit"] is None and options["rounds"] is None:
-        chosen |= {"limit": STANDARD.limit} if "rounds" in given else {"rounds": 1}
-    return Rules(**chosen | given)
+def _changed(found: Rules, chosen: dict[str, Any]) -> Rules:
+    """These rules with each of the chosen options that goes with them, and with an end."""
+    for name, value in chosen.items():
+        if value != getattr(found, name):
+            with suppress(RulesError):
+                found = attrs.evolve(found, **{name: value})
+    if found.limit is not None or found.rounds is not None:
+        return found
+    if "rounds" in chosen:
+        return found.evolve(rounds=1)
+    return found.evolve(limit=STANDARD.limit) if "limit" in chosen else found
 
 
 @st.composite

@@ -62,6 +62,7 @@ def test_rules_vary_every_option():
         {"reentry": True},
         {"reentry": False},
         {"max_reentries": 2},
+        {"ends_at_first_bust": True},
         {"joker_swap": "play", "jokers": 1},
     ],
     ids=str,

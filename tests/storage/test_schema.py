@@ -52,6 +52,12 @@ def test_each_caller_gets_a_schema_of_its_own():
     assert json_schema() == VALIDATOR.schema
 
 
+def test_a_number_has_the_usual_values_as_examples():
+    options = json_schema()["$defs"]["options"]["properties"]
+    assert options["limit"]["examples"] == [101, 151, 201, 301, 501, None]
+    assert options["jokers"]["examples"] == [0, 1, 2, 3, 4]
+
+
 def test_every_format_fits():
     assert {data["format"] for data in FIXTURES} == {1, 2, 3}
     for data in (

@@ -11,28 +11,12 @@ from .protocol import Json, RefusedError
 
 PRESETS = {name: attrs.asdict(Rules.preset(name)) for name in ("standard", "traditional", "club")}
 
-#: The numbers that tables use. An option that is not here offers its presets' and its lowest.
-USUAL = {
-    "jokers": (0, 1, 2, 3),
-    "opening_points": (0, 30, 51),
-    "turn_limit": (100, 200),
-    "unopened_penalty": (50,),
-    "joker_points": (20, 30),
-    "in_hand_bonus": (25,),
-    "closing_bonus": (10, 20),
-    "round_cap": (100,),
-    "limit": (151, 201, 301, 501),
-    "max_reentries": (1, 2, 3),
-    "rounds": (1, 3, 5, 10),
-    "rounds_to_win": (2, 3, 5),
-}
-
 
 @cache
 def form(lang: Lang) -> Json:
     """The presets, and for each option its choices: a value, with its sentence if it has one."""
     schemas = json_schema()["$defs"]["options"]["properties"]
-    options = {name: _choices(name, _values(name, schemas[name]), lang) for name in schemas}
+    options = {name: _choices(name, _values(schemas[name]), lang) for name in schemas}
     return {"presets": PRESETS, "options": options}
 
 
@@ -52,13 +36,9 @@ def new_game(players: int, options: Any, lang: Lang) -> Game:
     return game
 
 
-def _values(name: str, schema: Json) -> list[Any]:
-    if "enum" in schema:
-        return list(schema["enum"])
-    if schema["type"] == "boolean":
-        return [False, True]
-    numbers = {*USUAL.get(name, [schema["minimum"]]), *(rules[name] for rules in PRESETS.values())}
-    return sorted(numbers - {None}) + [None] * ("null" in schema["type"])
+def _values(schema: Json) -> list[Any]:
+    """A choice lists its values, and a number has examples. What has neither is a flag."""
+    return list(schema.get("enum") or schema.get("examples") or (False, True))
 
 
 def _choices(name: str, values: list[Any], lang: Lang) -> list[Json]:

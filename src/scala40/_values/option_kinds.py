@@ -79,16 +79,17 @@ def choice(default: str | int, choices: tuple[str | int, ...]) -> Any:
 
 def number(
     default: int | None,
+    usual: tuple[int, ...],
     *,
     low: int = 1,
     high: int = MAX_COUNT,
     or_none: bool = False,
-    usual: tuple[int, ...] = (),
 ) -> Any:
     """``or_none`` allows ``None``, which goes without saying if that is the default."""
-    listed = tuple(dict.fromkeys((default, *usual, *[None] * or_none)))
+    listed = tuple(dict.fromkeys((default, *[None] * or_none, *usual)))
     kind = ["integer", "null"] if None in listed else "integer"
-    schema = {"type": kind, "minimum": low, "maximum": high}
+    examples = sorted(listed, key=lambda value: (value is None, value))
+    schema = {"type": kind, "minimum": low, "maximum": high, "examples": examples}
     return _field(default, Option(int, listed, schema, (low, high)))
 
 

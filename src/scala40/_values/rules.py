@@ -97,14 +97,14 @@ class Rules(Printed):
     #: Whether four players play as two sides, with seats 0 and 2 against seats 1 and 3.
     pairs: bool = flag(False)
     #: The number of jokers in the deck, from 0 to 4.
-    jokers: int = number(4, low=0, high=4)
+    jokers: int = number(4, usual=(0, 1, 2, 3), low=0, high=4)
     #: Whether the dealer gets 14 cards and plays first, without drawing.
     dealer_gets_14: bool = flag(False)
     #: Whether a joker that is turned up at the deal goes under the stock, and another card is
     #: turned in its place.
     bury_joker_upcard: bool = flag(False)
     #: What a side's first melds must be worth together, from 0 to 100. At 0 any meld opens.
-    opening_points: int = number(40, low=0, high=100, usual=(0, 30))
+    opening_points: int = number(40, usual=(0, 30, 51), low=0, high=100)
     #: What an ace below the 2 is worth towards the opening: 1 or 11.
     low_ace_points: int = choice(1, (1, 11))
     #: What an ace above the king is worth towards the opening: 11 or 10.
@@ -140,9 +140,9 @@ class Rules(Printed):
     close_on_first_turn: bool = flag(True)
     #: The number of turns, at least 10, after which a round ends and nobody pays. With ``None`` a
     #: round may last any number of turns.
-    turn_limit: int | None = number(400, low=10, or_none=True, usual=(10, 60))
+    turn_limit: int | None = number(400, usual=(100, 200), low=10, or_none=True)
     #: What a side pays if it never opened. With ``None`` it pays for its cards like the others.
-    unopened_penalty: int | None = number(100, or_none=True)
+    unopened_penalty: int | None = number(100, usual=(50,), or_none=True)
     #: What an ace costs when it is the only card in a hand: 1 or 11.
     lone_ace_points: int = choice(11, (1, 11))
     #: What a joker costs when it is left in a hand.
@@ -153,22 +153,22 @@ class Rules(Printed):
     unopened_doubles: bool = flag(True)
     #: The points that are taken off the total of a side that closes in hand. Tables that have this
     #: bonus usually give 25.
-    in_hand_bonus: int = number(0, low=0, usual=(25,))
+    in_hand_bonus: int = number(0, usual=(25,), low=0)
     #: The points that any side which closes takes off its total. `in_hand_bonus` comes on top.
-    closing_bonus: int = number(0, low=0, usual=(10,))
+    closing_bonus: int = number(0, usual=(10, 20), low=0)
     #: The most that a side can pay in one round, or ``None`` for no maximum.
     round_cap: int | None = number(None, usual=(100,))
     #: The total at which a side goes *bust* and is out of the match. With ``None`` nobody does.
-    limit: int | None = number(101, or_none=True, usual=(201, 501))
+    limit: int | None = number(101, usual=(151, 201, 301, 501), or_none=True)
     #: Whether a side that goes bust comes back in, on the highest total still in play. At least two
     #: other sides must still be in, so this never happens in a match of two sides.
     reentry: bool = flag(False)
     #: How often each side may come back in, or ``None`` for any number of times.
-    max_reentries: int | None = number(None, usual=(1, 2))
+    max_reentries: int | None = number(None, usual=(1, 2, 3))
     #: The number of rounds after which the match ends at the latest, or ``None`` for no maximum.
-    rounds: int | None = number(None, usual=(1, 2, 3))
+    rounds: int | None = number(None, usual=(1, 3, 5, 10))
     #: The number of rounds that a side must close to win whatever the totals are, or ``None``.
-    rounds_to_win: int | None = number(None, usual=(1, 3))
+    rounds_to_win: int | None = number(None, usual=(2, 3, 5))
     #: Whether the match ends as soon as a side reaches the limit. The lowest total then wins.
     ends_at_first_bust: bool = flag(False)
 
