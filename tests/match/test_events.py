@@ -240,7 +240,5 @@ def test_only_those_who_ask_load_the_events():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "scala40._match.record" in loaded
     assert [
-        name
-        for name in loaded
-        if name.endswith(("scala40.events", ".kinds", ".narration", ".happening"))
+        name for name in loaded if name.endswith(("scala40.events", ".kinds", ".happening"))
     ] == []

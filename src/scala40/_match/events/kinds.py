@@ -169,7 +169,7 @@ class GameEnded(Event):
 @final
 @attrs.frozen
 class Dealt(Event):
-    """The next round was dealt. A new game is already dealt, so its first round has no event."""
+    """A round was dealt. No move deals the first, so only `Record.events_since` tells of it."""
 
     #: The number of the new round, counted from 1.
     round_number: int = attrs.field(converter=_as_round_number)
