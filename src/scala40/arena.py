@@ -7,7 +7,8 @@
 """
 
 import traceback
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from concurrent import futures
 from concurrent.futures import Executor
 from contextlib import closing
@@ -17,7 +18,7 @@ from typing import final
 import attrs
 
 from scala40 import COMPILED, Deal, Game, Lang, Move, Record, Rules, Scala40Error
-from scala40._batches import shared_out
+from scala40._batches import in_batches
 from scala40._match.seeds import as_seed
 from scala40._values.errors import check_number, check_type, names_up_to, words_of, wrong_type
 from scala40._values.lists import at_most
@@ -34,6 +35,10 @@ _MOST_GAMES = 10**9
 # Bots that never close would play void rounds for ever. Random bots close within thousands.
 _MOST_MOVES_WITHOUT_CLOSING = 100_000
 _Z = 1.959964
+
+#: Figures by their name, and a bot's own by its number too. They are whole numbers only, so that
+#: sums do not depend on how the matches were shared out.
+_Tally = Counter[str | tuple[str, int]]
 
 
 class BotError(Scala40Error):
@@ -144,66 +149,39 @@ def run(
     fixture = _Fixture(names, players, rules, as_seed(seed))
     fixture.start(games - 1)  # Refuses the rules or the seed here rather than on a worker.
 
-    total = _Tally.empty(len(names))
-    with closing(_batches(fixture, games, executor)) as batches:
+    total = _Tally()
+    with closing(in_batches(fixture.play, games, executor)) as batches:
         for batch in batches:
             if isinstance(batch, BotError):
                 raise batch
-            total += batch
+            total.update(batch)
             if progress is not None:
-                progress(total.games, games)
+                progress(total["games"], games)
     rows = tuple(
         Standing(
             name=name,
-            wins=wins,
-            win_rate=wins / games,
-            interval=_wilson(wins, games),
-            mean_points=points / played,
+            wins=total["wins", bot],
+            win_rate=total["wins", bot] / games,
+            interval=_wilson(total["wins", bot], games),
+            mean_points=total["points", bot] / total["played", bot],
         )
-        for name, wins, points, played in zip(
-            names, total.wins, total.points, total.played, strict=True
-        )
+        for bot, name in enumerate(names)
     )
-    return Standings(rows=rows, games=games, rounds=total.rounds, void_rounds=total.void_rounds)
+    return Standings(rows=rows, games=games, rounds=total["rounds"], void_rounds=total["void"])
 
 
-@attrs.define
-class _Tally:
-    """Whole numbers only, so that sums do not depend on how the matches were shared out."""
-
-    wins: list[int]
-    points: list[int]
-    played: list[int]
-    games: int = 0
-    rounds: int = 0
-    void_rounds: int = 0
-
-    @staticmethod
-    def empty(bots: int) -> "_Tally":
-        return _Tally([0] * bots, [0] * bots, [0] * bots)
-
-    def __add__(self, other: "_Tally") -> "_Tally":
-        return _Tally(
-            list(map(int.__add__, self.wins, other.wins)),
-            list(map(int.__add__, self.points, other.points)),
-            list(map(int.__add__, self.played, other.played)),
-            self.games + other.games,
-            self.rounds + other.rounds,
-            self.void_rounds + other.void_rounds,
-        )
-
-    def count(self, game: Game, bot_at: list[int]) -> None:
-        self.games += 1
-        playing = set(range(game.players))
-        for result in game.scoreboard.results:
-            self.rounds += 1
-            self.void_rounds += result.void is not None
-            for seat in playing:
-                self.points[bot_at[seat]] += result.points[seat]
-                self.played[bot_at[seat]] += 1
-            playing -= set(result.went_out)
-        for seat in game.winners:
-            self.wins[bot_at[seat]] += 1
+def _count(game: Game, bot_at: list[int], tally: _Tally) -> None:
+    tally["games"] += 1
+    playing = set(range(game.players))
+    for result in game.scoreboard.results:
+        tally["rounds"] += 1
+        tally["void"] += result.void is not None
+        for seat in playing:
+            tally["points", bot_at[seat]] += result.points[seat]
+            tally["played", bot_at[seat]] += 1
+        playing -= set(result.went_out)
+    for seat in game.winners:
+        tally["wins", bot_at[seat]] += 1
 
 
 @attrs.frozen(eq=False)
@@ -223,13 +201,13 @@ class _Fixture:
 
     def play(self, first: int, stop: int) -> _Tally | BotError:
         """A failure is returned, since each executor has its own way with exceptions."""
-        tally = _Tally.empty(len(self.bots))
+        tally = _Tally()
         for number in range(first, stop):
             bot_at = [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
             end = self._match(number, bot_at)
             if isinstance(end, BotError):
                 return end
-            tally.count(end, bot_at)
+            _count(end, bot_at, tally)
         return tally
 
     def _match(self, number: int, bot_at: list[int]) -> Game | BotError:
@@ -244,38 +222,26 @@ class _Fixture:
 
         while not game.is_over:
             seat = game.to_move
-            name, code = self.names[bot_at[seat]], "bot_raised"
+            name, bot = self.names[bot_at[seat]], self.bots[bot_at[seat]]
             try:
-                choice = self.bots[bot_at[seat]].choose(game.view(seat))
-                code = "bot_illegal_move"
+                choice = bot.choose(game.view(seat))
+            except Exception as cause:
+                problem = "".join(traceback.format_exception_only(cause)).strip()
+                error = failure("bot_raised", bot=name, seat=seat, problem=problem)
+                error.add_note("".join(traceback.format_exception(cause)).rstrip())
+                return error
+            try:
                 move = as_move(choice)
                 game = game.play(move)
             except Exception as cause:
-                problem = "".join(traceback.format_exception_only(cause)).strip()
-                if code == "bot_illegal_move":
-                    return failure(code, bot=name, seat=seat, problem=f"{choice!r}: {cause}")
-                error = failure(code, bot=name, seat=seat, problem=problem)
-                error.add_note("".join(traceback.format_exception(cause)).rstrip())
-                return error
+                problem = f"{choice!r}: {cause}"
+                return failure("bot_illegal_move", bot=name, seat=seat, problem=problem)
             moves.append(move)
             if type(move) is Deal and game.scoreboard.results[-1].void is None:
                 last_closing = len(moves)
             if len(moves) - last_closing >= _MOST_MOVES_WITHOUT_CLOSING and not game.is_over:
                 return failure("match_stalled", moves=_MOST_MOVES_WITHOUT_CLOSING)
         return game
-
-
-def _batches(
-    fixture: _Fixture, games: int, executor: Executor | None
-) -> Generator[_Tally | BotError, None, None]:
-    """The outcomes in the order of the matches, whichever worker finishes first."""
-    if executor is None:
-        yield from (fixture.play(number, number + 1) for number in range(games))
-        return
-    # Enough batches to keep a cluster busy and a progress bar moving, and few to send.
-    step = -(-games // 500)
-    jobs = ((first, min(first + step, games)) for first in range(0, games, step))
-    yield from shared_out(executor, fixture.play, jobs)
 
 
 def _entrants(bots: Sequence[Bot] | Mapping[str, Bot]) -> tuple[tuple[str, ...], tuple[Bot, ...]]:

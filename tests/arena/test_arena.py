@@ -148,7 +148,7 @@ def with_batches(monkeypatch, before_each):
 
     def play(fixture, first, stop):
         failure = before_each(range(first, stop))
-        return failure or arena._Tally([0, 0], [0, 0], [1, 1], stop - first, 1)
+        return failure or {"games": stop - first, "rounds": 1, ("played", 0): 1, ("played", 1): 1}
 
     monkeypatch.setattr(arena._Fixture, "play", play)
 
