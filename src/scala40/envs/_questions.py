@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from scala40 import Game, Move, View
+from scala40 import Game, Move, Rules, View
 from scala40._kernel.encoding import observation as sight
 from scala40._kernel.rules import dealing
 from scala40._kernel.rules.cards import JOKER, has
@@ -12,10 +12,22 @@ from scala40._kernel.rules.hand import hand_of, whole_deck
 from scala40._kernel.rules.moves import MOST_MELDS
 from scala40._kernel.rules.piles import NOWHERE
 from scala40._kernel.rules.round import NOBODY, PLAYING
+from scala40._match import position, rounds
 from scala40._match.state import round_of
 from scala40._values.coding import kernel_move
 
-# Chance.
+# Chance. A game without a seed is played like any other, but chance must name each card that
+# leaves the stock, and nobody may move while one is due.
+
+
+def undealt_game(players: int, rules: Rules) -> Game:
+    board = position.new_scoreboard(players, rules)
+    return Game(rounds.deal(board, board.players - 1, None), board, None)
+
+
+def given(game: Game, code: int) -> Game:
+    """The game once this card of the stock has gone where a card is due."""
+    return Game(dealing.given(round_of(game), code), game.scoreboard, None)
 
 
 def is_card_due(game: Game) -> bool:

@@ -13,37 +13,30 @@ from typing import Any
 import attrs
 
 from scala40 import Deal, FormatError, Game, IllegalMoveError, Phase, Rules
-from scala40._match.chance import given, undealt_game
 from scala40._values.cards import CARDS, code_of, spell
 from scala40._values.errors import check_number
 from scala40.envs._actions import MOVES, play, to_card
-from scala40.envs._questions import is_card_due, receiver_of, stock_of
+from scala40.envs._questions import given, is_card_due, receiver_of, stock_of, undealt_game
 
 _FORMAT = 1
 
 
+@attrs.define(eq=False, repr=False)
 class Node:
     """A history, and the game that it has led to. It never changes, so clones share it."""
 
-    __slots__ = ("action", "buried", "due", "ended", "game", "parent")
+    parent: Node | None
+    action: int
+    game: Game
+    #: How many jokers lie under the stock, where everybody saw them go.
+    buried: int = 0
+    #: The round that this action ended, before the next deal swept it away.
+    ended: Game | None = None
+    #: Whether chance must name a card before anybody moves.
+    due: bool = attrs.field(init=False)
 
-    def __init__(
-        self,
-        parent: Node | None,
-        action: int,
-        game: Game,
-        buried: int = 0,
-        ended: Game | None = None,
-    ) -> None:
-        self.parent = parent
-        self.action = action
-        self.game = game
-        #: Whether chance must name a card before anybody moves.
-        self.due = is_card_due(game)
-        #: How many jokers lie under the stock, where everybody saw them go.
-        self.buried = buried
-        #: The round that this action ended, before the next deal swept it away.
-        self.ended = ended
+    def __attrs_post_init__(self) -> None:
+        self.due = is_card_due(self.game)
 
     @staticmethod
     def root(players: int, rules: Rules) -> Node:
@@ -115,9 +108,8 @@ class Node:
             )
         game = given(self.game, code)
         went_back = self.receiver is None and len(stock_of(game)) == len(stock)
-        return Node(
-            self, code, game, self.buried + 1 if went_back else min(self.buried, len(stock) - 1)
-        )
+        buried = self.buried + 1 if went_back else min(self.buried, len(stock) - 1)
+        return Node(self, code, game, buried)
 
     def __deepcopy__(self, memo: object) -> Node:
         return self

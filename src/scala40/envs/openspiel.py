@@ -270,11 +270,9 @@ def _load_parameters(params: Mapping[str, Any]) -> Scala40Game:
 def _rules(params: Mapping[str, Any]) -> Rules:
     options = {name: value for name, value in params.items() if name != "players"}
     # Without these two a game has no longest history, so -1 is out of their range.
-    may_be_none = {name for name, option in OPTIONS.items() if option.or_none} - {
-        "turn_limit",
-        "rounds",
-    }
-    options.update((name, None) for name in may_be_none if options[name] == _NONE)
+    for name in OPTIONS.keys() - {"turn_limit", "rounds"}:
+        if OPTIONS[name].or_none and options[name] == _NONE:
+            options[name] = None
     return Rules(**options)
 
 
