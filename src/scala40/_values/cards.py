@@ -7,24 +7,20 @@ from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from functools import total_ordering
 from itertools import islice
-from typing import TypeAlias, final
+from typing import TypeAlias, TypeVar, final
 
 import attrs
 
 from scala40._kernel.rules import cards as kernel
 from scala40._kernel.rules.hand import Hand, hand_of
-from scala40._values.errors import (
-    NotationError,
-    PositionError,
-    read,
-    words_of,
-    wrong_type,
-)
+from scala40._values.errors import NotationError, PositionError, read, words_of, wrong_type
 from scala40._values.lists import entries_of
 from scala40._values.printing import Printed
 from scala40._values.rules import Rules, options_of
 from scala40._words.language import JOKER_CODE, Lang
 from scala40._words.reading import MAX_TEXT, read_card, read_cards
+
+_T = TypeVar("_T")
 
 
 class Rank(IntEnum):
@@ -174,10 +170,14 @@ def as_cards(cards: CardsLike, name: str = "cards") -> tuple[Card, ...]:
         return parse_cards(cards)
     if isinstance(cards, Card):
         return (cards,)
-    if isinstance(cards, Counter):
-        cards = cards.elements()
-    entries = entries_of(name, cards, "text or a list of cards")
-    found = tuple(map(as_card, islice(entries, MAX_TEXT + 1)))
+    return tuple(map(as_card, card_entries(name, cards, "text or a list of cards")))
+
+
+def card_entries(name: str, given: Iterable[_T], expected: str) -> list[_T]:
+    """The entries of a list of cards, not yet read. A `Counter` stands for each of its copies."""
+    if isinstance(given, Counter):
+        given = given.elements()
+    found = list(islice(entries_of(name, given, expected), MAX_TEXT + 1))
     if len(found) > MAX_TEXT:
         raise NotationError("too_many_cards", limit=MAX_TEXT)
     return found

@@ -1,15 +1,11 @@
 """Cards and melds. Each is drawn from its top left corner."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence, Set
-from itertools import islice
 
 from scala40 import Card, Lang, Meld, Rank, Suit
-from scala40._values.cards import as_cards
-from scala40._values.errors import NotationError, words_of, wrong_type
-from scala40._values.lists import entries_of
+from scala40._values.cards import as_cards, card_entries
+from scala40._values.errors import words_of, wrong_type
 from scala40._words.language import RANK_LETTERS
-from scala40._words.reading import MAX_TEXT
 from scala40.svg._drawing import INK, PAGE, PAPER, RED, Drawing, box, flow, placed, shape, text
 
 WIDTH, HEIGHT = 60, 84
@@ -109,11 +105,7 @@ def in_words(cards: Iterable[Card], lang: Lang) -> str:
 
 
 def draw_several(values: Iterable[Card | str | Meld], lit: Set[Card], lang: Lang) -> Drawing:
-    if isinstance(values, Counter):
-        values = values.elements()
-    items = list(islice(entries_of("value", values, "a list of cards or melds"), MAX_TEXT + 1))
-    if len(items) > MAX_TEXT:
-        raise NotationError("too_many_cards", limit=MAX_TEXT)
+    items = card_entries("value", values, "a list of cards or melds")
     if any(map(_is_several, items)):
         return draw_melds(list(map(_as_meld, items)), lit, lang)
     return draw_cards(as_cards(item for item in items if not isinstance(item, Meld)), lit, lang)

@@ -169,7 +169,7 @@ class GameEnded(Event):
 @final
 @attrs.frozen
 class Dealt(Event):
-    """A round was dealt. No move deals the first, so only `Record.events_since` tells of it."""
+    """A round was dealt. No move deals the first, so only ``events_since`` tells of it."""
 
     #: The number of the new round, counted from 1.
     round_number: int = attrs.field(converter=_as_round_number)
