@@ -18,7 +18,7 @@ from scala40 import (
     to_dict,
     to_text,
 )
-from scala40._storage import fields
+from scala40._storage import saved_fields
 from tests.kernel.rules.helpers import raised
 from tests.match.following import same_for
 from tests.match.stories import stories
@@ -134,9 +134,9 @@ def test_a_fault_in_json_names_its_entry():
 
 
 def test_a_transcript_that_is_too_long_to_load_is_not_saved(monkeypatch):
-    data = to_dict(EVENING) | {"moves": [None] * (fields.MOST_SEEN + 1)}
+    data = to_dict(EVENING) | {"moves": [None] * (saved_fields.MOST_SEEN + 1)}
     assert raised(FormatError, from_dict, data, Transcript).code == "bad_length"
-    monkeypatch.setattr(fields, "MOST_SEEN", 14)
+    monkeypatch.setattr(saved_fields, "MOST_SEEN", 14)
     assert raised(FormatError, dumps, EVENING).code == "bad_length"
 
 

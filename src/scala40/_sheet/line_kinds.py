@@ -15,7 +15,7 @@ from scala40._sheet.standing import (
     after_leaving,
     counted,
     decided,
-    is_bust,
+    is_anyone_bust,
     leaders,
     most_reentries,
 )
@@ -111,13 +111,13 @@ def as_given(step: Step, before: Standing, given: Given, rules: Rules) -> Step:
         winners=given.winners,
         bust_totals=step.after.bust_totals if isinstance(step.line, Leave) else (),
     )
-    is_anyone_bust = any(is_bust(after.totals[seat], rules) for seat in after.active)
+    can_go_on = count_sides(after.active, rules) > 1 and not is_anyone_bust(after, rules)
     if (
         _without(given.went_out, before.active)
         or (isinstance(step.line, Leave) and given.went_out != step.line.side)
         or _without(given.came_back + given.winners, after.active)
         or max(after.reentries) > most_reentries(rules)
-        or (not given.winners and (is_anyone_bust or count_sides(after.active, rules) < 2))
+        or not (given.winners or can_go_on)
     ):
         raise PositionError("impossible_scores")
     result = step.result and attrs.evolve(

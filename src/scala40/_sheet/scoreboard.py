@@ -94,7 +94,7 @@ class Scoreboard(Printed):
         >>> Scoreboard.from_csv("Anna;Bruno\\n0;27\\n12;0")
         (<Scoreboard totals=(12, 27) active=(0, 1) rounds=2>, ('Anna', 'Bruno'))
         """
-        from scala40._sheet.from_csv import read_csv
+        from scala40._sheet.csv_meaning import read_csv
 
         check_type("text", text, str)
         check_type("rules", rules, Rules)

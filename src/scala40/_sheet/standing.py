@@ -43,6 +43,11 @@ def is_bust(total: int, rules: Rules) -> bool:
     return rules.limit is not None and total >= rules.limit
 
 
+def is_anyone_bust(standing: Standing, rules: Rules) -> bool:
+    """Whether a seat that is still in has reached the limit."""
+    return any(is_bust(standing.totals[seat], rules) for seat in standing.active)
+
+
 def most_reentries(rules: Rules) -> int:
     return (rules.max_reentries or MAX_TOTAL) if rules.reentry else 0
 

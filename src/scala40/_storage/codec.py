@@ -32,9 +32,9 @@ def to_dict(value: _Dumped) -> dict[str, Any]:
     >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
     '2C KS'
     """
-    from scala40._storage import documents
+    from scala40._storage import json_documents
 
-    return documents.document(value)
+    return json_documents.document(value)
 
 
 def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
@@ -46,9 +46,9 @@ def from_dict(data: Mapping[str, Any], cls: type[_Saved]) -> _Saved:
     Data that is damaged, impossible or from a newer release raises `FormatError`, with the place of
     the fault in ``details["path"]``.
     """
-    from scala40._storage import reading
+    from scala40._storage import read_document
 
-    return cast(_Saved, reading.document(data, _check_class(cls)))
+    return cast(_Saved, read_document.document(data, _check_class(cls)))
 
 
 def dumps(value: _Dumped) -> str:
@@ -95,9 +95,9 @@ def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
     >>> to_text(Game.from_position(["KS 2C", "5D"], pile="9H").view(0))
     'scala40/1 view P1; turn 3 P1 draw; hands 2C KS, 1; pile 9H; stock 104'
     """
-    from scala40._storage.text import texts
+    from scala40._storage.text import by_kind
 
-    return texts.write(value, lang)
+    return by_kind.write(value, lang)
 
 
 def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "en") -> _Written:
@@ -113,11 +113,11 @@ def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "
     >>> from_text("scala40/1 record; players 2; seed 7\\nP1: draw", Record).moves
     (Draw(),)
     """
-    from scala40._storage.text import texts
+    from scala40._storage.text import by_kind
 
     if cls not in (View, Game, Record, Transcript):
         raise TypeError("cls must be the class View, Game, Record or Transcript")
-    return cast(_Written, texts.read(text, cls, lang))
+    return cast(_Written, by_kind.read(text, cls, lang))
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -143,10 +143,10 @@ def json_schema() -> dict[str, Any]:
 
     It also accepts the formats that earlier releases wrote.
     """
-    from scala40._storage import documents
+    from scala40._storage import json_documents
     from scala40._storage.older import formats
 
-    return formats.admitted_to(documents.schema())
+    return formats.admitted_to(json_documents.schema())
 
 
 def _check_class(cls: type[_Saved]) -> type[_Saved]:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from scala40._storage import json_text
 from scala40._storage.node import Node, RepeatedKey, shown
-from scala40._storage.reading import HEADER, check_header
+from scala40._storage.read_document import HEADER, check_header
 from scala40._values.errors import FormatError, RulesError
 from scala40._values.option_kinds import as_name
 from scala40._values.rules import PRESETS, SETTINGS, Rules, rules_of

@@ -3,7 +3,7 @@
 import pytest
 
 from scala40 import FormatError, Game, Record, Rules, Scala40Error, View, from_text, to_text
-from scala40._storage.text import texts
+from scala40._storage.text import by_kind
 from tests.kernel.rules.helpers import raised
 from tests.storage.samples import samples
 from tests.storage.soundness import check_error
@@ -113,7 +113,7 @@ def test_a_line_that_is_cut_short_is_never_read(name):
 def test_text_that_is_too_large_is_neither_read_nor_written(monkeypatch):
     for cls, limit in (View, 2**18), (Game, 2**18), (Record, 2**22):
         assert refusal(" " * (limit + 1), cls).details == {"limit": limit}
-    monkeypatch.setitem(texts.MAX_SIZES, Game, 100)
+    monkeypatch.setitem(by_kind.MAX_SIZES, Game, 100)
     assert raised(FormatError, to_text, Game.new(seed=7)).code == "data_too_large"
 
 

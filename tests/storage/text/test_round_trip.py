@@ -212,4 +212,4 @@ def test_importing_the_library_does_not_load_the_reader():
     script = "import sys, scala40; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "scala40._storage.codec" in loaded
-    assert [name for name in loaded if re.match(r"scala40\._storage\.(text|fields)", name)] == []
+    assert [name for name in loaded if re.match(r"scala40\._storage\.(?!codec$)", name)] == []

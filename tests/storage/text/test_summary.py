@@ -7,7 +7,7 @@ import pytest
 
 from scala40 import FormatError, Game, Rules, Scoreboard, dumps, from_dict, loads, to_dict
 from scala40._storage.text.parts import Part, Parts
-from scala40._storage.text.sheets import read_sheet, write_sheet
+from scala40._storage.text.score_parts import read_sheet, write_sheet
 from scala40._storage.text.wording import wording_of
 from tests.kernel.rules.helpers import raised
 from tests.sheet import evenings

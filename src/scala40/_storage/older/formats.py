@@ -9,11 +9,12 @@ from scala40._match.record import Record
 from scala40._match.transcript import Transcript
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard
-from scala40._storage import scores
-from scala40._storage.documents import FORMAT
-from scala40._storage.fields import LINE, RULES, SCORES, lines_of
+from scala40._sheet.standing import is_anyone_bust
+from scala40._storage import sheet_replay
+from scala40._storage.json_documents import FORMAT
 from scala40._storage.node import MAX_NUMBER, Node
 from scala40._storage.older import given_rounds, inference
+from scala40._storage.saved_fields import LINE, RULES, SCORES, lines_of
 from scala40._storage.shapes import Data
 from scala40._values.rules import STANDARD, Rules
 from scala40._values.seats import side_of
@@ -45,7 +46,7 @@ def with_lines(node: Node, rules: Rules, version: int) -> Node:
     """The sheet with all its lines. Whether those give its figures is checked as for today's."""
     if version > 2:
         return node
-    sheet = scores.seated(node.without("format", "type", "rules"), rules)
+    sheet = sheet_replay.seated(node.without("format", "type", "rules"), rules)
     saved = SCORES.read(sheet)
     node["results"].items(0, rules.rounds or MAX_NUMBER)
     if "lines" in saved:
@@ -53,7 +54,7 @@ def with_lines(node: Node, rules: Rules, version: int) -> Node:
     else:
         results = saved["results"]
         end = inference.standing_after(results, saved["totals"], saved["active"], rules)
-        scores.check_active(node, end, rules)
+        node["totals"].agrees(node["active"], not is_anyone_bust(end, rules))
         ledger = inference.inferred(end, results, rules) or given_rounds.ending_on(
             end, results, sheet
         )
@@ -62,18 +63,18 @@ def with_lines(node: Node, rules: Rules, version: int) -> Node:
 
 def _written(node: Node, saved: Data, rules: Rules) -> Ledger:
     lines, results = list(saved["lines"]), saved["results"]
-    if scores.has_start(lines):
+    if sheet_replay.has_start(lines):
         # The figures of a start include the results that come before it.
         first = lines.pop(0)
-        start, done = scores.start_of(first, rules), first["after"].number(0, len(results))
+        start, done = sheet_replay.start_of(first, rules), first["after"].number(0, len(results))
         start = inference.decided_then(start._replace(winners=()), rules)
         seats = (seat for result in results[:done] for seat in result.went_out + result.came_back)
         first.agrees("results", max(seats, default=0) < len(start.totals) <= node.seating.most)
         ledger = given_rounds.ending_on(start, results[:done], node)
     else:
-        ledger = scores.blank_before(node, lines)
+        ledger = sheet_replay.blank_before(node, lines)
     for line in lines:
-        ledger = scores.with_rounds(ledger, node, saved, line)
+        ledger = sheet_replay.with_rounds(ledger, node, saved, line)
         if line["kind"].value == "withdrawal" and "keeps_reentry" in line.mapping():
             line.only(("kind", "after", "seat", "keeps_reentry"))
             seat, keeps = line["seat"].seat(), line["keeps_reentry"]
@@ -81,8 +82,8 @@ def _written(node: Node, saved: Data, rules: Rules) -> Ledger:
             with line.blamed():
                 ledger = inference.leaving_on_its_total(ledger, side_of(seat, rules))
         else:
-            ledger = scores.with_line(ledger, line, results)
-    return inference.ended_as_then(scores.with_rounds(ledger, node, saved))
+            ledger = sheet_replay.with_line(ledger, line, results)
+    return inference.ended_as_then(sheet_replay.with_rounds(ledger, node, saved))
 
 
 def admitted_to(schema: Data) -> Data:

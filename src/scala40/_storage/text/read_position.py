@@ -13,10 +13,10 @@ from scala40._match.state import Phase, Turn
 from scala40._match.validator import Position
 from scala40._match.view import View
 from scala40._sheet.hand_points import Cards
-from scala40._storage.reading import sound_round
+from scala40._storage.read_document import sound_round
 from scala40._storage.text.parts import Part, Parts
+from scala40._storage.text.score_parts import read_sheet
 from scala40._storage.text.settings import read_dealer, read_rules, read_seed
-from scala40._storage.text.sheets import read_sheet
 from scala40._values.meld import Meld
 from scala40._values.rules import has_an_end
 from scala40._values.seats import MAX_PLAYERS, check_players

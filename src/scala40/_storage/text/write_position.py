@@ -7,8 +7,8 @@ from scala40._match.state import Phase, round_of
 from scala40._match.view import View
 from scala40._sheet.hand_points import Cards
 from scala40._sheet.scoreboard import last_result
+from scala40._storage.text.score_parts import write_sheet
 from scala40._storage.text.settings import write_dealer, write_rules, write_seed
-from scala40._storage.text.sheets import write_sheet
 from scala40._storage.text.wording import Said, Wording, figures
 
 # The stock comes last and is checked against the deck, so a line that is cut short is refused.

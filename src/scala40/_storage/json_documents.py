@@ -12,8 +12,9 @@ from scala40._match.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.hindsight import KINDS
 from scala40._sheet.scoreboard import Scoreboard
-from scala40._storage import fields
-from scala40._storage.fields import (
+from scala40._storage import saved_fields
+from scala40._storage.node import Node
+from scala40._storage.saved_fields import (
     CARD,
     CARDS,
     COUNT,
@@ -26,7 +27,6 @@ from scala40._storage.fields import (
     SOME_SEATS,
     TARGET,
 )
-from scala40._storage.node import Node
 from scala40._storage.shapes import (
     DEFINITIONS,
     TEXT,
@@ -47,14 +47,14 @@ from scala40._values.rules import Rules
 #: The format that is written. A release that adds a field or an option takes the next number.
 FORMAT = 3
 
-#: The ``type`` of each class's document, and its other keys.
-_DOCUMENTS: dict[type, tuple[str, dict[str, Shape]]] = {
-    Rules: ("rules", fields.OPTION_FIELDS),
-    Scoreboard: ("scoreboard", {"rules": fields.RULES.read_later(), **fields.SCORE_FIELDS}),
-    Game: ("game", fields.GAME_FIELDS),
-    View: ("view", fields.VIEW_FIELDS),
-    Record: ("record", fields.RECORD_FIELDS),
-    Transcript: ("transcript", fields.TRANSCRIPT_FIELDS),
+#: The keys of each class's document. Its ``type`` is the class's name in small letters.
+_DOCUMENTS: dict[type, dict[str, Shape]] = {
+    Rules: saved_fields.OPTION_FIELDS,
+    Scoreboard: {"rules": saved_fields.RULES.read_later(), **saved_fields.SCORE_FIELDS},
+    Game: saved_fields.GAME_FIELDS,
+    View: saved_fields.VIEW_FIELDS,
+    Record: saved_fields.RECORD_FIELDS,
+    Transcript: saved_fields.TRANSCRIPT_FIELDS,
 }
 #: The ``kind`` of each event, and its keys in the order of the class's fields.
 _EVENTS: dict[type[Event], tuple[str, dict[str, Shape]]] = {
@@ -83,16 +83,16 @@ EVENT_KINDS = {kind: cls for cls, (kind, _) in _EVENTS.items()}
 _VERSION = Shape({"enum": [FORMAT]}, attrgetter("value"), source=lambda _: FORMAT).named("format")
 
 
-def _document(name: str, keys: dict[str, Shape]) -> Shape:
-    header = {"format": _VERSION, "type": fixed(name)}
-    return holding(header | keys, lambda format, type, kind=None, **facts: facts)
+def _document(name: str, keys: dict[str, Shape], kind: str | None = None) -> Shape:
+    header = {"format": _VERSION, "type": fixed(name)} | ({"kind": fixed(kind)} if kind else {})
+    shape = holding(header | keys, lambda format, type, kind=None, **facts: facts)
+    return shape.named(kind or name)
 
 
-DOCUMENTS = {cls: _document(name, keys).named(name) for cls, (name, keys) in _DOCUMENTS.items()}
-DOCUMENTS[Rules] = fields.as_rules(DOCUMENTS[Rules])
+DOCUMENTS = {cls: _document(cls.__name__.lower(), keys) for cls, keys in _DOCUMENTS.items()}
+DOCUMENTS[Rules] = saved_fields.as_rules(DOCUMENTS[Rules])
 _ANY_DOCUMENT = [*DOCUMENTS.values()]
-for _cls, (_kind, _keys) in _EVENTS.items():
-    DOCUMENTS[_cls] = _document("event", {"kind": fixed(_kind), **_keys}).named(_kind)
+DOCUMENTS |= {cls: _document("event", keys, kind) for cls, (kind, keys) in _EVENTS.items()}
 _ANY_DOCUMENT.append(
     Shape(one_of(DOCUMENTS[cls] for cls in _EVENTS), Node.mapping)
     .noted("Something that everybody saw happen. A later release may add kinds.")
@@ -106,7 +106,7 @@ _AMOUNT = Shape({"type": "number"}, attrgetter("value"))
 _CHANCES = holding({"closing": _FRACTION, "winning": _FRACTION}).named("chances")
 _SUGGESTION = {"move": ENTRY, "reason": TEXT, "cards": CARDS, "plan": ENTRIES, "chances": _CHANCES}
 _DECISION = {
-    "view": fields.VIEW,
+    "view": saved_fields.VIEW,
     "round_number": COUNT,
     "turn_number": COUNT,
     "played": ENTRIES,
@@ -142,7 +142,7 @@ _FOR_CLIENTS = {
         "text": TEXT,
     },
 }
-_REPORTS = {name: _document(name, keys).named(name) for name, keys in _FOR_CLIENTS.items()}
+_REPORTS = {name: _document(name, keys) for name, keys in _FOR_CLIENTS.items()}
 _ANY_DOCUMENT += _REPORTS.values()
 
 

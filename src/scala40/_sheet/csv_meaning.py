@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from scala40._sheet import paper
+from scala40._sheet.csv_layout import Entry, Sheet, cell_at, sheet_in, words_for
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Finish, Join, Leave, check_active, check_not_over, leaving
 from scala40._sheet.paper import Paid
 from scala40._sheet.printed import HIDDEN
-from scala40._sheet.spreadsheet import Entry, Sheet, cell_at, sheet_in, words_for
 from scala40._sheet.standing import blank, check_figures, starting
 from scala40._values.errors import FormatError, Scala40Error, about
 from scala40._values.rules import Rules

@@ -17,11 +17,11 @@ from scala40._sheet.line_kinds import check_round, line_of
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._sheet.scoring import RoundResult
 from scala40._sheet.standing import blank
-from scala40._storage import scores
-from scala40._storage.documents import DOCUMENTS, EVENT_KINDS, FORMAT
-from scala40._storage.fields import GAME, RESULT, RULES, SCORES, SEEN, VIEW
+from scala40._storage import sheet_replay
+from scala40._storage.json_documents import DOCUMENTS, EVENT_KINDS, FORMAT
 from scala40._storage.node import Node
 from scala40._storage.older import formats
+from scala40._storage.saved_fields import GAME, RESULT, RULES, SCORES, SEEN, VIEW
 from scala40._storage.shapes import Data, Shape
 from scala40._values.cards import JOKER
 from scala40._values.chain import Chain
@@ -73,8 +73,8 @@ def _format(node: Node) -> int:
 
 
 def _sheet(node: Node, rules: Rules, shape: Shape = SCORES) -> Scoreboard:
-    node = scores.seated(node, rules)
-    return scores.scoreboard(node, shape.read(node))
+    node = sheet_replay.seated(node, rules)
+    return sheet_replay.scoreboard(node, shape.read(node))
 
 
 def _game(node: Node, shape: Shape) -> Game:

@@ -8,9 +8,9 @@ from scala40._sheet.hand_points import Cards
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of, sheet_of
 from scala40._sheet.scoring import VOIDS, RoundResult, Void, check_hands, payments
-from scala40._sheet.standing import MAX_TOTAL, Standing, check_figures, decided, is_bust
-from scala40._storage import fields, json_text, reading
-from scala40._storage.documents import FORMAT
+from scala40._sheet.standing import MAX_TOTAL, Standing, check_figures, decided, is_anyone_bust
+from scala40._storage import json_text, read_document, saved_fields
+from scala40._storage.json_documents import FORMAT
 from scala40._storage.node import Node
 from scala40._storage.older.inference import decided_then, inferred
 from scala40._storage.text.parts import Part, Parts
@@ -33,7 +33,7 @@ def write_sheet(
             return said
     except Scala40Error:
         pass  # A sheet from JSON can have lines that no game writes, such as a charge.
-    data = {"format": FORMAT} | fields.SCORES.write(board)
+    data = {"format": FORMAT} | saved_fields.SCORES.write(board)
     return {"sheet": json.dumps(data, separators=(",", ":"))}
 
 
@@ -71,7 +71,7 @@ def read_sheet(parts: Parts, rules: Rules, hands: Sequence[Cards], under_way: bo
     """There is a hand for each seat. Between rounds they are those of the last result."""
     if part := parts["sheet"]:
         with part.blamed():
-            board = reading.lone_sheet(Node(json_text.parse(part.rest())), rules)
+            board = read_document.lone_sheet(Node(json_text.parse(part.rest())), rules)
         part.agrees(parts["hands"], board.players == len(hands))
         return board
     end = _read_standing(parts, rules, len(hands), under_way)
@@ -99,7 +99,7 @@ def _read_standing(parts: Parts, rules: Rules, players: int, under_way: bool) ->
         parts["won"].agrees(parts["round"], about != "rounds_played")
         raise parts["reentries" if about == "reentries" else "totals"].blame(error) from None
     standing = checked._replace(active=tuple(seat for seat in range(players) if seat not in out))
-    if standing.active and not any(is_bust(totals[seat], rules) for seat in standing.active):
+    if standing.active and not is_anyone_bust(standing, rules):
         end = decided(standing, rules)
         end = end if end.winners == winners else decided_then(standing, rules)
         if winners in ((), end.winners):

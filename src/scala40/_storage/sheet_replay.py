@@ -6,9 +6,9 @@ from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, Finish, Given, Join, Leave, Line, line_of
 from scala40._sheet.scoreboard import Scoreboard, sheet_of
 from scala40._sheet.scoring import RoundResult
-from scala40._sheet.standing import Standing, blank, decided, is_bust, most_reentries
-from scala40._storage.fields import LINES, RESULT
+from scala40._sheet.standing import Standing, blank, decided, is_anyone_bust, most_reentries
 from scala40._storage.node import MAX_NUMBER, Node
+from scala40._storage.saved_fields import LINES, RESULT
 from scala40._storage.shapes import Data
 from scala40._values.cards import cost_of
 from scala40._values.errors import PositionError
@@ -57,13 +57,8 @@ def start_of(line: Node, rules: Rules) -> Standing:
     start = Standing(**saved)
     line["rounds_played"].number(0, rules.rounds or MAX_NUMBER)
     line["reentries"].agrees("rules", max(start.reentries) <= most_reentries(rules))
-    check_active(line, start, rules)
+    line["totals"].agrees(line["active"], not is_anyone_bust(start, rules))
     return decided(start, rules)
-
-
-def check_active(node: Node, standing: Standing, rules: Rules) -> None:
-    is_anyone_bust = any(is_bust(standing.totals[seat], rules) for seat in standing.active)
-    node["totals"].agrees(node["active"], not is_anyone_bust)
 
 
 def blank_before(node: Node, lines: Sequence[Node]) -> Ledger:
