@@ -1,4 +1,4 @@
-"""The coach gives the expert's move, and every number that it says is true of the position."""
+"""The coach gives the expert's move, with its reason and its alternatives."""
 
 import random
 import re
@@ -8,27 +8,20 @@ from string import Formatter
 import pytest
 
 from scala40 import (
-    JOKER,
-    Card,
     Discard,
     Draw,
     Game,
     IllegalMoveError,
     Lay,
-    Meld,
     NotationError,
-    Rank,
     Rules,
-    Suit,
     Take,
-    hand_points,
     parse_cards,
 )
 from scala40._words.english.coach import SENTENCES as ENGLISH
 from scala40._words.italian.coach import SENTENCES as ITALIAN
 from scala40.bots import ExpertBot
 from scala40.coach import advise
-from scala40.solver import best_melds, best_turn
 from tests.against_model import positions
 from tests.bots.helpers import round_of, turn_of, view_of
 
@@ -61,8 +54,8 @@ def test_the_advice_to_take_and_open():
         ("9S", {"pile": "8D", **RUN}, "Take the 8♦: it lets you close.", "Prendi l'8♦"),
         ("QC QD QH 2C 7S 9S", {"pile": "QS"}, "your queens it opens with 40", "le tue donne"),
         ("9S", {"drawn": True, **RUN}, "your last card", "ultima carta"),
-        ("9S 9S 2C 2D", {"drawn": True, **RUN}, "the 9♠: you hold two", "doppione"),
-        ("KS 2H 3H 3S", {"drawn": True, **RUN}, "the K♠: it pairs with none", "non fa coppia"),
+        ("9S 9S 2C 2D", {"drawn": True, **RUN}, "you hold the 9♠ twice", "doppione"),
+        ("KS 2H 3H 3S", {"drawn": True, **RUN}, "the K♠ rather than the 3", "il K♠ anziché"),
     ],
 )
 def test_the_reason_names_the_deciding_fact(hand, position, english, italian):
@@ -104,9 +97,10 @@ def test_both_languages_have_every_sentence_with_the_same_facts():
     def facts(sentence):
         return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
-    assert {key for key in ITALIAN if key not in ENGLISH} == {"the.A", "the.8", "the.Q", "yours.Q"}
+    own = {key for key in ITALIAN if key.removeprefix("to.") not in ENGLISH}
+    assert own == {"the.A", "the.8", "the.Q", "yours.Q"}
     for key, sentence in ENGLISH.items():
-        assert facts(ITALIAN[key]) == facts(sentence), key
+        assert facts(ITALIAN[key]) == facts(ITALIAN.get(f"to.{key}", sentence)) == facts(sentence)
 
 
 @pytest.fixture(scope="module")
@@ -150,139 +144,3 @@ def test_italian_gives_the_same_cards_and_numbers(lessons):
         assert italian.reason != advice.reason
         assert re.findall(NUMBER, italian.reason) == re.findall(NUMBER, advice.reason)
         assert Counter(cards_in(italian.reason)) == Counter(cards_in(advice.reason))
-
-
-def unseen(view):
-    deck = Counter({Card(rank, suit): 2 for rank in Rank for suit in Suit})
-    deck[JOKER] = view.rules.jokers - view.set_aside
-    known = [cards for seat, cards in enumerate(view.known) if seat != view.seat]
-    for cards in view.hand, view.pile, *known, *(meld.cards for meld in view.table):
-        deck.subtract(cards)
-    return +deck
-
-
-def kept(view, advice):
-    hand = list(view.hand)
-    if isinstance(advice.move, Discard):
-        hand.remove(advice.move.card)
-    return hand
-
-
-def opening_worth(view, cards, keep):
-    cards = list(cards)
-    usable = [card for card in cards if view.rules.jokers_in_opening or card is not JOKER]
-    return best_melds(usable, keep=max(keep - len(cards) + len(usable), 0)).points
-
-
-def to_keep(view, laps=0):
-    players = len(view.scoreboard.active)
-    first_turn = view.turn.number + laps * players <= players
-    return 2 if first_turn and not view.rules.close_on_first_turn else 1
-
-
-def too_low(view, advice, points, needed):
-    best = opening_worth(view, [*view.hand, view.pile[-1]], to_keep(view))
-    return (int(points), int(needed)) == (best, view.rules.opening_points)
-
-
-def short(view, advice, points, needed):
-    best = opening_worth(view, kept(view, advice), to_keep(view))
-    return (int(points), int(needed)) == (best, view.rules.opening_points)
-
-
-def opens(view, advice, points):
-    """The opening is the first few melds of the plan."""
-    melds = [move.meld for move in advice.plan if isinstance(move, Lay)]
-    sums = [view.turn.points_laid + sum(m.points for m in melds[:n]) for n in range(1, 5)]
-    return view.seat not in view.opened and view.rules.opening_points <= int(points) in sums
-
-
-def fewer_points(view, advice, points):
-    plain = Rules()
-    return hand_points(view.hand, plain) - hand_points(view.after(advice.move).hand) == int(points)
-
-
-def hurry(view, advice, count):
-    side = {view.seat, (view.seat + 2) % 4} if view.rules.pairs else {view.seat}
-    sizes = [view.hand_sizes[seat] for seat in set(view.scoreboard.active) - side]
-    return min(sizes) == (1 if count == "one" else int(count))
-
-
-def cheaper(view, advice, points, other, less):
-    costs = hand_points([advice.move.card]), hand_points(other)
-    return costs == (int(points), int(less)) and Card.parse(other) in view.hand
-
-
-def completes(view, advice, partners, count):
-    pairs = [(advice.move.card, partner) for partner in cards_in(partners)]
-    outs = [
-        copies
-        for card, copies in unseen(view).items()
-        if card is not JOKER and any(Meld.readings([*pair, card]) for pair in pairs)
-    ]
-    return sum(outs) == int(count) and set(cards_in(partners)) <= set(view.hand)
-
-
-def has_outs(view, advice, count, goal, named):
-    """Deals each unseen card to the hand, and looks at what can then be done."""
-    found = {}
-    laps = isinstance(advice.move, Discard)
-    for card, copies in unseen(view).items():
-        hand = [*kept(view, advice), card]
-        if goal == "open" and not view.rules.close_without_opening:
-            is_out = opening_worth(view, hand, to_keep(view, laps)) >= (
-                view.rules.opening_points or 1
-            )
-        else:
-            other = next(c for c in unseen(view) if c not in (card, JOKER))
-            ahead = Game.from_position(
-                [hand, [other]],
-                table=view.table,
-                opened=[1] if goal == "open" else [0, 1],
-                drawn=True,
-                turn_number=3 if to_keep(view, laps) == 1 else 1,
-                rules=view.rules.evolve(pairs=False, dealer_gets_14=False),
-                seed=0,
-            )
-            for move in best_turn(ahead.view(0)):
-                ahead = ahead.play(move)
-            is_out = not ahead.hands[0] or (goal == "open" and 0 in ahead.opened)
-        if is_out:
-            found[card] = copies
-    total = 1 if count == "One" else int(count)
-    return sum(found.values()) == total and (not named or set(cards_in(named)) == set(found))
-
-
-CLAIMS = {
-    r"worth (\d+), and it takes (\d+) to open": too_low,
-    r"worth (\d+) of the (\d+) that": short,
-    r"(?:opens with|opening comes to|opening to) (\d+)\.": opens,
-    r"(\d+) points fewer": fewer_points,
-    r"penalty of (\d+)": lambda view, _, points: int(points) == view.rules.unopened_penalty,
-    r"down to (\d+|one) card": hurry,
-    r"it costs (\d+), and the (\S+) only (\d+)": cheaper,
-    r"pair with ([^.]*), which (\d+) unseen": completes,
-    r"only one unseen card, or a joker, would complete its pair with ([^.]*)": (
-        lambda view, advice, partners: completes(view, advice, partners, 1)
-    ),
-    r"only a joker could still complete its pair with ([^.]*)": (
-        lambda view, advice, partners: completes(view, advice, partners, 0)
-    ),
-    r"(\d+|One) unseen cards? would let you (open|close)(:[^.]*)?": has_outs,
-}
-
-
-def test_every_number_in_a_reason_is_true_of_the_position(lessons):
-    checked = Counter()
-    for view, best in lessons:
-        for advice in best, *best.alternatives:
-            rest = advice.reason
-            for pattern, is_true in CLAIMS.items():
-                for match in re.finditer(pattern, advice.reason):
-                    # Counting outs is slow, so a sample of those claims is checked.
-                    if is_true is not has_outs or checked["outs"] % 12 == 0:
-                        assert is_true(view, advice, *match.groups()), (view, advice.reason)
-                    checked["outs" if is_true is has_outs else pattern] += 1
-                rest = re.sub(pattern, "", rest)
-            assert not re.search(NUMBER, rest), f"an unchecked number in {advice.reason!r}"
-    assert len(checked) == len(CLAIMS)

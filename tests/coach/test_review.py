@@ -21,6 +21,7 @@ from scala40 import (
     Record,
     Rules,
     Take,
+    parse_cards,
 )
 from scala40.bots import ExpertBot, GreedyBot, RandomBot
 from scala40.coach import advise, chances, judge, review
@@ -64,8 +65,11 @@ def test_a_missed_close_is_a_blunder_and_the_close_is_shown():
     assert judgement.best == (Add("8D", 0), Discard("2C"))
     assert judgement.loss == chances(view).winning - judgement.chances.winning
     assert (judgement.round_number, judgement.turn_number) == (1, 9)
-    assert judgement.reason.endswith("you can play all the rest but the 2♣, and close.")
-    percents = round(100 * judgement.chances.winning), round(100 * chances(view).winning)
+    assert judgement.reason.startswith("It was better to add the 8♦ to 5♦ 6♦ 7♦ and discard the 2♣")
+    assert "you can play every card but the 2♣, and close." in judgement.reason
+    assert (judgement.view, judgement.label) == (view, "Blunder")
+    assert judgement.cards == parse_cards("8D 2C")
+    percents = round(100 * chances(view).winning), round(100 * judgement.chances.winning)
     for lang in "en", "it":
         reason = judge(view, "discard 8D", lang).reason
         assert tuple(map(int, re.findall(r"(\d+)%", reason))) == percents
@@ -81,18 +85,20 @@ def test_the_draw_and_the_take_are_judged_against_each_other():
     draw, take = judge(view, [Draw()]), judge(view, [Take()])
     assert (draw.best, take.best, take.loss) == ((Take(),), (Take(),), 0)
     assert draw.loss == take.chances.winning - draw.chances.winning > 0
-    assert draw.reason.endswith("Take the 8♦: it lets you close.")
+    assert draw.reason.startswith("It was better to take the 8♦ than draw: it lets you close.")
 
 
-def test_the_reason_tells_of_the_first_move_that_was_left_out():
+def test_the_reason_tells_only_of_what_was_left_out():
     view = view_of("2H 3H 4H 8D KS", "2C", drawn=True, **RUN)
     judgement = judge(view, [Lay("2H 3H 4H"), Discard("KS")])
-    assert "Add the 8♦" in judgement.reason
-    assert "Lay" not in judgement.reason
+    assert "add the 8♦" in judgement.reason
+    assert "2♥" not in judgement.reason
 
 
 def test_a_thrown_joker_is_named():
-    assert "You threw a joker" in judge(view_of("JK 2C 9H KS", drawn=True), "discard JK").reason
+    assert (
+        "a joker that you throw" in judge(view_of("JK 2C 9H KS", drawn=True), "discard JK").reason
+    )
 
 
 def test_moves_may_be_text_or_one_move():
@@ -138,6 +144,9 @@ def test_bad_arguments_are_refused(record):
         (lambda: judge(Game.new().view(1), "draw"), IllegalMoveError),
         (lambda: review(record.game, 0), TypeError),
         (lambda: review(record, 2), PositionError),
+        (lambda: review(record), TypeError),
+        (lambda: review(record.transcript(0), 1), PositionError),
+        (lambda: review(record.transcript(None)), IllegalMoveError),
         (lambda: review(Record(Game.new()), 0, "fr"), NotationError),
         (lambda: review(record, 0, progress=1), TypeError),
     ]:
@@ -179,7 +188,7 @@ def test_the_expert_is_rated_above_greedy_and_greedy_above_random():
 def test_italian_judges_alike(record, judgements):
     for italian, english in zip(review(record, 0, "it"), judgements, strict=True):
         assert italian.reason != english.reason
-        assert attrs.evolve(italian, reason=english.reason) == english
+        assert attrs.evolve(italian, reason=english.reason, label=english.label) == english
 
 
 def test_the_graph_follows_the_chances_and_marks_each_mistake(judgements):

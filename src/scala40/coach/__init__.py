@@ -13,5 +13,17 @@ from scala40.coach._advice import Advice, advise
 from scala40.coach._chances import chances
 from scala40.coach._judgement import Chances, Judgement
 from scala40.coach._review import judge, review
+from scala40.coach._summary import Summary, TurningPoint, summarize
 
-__all__ = ["Advice", "Chances", "Judgement", "advise", "chances", "judge", "review"]
+__all__ = [
+    "Advice",
+    "Chances",
+    "Judgement",
+    "Summary",
+    "TurningPoint",
+    "advise",
+    "chances",
+    "judge",
+    "review",
+    "summarize",
+]

@@ -4,13 +4,14 @@ from typing import final
 
 import attrs
 
-from scala40 import Deal, Lang, Move, Phase, View
+from scala40 import Card, Deal, Lang, Move, Phase, View
 from scala40._values.errors import words_of
 from scala40.bots._questions import check_to_move
 from scala40.coach._chances import chances, chances_after, evaluator_of, followed, plans_of
 from scala40.coach._judgement import Chances
-from scala40.coach._reasons import reasons
-from scala40.coach._sentences import Reason, say
+from scala40.coach._questions import Outcome, Position
+from scala40.coach._reasons import for_advice, for_alternative
+from scala40.coach._sentences import Reason, cards_of, say
 
 _MOST_ALTERNATIVES = 3
 
@@ -24,6 +25,8 @@ class Advice:
     move: Move
     #: A few sentences for a learner. They can reveal cards, so show them only to their player.
     reason: str
+    #: The cards of the hand or the pile that the reason is about, for an interface to light.
+    cards: tuple[Card, ...] = ()
     #: The rest of the turn, from `move` to the discard. A draw or a deal ends it.
     plan: tuple[Move, ...]
     #: Up to three other moves worth a thought, the best first. They have none of their own.
@@ -44,14 +47,15 @@ def advise(view: View, lang: Lang = "en") -> Advice:
         reason = say([Reason("deal")], lang)
         return Advice(move=Deal(), reason=reason, plan=(Deal(),), chances=chances(view))
     start = evaluator_of(view)
-    best, *others = dict.fromkeys(plan.moves[0] for plan in plans_of(start))
+    at = Position(start)
+    first, *others = dict.fromkeys(plan.moves[0] for plan in plans_of(start))
+    best = Outcome(at, followed(start, first))
 
-    def explained(move: Move) -> Advice:
-        plan = followed(start, move, in_haste=move != best)
-        reason = say(reasons(view, plan, best=move == best), lang)
-        return Advice(move=move, reason=reason, plan=plan, chances=chances_after(start, plan))
+    def explained(plan: tuple[Move, ...], why: list[Reason]) -> Advice:
+        reason, cards, found = say(why, lang), cards_of(why), chances_after(start, plan)
+        return Advice(move=plan[0], reason=reason, cards=cards, plan=plan, chances=found)
 
-    alternatives = sorted(
-        map(explained, others[:_MOST_ALTERNATIVES]), key=lambda other: -other.chances.winning
-    )
-    return attrs.evolve(explained(best), alternatives=tuple(alternatives))
+    plans = [followed(start, move, in_haste=True) for move in others[:_MOST_ALTERNATIVES]]
+    alternatives = [explained(plan, for_alternative(best, Outcome(at, plan))) for plan in plans]
+    alternatives.sort(key=lambda other: -other.chances.winning)
+    return attrs.evolve(explained(best.plan, for_advice(best)), alternatives=tuple(alternatives))

@@ -7,7 +7,7 @@ from scala40._sheet.scoreboard import last_result
 from scala40._values.errors import check_type
 from scala40.bots._expert import Strategy
 from scala40.bots._match import chance_between_rounds, standing_of
-from scala40.bots._plans import Evaluator, Plan
+from scala40.bots._plans import Evaluator, Plan, Prospect
 from scala40.bots._questions import check_to_move
 from scala40.bots._weights import shipped
 from scala40.coach._judgement import Chances
@@ -51,15 +51,19 @@ def evaluator_of(view: View) -> Evaluator:
     return Evaluator.of(view, shipped())
 
 
-def chances_after(start: Evaluator, moves: Sequence[Move]) -> Chances:
+def prospect_after(start: Evaluator, moves: Sequence[Move]) -> Prospect:
     """For no move, a legal draw, or legal moves up to a discard."""
     match moves:
         case [Take(), *rest]:
-            return chances_after(start.after(Take()), rest)
+            return prospect_after(start.after(Take()), rest)
         case [*played, Discard(card)]:
-            prospect = start.weigh(start.choices.play_of(played), card).prospect
-        case _:
-            prospect = start.now()
+            return start.weigh(start.choices.play_of(played), card).prospect
+    return start.now()
+
+
+def chances_after(start: Evaluator, moves: Sequence[Move]) -> Chances:
+    """The same, as the coach tells it."""
+    prospect = prospect_after(start, moves)
     if prospect.closing == 1:
         return Chances(closing=1.0, winning=prospect.winning)
     forecast = start.forecast(prospect.counts).scaled(_SOBERING)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from scala40 import Move
+from scala40 import Card, Move, View
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -25,6 +25,8 @@ class Chances:
 class Judgement:
     """The coach's verdict on one decision, from what its player could see at the time."""
 
+    #: The position in which the decision was made.
+    view: View
     #: The moves that were judged.
     played: tuple[Move, ...]
     #: The expert's moves, or the played ones if those were as good.
@@ -34,8 +36,12 @@ class Judgement:
     #: ``"best"`` for no loss, and then ``"good"`` below 0.01, ``"inaccuracy"`` below 0.03,
     #: ``"mistake"`` below 0.08 and ``"blunder"`` for more.
     grade: Grade
+    #: The grade as a word of the review's language, such as ``"Blunder"``.
+    label: str
     #: A few sentences for a learner. They can reveal cards, so show them only to their player.
     reason: str
+    #: The cards of the hand or the pile that the reason is about, for an interface to light.
+    cards: tuple[Card, ...]
     #: The chances once the moves have been played, and before any card is seen.
     chances: Chances
     #: The round, counted from 1.

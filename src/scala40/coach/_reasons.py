@@ -1,189 +1,219 @@
-"""The facts behind a move, in no language yet."""
+"""A reason answers "why this, and not that?": it names what two plans do differently, and why."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
-from scala40 import (
-    JOKER,
-    Add,
-    Card,
-    Discard,
-    Draw,
-    Lay,
-    Meld,
-    Move,
-    Swap,
-    Take,
-    View,
-    hand_points,
-)
-from scala40._values.seats import side_of
-from scala40.bots._questions import duties_of
-from scala40.coach._chances import evaluator_of, followed
-from scala40.coach._discards import discard_reasons
-from scala40.coach._questions import outs_after, pairs_with
-from scala40.coach._sentences import Reason, Several, Yours
-from scala40.solver import outs
+from scala40 import JOKER, Card, Discard, Draw, Lay, Move, Swap
+from scala40.bots._simple import height
+from scala40.coach._chances import chances_after, plans_of
+from scala40.coach._differences import closing, differences, opens
+from scala40.coach._questions import Outcome, Step
+from scala40.coach._sentences import Reason, Several
 
 _MOST_OUTS_NAMED = 6
+# How many other plans are searched for one that a fact tells from the best.
+_MOST_CONTRASTS = 5
+# Below this difference in the chance of winning, a choice is close.
+_CLOSE = 0.01
 
 
-def reasons(view: View, plan: tuple[Move, ...], *, best: bool) -> Iterator[Reason]:
-    """Why to begin this plan. ``best`` says whether it is the expert's own choice."""
-    end = _before_discard(view, plan)
-    closes = isinstance(plan[-1], Discard) and len(end.hand) == 1
-    match move := plan[0]:
-        case Draw():
-            yield _draw(view, best=best)
-            yield from _outs(view, outs(view))
-        case Take():
-            yield Reason("take.closes", card=view.pile[-1]) if closes else _take(view, plan, end)
-        case Discard(card) if closes:
-            yield Reason("discard.closes", card=card)
-        case Discard(card):
-            yield from discard_reasons(view, card)
-            yield from _outs(view, outs_after(view, card))
-        case Lay() | Add() | Swap() if closes:
-            yield Reason(f"{_verb(move)}.closes", last=end.hand[0], **_parts(view, move))
-        case Lay() | Add() | Swap():
-            yield from _play(view, move, plan)
-    yield from _joker_named(view, plan)
+def for_advice(best: Outcome) -> list[Reason]:
+    """Why to begin the expert's plan, and not the one that a beginner would choose."""
+    first = _deed(best.steps[0])
+    if best.closes:
+        return [first, closing(best), *_joker_named(best)]
+    other, facts = contrast_for(best)
+    # The lays, adds and swaps of a turn make sense only together, so all of them are named.
+    ours = _deeds([step for step in best.steps if step.made and not best.takes]) or [first]
+    theirs: list[Reason] = []
+    if other and not best.takes:
+        differing, theirs = _contrast(best, other)
+        ours += [deed for deed in differing if deed not in ours]
+    facts += [duty for duty in _duties(best) if duty not in facts]
+    return [_headline("advice", ours, theirs), *facts, *_aside(best), *_joker_named(best)]
 
 
-def _before_discard(view: View, plan: tuple[Move, ...]) -> View:
-    for move in plan[:-1]:
-        view = view.after(move)
-    return view
+def contrast_for(best: Outcome) -> tuple[Outcome | None, list[Reason]]:
+    """The first other plan that some facts tell from the best. A duty needs no other plan."""
+    others = [Outcome(best.at, plan) for plan in islice(_other_plans(best), _MOST_CONTRASTS)]
+    for other in others:
+        if facts := list(differences(best, other)):
+            return other, facts
+    if not others or any(_duties(best)):
+        return None, []
+    return others[0], [_estimate(best, others[0])]
 
 
-def _joker_named(view: View, plan: tuple[Move, ...]) -> Iterator[Reason]:
-    """What the joker stands for, in the move to make now or in that which plays a taken card."""
-    card = view.pile[-1] if plan[0] == Take() else None
-    for move in plan[:-1] if card else plan[:-1][:1]:
-        view = view.after(move)
-        if isinstance(move, Lay | Add) and (card is None or card in _cards_of(move)):
-            meld = view.table[move.target if isinstance(move, Add) else -1]
-            if JOKER in _cards_of(move) and len(meld.joker_stands_for) == 1:
-                yield Reason("joker.stands_for", card=meld.joker_stands_for[0])
-            return
+def for_alternative(best: Outcome, other: Outcome) -> list[Reason]:
+    """Why the expert's plan is better than this one."""
+    ours = Several("and", tuple(map(_infinitive, _contrast(best, other)[0])))
+    facts = [*differences(best, other)] or [_estimate(best, other)]
+    return [Reason("alternative", move=_deed(other.steps[0]), ours=ours), *facts]
 
 
-def _cards_of(move: Lay | Add) -> tuple[Card, ...]:
-    return move.meld.cards if isinstance(move, Lay) else (move.card,)
+def for_judgement(best: Outcome, played: Outcome, *, is_good: bool) -> list[Reason]:
+    """What the player should have done differently, and why."""
+    ours, theirs = _contrast(best, played)
+    head = _headline("good" if is_good else "better", [*map(_infinitive, ours)], theirs)
+    facts = [*differences(best, played)]
+    if not is_good or not facts:
+        facts.append(Reason("close") if is_good else _chances(best, played))
+    is_about_joker = (
+        not best.takes and JOKER in best.steps[0].cards and _deed(best.steps[0]) in ours
+    )
+    return [head, *facts, *(_joker_named(best) if is_about_joker else ())]
 
 
-def _worth(view: View, melds: Collection[Meld]) -> int:
-    return sum(meld.worth(view.rules) for meld in melds)
+def _other_plans(best: Outcome) -> Iterator[tuple[Move, ...]]:
+    """To lay all that can be laid, to lay nothing, or to throw the highest loose cards."""
+    plans = [plan.moves for plan in plans_of(best.at.start)]
+    if best.draws or best.takes:
+        yield from plans[1:]
+        return
+    fullest = max(plans, key=_cards_shed)
+    if _cards_shed(fullest) > _cards_shed(best.plan):
+        yield (*fullest[:-1], _like_discard(Outcome(best.at, fullest), best))
+    if not best.played:
+        yield from ((Discard(card),) for card in _by_habit(best, best) if card is not best.discard)
+    elif not best.at.has_duty:
+        yield (
+            _like_discard(Outcome(best.at, (Draw(),)), best),
+        )  # A draw leaves the hand as it is.
 
 
-def _verb(move: Move) -> str:
-    return type(move).__name__.lower()
+def _cards_shed(plan: tuple[Move, ...]) -> int:
+    return sum(len(m.meld.cards) if isinstance(m, Lay) else not isinstance(m, Swap) for m in plan)
 
 
-def _draw(view: View, *, best: bool) -> Reason:
-    card, refusal = view.pile[-1], view.why_not(Take())
-    if refusal is None:
-        return _declined(view, card) if best else Reason("draw.instead", card=card)
-    if refusal.code == "not_opened":
-        return Reason("draw.not_opened")
-    if refusal.code != "opening_too_low":
-        return Reason("draw.unplayable", card=card)
-    points, needed = refusal.details["reachable"], refusal.details["needed"]
-    key = "draw.too_low" if points else "draw.no_meld"
-    return Reason(key, card=card, points=points, needed=needed)
+def _like_discard(other: Outcome, best: Outcome) -> Move:
+    """The best plan's discard if it can be, so that the two plans differ in one thing only."""
+    return best.plan[-1] if best.discard in other.discards() else Discard(_by_habit(other, best)[0])
 
 
-def _declined(view: View, card: Card) -> Reason:
-    """The discard may be taken, so say what taking it would come to."""
-    end = _before_discard(view, followed(evaluator_of(view), Take()))
-    if end.turn.taken is not None:
-        return Reason("draw.no_use", card=card)
-    if end.hand.count(JOKER) < view.hand.count(JOKER):
-        return Reason("draw.costs_joker", card=card)
-    return Reason("draw.leaves_two" if len(end.hand) == 3 else "draw.promises_more", card=card)
+def _by_habit(plan: Outcome, best: Outcome) -> list[Card]:
+    """The cards that could be thrown, from the highest loose one."""
+    assert best.discard
+    # To throw the other half of a pair shows nothing of why the best plan gives that pair up.
+    partners = best.pairs_of(best.discard)[0]
+    return sorted(
+        plan.discards(),
+        key=lambda card: (plan.is_loose(card), card not in partners, height(card)),
+        reverse=True,
+    )
 
 
-def _take(view: View, plan: tuple[Move, ...], end: View) -> Reason:
-    card = view.pile[-1]
-    melds = [move.meld for move in plan if isinstance(move, Lay)]
-    own = next((meld for meld in melds if card in meld.cards), None)
-    if own and not view.turn.was_opened and own in (opening := _opening(view, plan[1:])):
-        points = _worth(view, opening)
-        opening.remove(own)
-        parts = Several("and", (_others_in(own, card), *opening))
-        return Reason("take.opens", card=card, melds=parts, points=points)
-    if own:
-        return Reason("take.lays", card=card, meld=own)
-    ahead = view
-    for move in plan[:-1]:
-        if isinstance(move, Add | Swap) and move.card is card:
-            return Reason(f"take.{_verb(move)}s", card=card, meld=ahead.table[move.target])
-        ahead = ahead.after(move)
-    if card is JOKER:
-        return Reason("take.joker")
-    last = plan[-1]
-    assert isinstance(last, Discard)
-    partners = tuple(other for other in pairs_with(end, card).partners if other != last.card)
-    if partners:
-        return Reason("take.pairs", card=card, partners=Several("and", partners))
-    return Reason("take.trades", card=card, last=last.card)
+def _contrast(better: Outcome, worse: Outcome) -> tuple[list[Reason], list[Reason]]:
+    """What each plan does and the other does not. The better one also keeps cards."""
+    if better.draws or worse.draws:
+        card = better.at.top()
+        uses = [s for s in worse.steps if s.made and {card, JOKER} & {*s.cards}]
+        return [_deed(better.steps[0])], _deeds([worse.steps[0], *uses])
+    ours, theirs = _not_in(better, worse), _not_in(worse, better)
+    telling = {*(better.played - worse.played), *(worse.played - better.played)}
+    if telling or better.discard is not worse.discard:
+        # Cards that both plans put down, in different melds, are beside the point.
+        telling |= {c for step in ours + theirs if telling & {*step.cards} for c in step.cards}
+        ours, theirs = ([s for s in steps if telling & {*s.cards}] for steps in (ours, theirs))
+    kept, spare = Counter(better.kept) - Counter(worse.kept), []
+    for step in list(theirs):
+        if Counter(step.cards) <= kept:
+            kept -= Counter(step.cards)
+            theirs.remove(step)
+            spare.append(step.cards if step.cards[1:] else step.cards[0])
+    deeds = _deeds(ours) + [Reason("keep", cards=Several("each", tuple(spare)))] * bool(spare)
+    others = [deed for deed in _deeds(theirs) if deed not in deeds]
+    if better.discard is not worse.discard:
+        return [*deeds, _deed(better.steps[-1])], [*others, _deed(worse.steps[-1])]
+    return deeds or _deeds(better.steps[:-1]), others
 
 
-def _opening(view: View, plan: tuple[Move, ...]) -> list[Meld]:
-    """The melds with which the plan begins, as far as an opening may hold them."""
-    melds = []
-    for move in plan:
-        if not isinstance(move, Lay):
-            break
-        if view.rules.jokers_in_opening or JOKER not in move.meld.cards:
-            melds.append(move.meld)
-    return melds
+def _not_in(plan: Outcome, other: Outcome) -> list[Step]:
+    """Its lays, adds and swaps that the other plan lacks. A meld's number may differ in each."""
+    lacked, shared = [], [(step.cards, step.on, step.made) for step in other.steps]
+    for step in plan.steps:
+        if (step.cards, step.on, step.made) in shared:
+            shared.remove((step.cards, step.on, step.made))
+        elif step.made:
+            lacked.append(step)
+    return lacked
 
 
-def _others_in(meld: Meld, card: Card) -> Yours | tuple[Card, ...]:
-    others = tuple(other for other in meld.cards if other is not card)
-    rank = others[0].rank
-    return Yours(rank) if rank and meld.kind == "set" and JOKER not in others else others
+def _deeds(steps: list[Step]) -> list[Reason]:
+    return list(map(_deed, steps))
 
 
-def _parts(view: View, move: Lay | Add | Swap) -> dict[str, Card | Meld]:
-    if isinstance(move, Lay):
-        return {"meld": move.meld}
-    return {"card": move.card, "meld": view.table[move.target]}
+def _deed(step: Step) -> Reason:
+    verb = type(step.move).__name__.lower()
+    if isinstance(step.move, Lay):
+        return Reason(verb, meld=step.made)
+    return Reason(verb, card=step.cards[0], on=step.on) if step.cards else Reason(verb)
 
 
-def _play(view: View, move: Lay | Add | Swap, plan: tuple[Move, ...]) -> Iterator[Reason]:
-    parts, after = _parts(view, move), view.after(move)
-    turn, duties = view.turn, duties_of(view)
-    if isinstance(move, Swap):
-        gone = view.rules.joker_swap == "set_aside"
-        yield Reason("swap.sheds" if gone else "swap", **parts)
-    elif not duties.opened:
-        melds = tuple(_opening(view, plan))
-        others, points = melds[1:], turn.points_laid + _worth(view, melds)
-        key = "lay.opens_with" if others else "lay.completes" if turn.points_laid else "lay.opens"
-        yield Reason(key, melds=Several("and", others), points=points, **parts)
-        if view.rules.unopened_penalty and not duties.must_open:
-            yield Reason("penalty", points=view.rules.unopened_penalty)
-    elif duties.card_owed and after.turn.taken is None:
-        yield Reason(f"{_verb(move)}.owed", **parts)
-    elif after.turn.jokers_owed < turn.jokers_owed:
-        yield Reason(f"{_verb(move)}.joker_owed", **parts)
-    else:
-        yield Reason(_verb(move), points=hand_points(_cards_of(move)), **parts)
-        if (fewest := _fewest_cards(view)) <= 4:
-            yield Reason("hurry.1" if fewest == 1 else "hurry", count=fewest)
+def _infinitive(deed: Reason) -> Reason:
+    return Reason(f"to.{deed.key}", **deed.facts)
 
 
-def _fewest_cards(view: View) -> int:
-    side = side_of(view.to_move, view.rules)
-    return min(view.hand_sizes[seat] for seat in view.scoreboard.active if seat not in side)
+def _headline(key: str, ours: list[Reason], theirs: list[Reason]) -> Reason:
+    deeds = Several("and", tuple(ours))
+    if not theirs:
+        return Reason(key, ours=deeds)
+    if len(theirs) == 1 and theirs[0].key == ours[-1].key == "discard":
+        return Reason(f"{key}.than", ours=deeds, theirs=theirs[0].facts["card"])
+    return Reason(f"{key}.than", ours=deeds, theirs=Several("and", (*map(_infinitive, theirs),)))
 
 
-def _outs(view: View, found: Collection[Card]) -> Iterator[Reason]:
-    unseen = view.unseen
-    count = sum(unseen[card] for card in found)
+def _duties(best: Outcome) -> Iterator[Reason]:
+    """What the rules ask for or forbid, and what an opening comes to."""
+    at, cards = best.at, best.played
+    if best.draws and (refusal := at.why_not_take()):
+        points, needed = map(refusal.details.get, ("reachable", "needed"))
+        key = "no_meld" if points == 0 else refusal.code
+        key = key if points is not None or key == "not_opened" else "unplayable"
+        yield Reason(f"no_take.{key}", card=at.top(), points=points, needed=needed)
+    elif cards and not best.takes:
+        if not at.has_opened:
+            yield opens(best)
+        elif at.card_owed in cards:
+            yield Reason("owed.taken")
+        elif at.jokers_owed and JOKER in cards:
+            yield Reason("owed.joker")
+    elif len(best.plan) == 1 and best.discard and len(best.discards()) == 1:
+        yield Reason("only")
+
+
+def _aside(best: Outcome) -> Iterator[Reason]:
+    """What to hope for from a draw, or the pair that a discard gives up."""
     # When every card would do, the hand is there already.
-    if 0 < count < sum(unseen.values()):
-        key = "outs.close" if view.to_move in view.opened else "outs.open"
-        form = ".1" if count == 1 else ".many" if len(found) > _MOST_OUTS_NAMED else ""
-        yield Reason(key + form, count=count, cards=Several("or", tuple(found)))
+    if best.draws and 0 < (count := best.out_copies) < best.at.unseen:
+        key = "outs.close" if best.has_opened else "outs.open"
+        form = ".many" if len(best.outs) > _MOST_OUTS_NAMED else ""
+        yield Reason(key + form, count=count, outs=Several("or", best.outs))
+    elif len(best.plan) == 1 and best.discard and best.discard not in best.kept:
+        partners, count = best.pairs_of(best.discard)
+        if partners:
+            yield Reason("gives_up", partners=Several("or", partners), count=count)
+
+
+def _joker_named(plan: Outcome) -> Iterator[Reason]:
+    """What the joker stands for, in the move to make now or in that which plays a taken card."""
+    card = plan.steps[0].cards[:1]
+    step = next((s for s in plan.steps[plan.takes :] if {*card} <= {*s.cards}), None)
+    if step and step.made and JOKER in step.cards and len(step.made.joker_stands_for) == 1:
+        yield Reason("stands_for", outs=step.made.joker_stands_for[0])
+
+
+def _estimate(better: Outcome, worse: Outcome) -> Reason:
+    """For a choice that no fact explains."""
+    ours, theirs = _winning(better), _winning(worse)
+    return Reason("close") if ours - theirs < _CLOSE else _chances(better, worse)
+
+
+def _chances(better: Outcome, worse: Outcome) -> Reason:
+    return Reason(
+        "chances", ours=round(100 * _winning(better)), theirs=round(100 * _winning(worse))
+    )
+
+
+def _winning(plan: Outcome) -> float:
+    return chances_after(plan.at.start, plan.plan).winning

@@ -4,25 +4,29 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 
 from scala40 import (
-    JOKER,
+    Deal,
     Discard,
     Draw,
     IllegalMoveError,
     Lang,
     Move,
     Phase,
+    PositionError,
     Record,
     Take,
+    Transcript,
     View,
+    Withdrawal,
 )
-from scala40._values.errors import check_type, words_of, wrong_type
+from scala40._values.errors import as_int, words_of, wrong_type
 from scala40._values.moves import as_move
 from scala40._values.seats import check_seat
 from scala40.bots._questions import check_to_move
 from scala40.coach._chances import chances_after, evaluator_of, followed
-from scala40.coach._judgement import Chances, Grade, Judgement
-from scala40.coach._reasons import reasons
-from scala40.coach._sentences import Reason, say
+from scala40.coach._judgement import Grade, Judgement
+from scala40.coach._questions import Outcome, Position
+from scala40.coach._reasons import for_judgement
+from scala40.coach._sentences import Reason, cards_of, say
 
 _GRADES: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 # The least loss of each grade after the first. Below the smallest, the network cannot tell.
@@ -56,16 +60,20 @@ def judge(view: View, moves: Iterable[Move | str] | Move | str, lang: Lang = "en
         loss = max(loss, _LEAST_LOSSES[0])
     grade = _GRADES[bisect_right(_LEAST_LOSSES, loss)]
     if grade == "best":
-        best, loss, why = played, 0.0, [Reason("judged.best")]
+        best, loss, why = played, 0.0, [Reason("best")]
     else:
         best = experts[:1] if played in ((Draw(),), (Take(),)) else experts
-        why = [_verdict(grade, reached, possible), *_difference(view, ours, experts)]
+        at = Position(start)
+        why = for_judgement(Outcome(at, experts), Outcome(at, ours), is_good=grade == "good")
     return Judgement(
+        view=view,
         played=played,
         best=best,
         loss=loss,
         grade=grade,
+        label=words_of(lang).coach[f"grade.{grade}"],
         reason=say(why, lang),
+        cards=cards_of(why),
         chances=reached,
         round_number=view.round_number,
         turn_number=view.turn.number,
@@ -73,51 +81,65 @@ def judge(view: View, moves: Iterable[Move | str] | Move | str, lang: Lang = "en
 
 
 def review(
-    record: Record,
-    seat: int,
+    record: Record | Transcript,
+    seat: int | None = None,
     lang: Lang = "en",
     *,
     progress: Callable[[int, int], object] | None = None,
 ) -> tuple[Judgement, ...]:
     """Judge, in order, each decision of the ``record`` in which this ``seat`` had a choice.
 
-    A turn has up to two: whether to draw or take, and what to play and discard. The second is
-    left out while the turn is unfinished. The reasons are in the language ``lang``. After each
-    decision, ``progress`` is called with the number that have been judged and their total.
-    `scala40.svg.render` draws the result as a graph.
+    A `Transcript` will do for the record, and needs no seat. A turn has up to two decisions:
+    whether to draw or take, and what to play and discard. The second is left out while the turn
+    is unfinished. The reasons are in the language ``lang``. After each decision, ``progress`` is
+    called with the number that have been judged and their total. `scala40.svg.render` draws the
+    result as a graph.
 
-    It raises `PositionError` for a seat that the match does not have, and `NotationError` for an
-    unknown language.
+    It raises `PositionError` for a seat that the match or the transcript does not have,
+    `IllegalMoveError` for an onlooker's transcript, and `NotationError` for an unknown language.
     """
-    seat = check_seat(seat, check_type("record", record, Record).game.players)
+    return tuple(judgements_of(seen_by(record, seat), lang, progress).values())
+
+
+def seen_by(record: Record | Transcript, seat: int | None) -> Transcript:
+    if isinstance(record, Record):
+        return record.transcript(check_seat(as_int("seat", seat), record.start.players))
+    if not isinstance(record, Transcript):
+        raise wrong_type("record", "a Record or a Transcript", record)
+    if record.seat is None:
+        check_to_move(record.start)
+    if seat is not None and check_seat(seat, record.start.players) != record.seat:
+        raise PositionError("not_this_seat", seat=record.seat)
+    return record
+
+
+def judgements_of(
+    seen: Transcript, lang: Lang, progress: Callable[[int, int], object] | None
+) -> dict[int, Judgement]:
+    """Each judgement, by the index of the entry that ends its decision."""
     words_of(lang)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "callable or None", progress)
-    decisions, judgements = list(_decisions(record, seat)), []
-    for view, moves in decisions:
-        judgements.append(judge(view, moves, lang))
+    decisions, judgements = list(_decisions(seen)), {}
+    for index, view, moves in decisions:
+        judgements[index] = judge(view, moves, lang)
         if progress is not None:
             progress(len(judgements), len(decisions))
-    return tuple(judgements)
+    return judgements
 
 
-def _decisions(record: Record, seat: int) -> Iterator[tuple[View, tuple[Move, ...]]]:
-    for turn in record.turns():
-        if turn.seat != seat:
+def _decisions(seen: Transcript) -> Iterator[tuple[int, View, tuple[Move, ...]]]:
+    steps: list[tuple[View, Move]] = []
+    for index, (view, entry, _) in enumerate(seen.steps()):
+        if isinstance(entry, Deal | Withdrawal) or view.to_move != seen.seat:
+            steps = []
             continue
-        game, moves = turn.before, turn.moves
-        if moves and game.phase is Phase.DRAW:
-            if len(game.legal_moves()) > 1:
-                yield game.view(seat), moves[:1]
-            game, moves = game.play(moves[0]), moves[1:]
-        if moves and isinstance(moves[-1], Discard) and _had_choice(game.view(seat), moves):
-            yield game.view(seat), moves
-
-
-def _had_choice(view: View, moves: tuple[Move, ...]) -> bool:
-    if len(view.legal_moves()) > 1:
-        return True
-    return len(moves) > 1 and _had_choice(view.after(moves[0]), moves[1:])
+        steps.append((view, entry))
+        if isinstance(entry, Draw | Take | Discard):
+            views, moves = zip(*steps, strict=True)
+            if any(len(each.legal_moves()) > 1 for each in views):
+                yield index, views[0], moves
+            steps = []
 
 
 def _decision(view: View, moves: Iterable[Move | str] | Move | str) -> tuple[Move, ...]:
@@ -139,23 +161,3 @@ def _decision(view: View, moves: Iterable[Move | str] | Move | str) -> tuple[Mov
     if view.phase is Phase.ROUND_OVER or not (is_whole or played == [Take()]):
         raise IllegalMoveError("not_one_decision")
     return tuple(played)
-
-
-def _verdict(grade: Grade, reached: Chances, possible: Chances) -> Reason:
-    if grade == "good":
-        return Reason("judged.good")
-    left, could = round(100 * reached.winning), round(100 * possible.winning)
-    return Reason("judged.worse", left=left, could=could)
-
-
-def _difference(view: View, ours: tuple[Move, ...], experts: tuple[Move, ...]) -> Iterator[Reason]:
-    """The reason for the first of the expert's moves that the player left out."""
-    if ours[-1] == Discard(JOKER) != experts[-1]:
-        yield Reason("threw.joker")
-    yield Reason("judged.instead")
-    at = next((at for at, move in enumerate(experts) if move not in ours), None)
-    if at is None:  # The player made all of the expert's moves, and more.
-        at = next(at for at, move in enumerate(experts) if move != ours[at])
-    for move in experts[:at]:
-        view = view.after(move)
-    yield from reasons(view, experts[at:], best=True)

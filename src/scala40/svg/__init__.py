@@ -12,7 +12,7 @@ from scala40 import Card, Game, Lang, Meld, Scoreboard, View
 from scala40._values.cards import as_cards
 from scala40._values.errors import as_names, check_type, words_of, wrong_type
 from scala40._values.lists import at_most
-from scala40.coach._judgement import Judgement
+from scala40.coach import Judgement, Summary
 from scala40.svg import _cards, _graph, _sheet, _table
 from scala40.svg._drawing import Drawing
 
@@ -37,6 +37,7 @@ def render(
     | View
     | Game
     | Scoreboard
+    | Summary
     | Iterable[Judgement],
     lang: Lang = "en",
     *,
@@ -52,8 +53,9 @@ def render(
     scoreboard, and is shown as plain text. Without names, seat 0 is "player 1". An unknown language
     raises `NotationError`, and the wrong number of names `PositionError`.
 
-    A review is what `scala40.coach.review` gives. It is drawn as a graph of the chance of winning
-    after each decision, with the inaccuracies, mistakes and blunders marked.
+    A review is what `scala40.coach.review` or `scala40.coach.summarize` gives. It is drawn as a
+    graph of the chance of winning after each decision, with the inaccuracies, mistakes and blunders
+    marked. A summary's graph runs on to the end of the match.
 
     ``highlight`` has cards to light up, wherever they are drawn face up. A `Game` holds every
     hand, so it raises `TypeError` unless you ask to see them all with ``open_hands=True``.
@@ -74,6 +76,8 @@ def render(
         drawing = _table.draw_view(view, hands, lit, as_names(names, view.players, lang), lang)
     elif isinstance(value, Scoreboard):
         drawing = _sheet.draw_sheet(value, as_names(names, value.players, lang), lang)
+    elif isinstance(value, Summary):
+        drawing = _graph.draw_review(value.judgements, lang, value)
     elif isinstance(value, Meld):
         drawing = _cards.draw_melds([value], lit, lang)
     elif isinstance(value, Card | str):

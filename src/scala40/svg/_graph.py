@@ -6,6 +6,7 @@ from itertools import groupby
 from scala40 import Lang
 from scala40._values.errors import words_of
 from scala40.coach._judgement import Grade, Judgement
+from scala40.coach._summary import Summary
 from scala40.svg._drawing import GOLD, GREY, INK, PAGE, PAPER, RED, Drawing, box, shape, text
 
 _BLUE, _ORANGE, _RULE, _STRIPE = "#1f5fa8", "#e07612", "#b9bec5", "#f3f1e8"
@@ -19,14 +20,16 @@ _MARKS: dict[Grade, tuple[str, float, str]] = {
 }
 
 
-def draw_review(review: Sequence[Judgement], lang: Lang) -> Drawing:
-    labels, step = words_of(lang).labels, (_RIGHT - _LEFT) / len(review)
+def draw_review(review: Sequence[Judgement], lang: Lang, summary: Summary | None = None) -> Drawing:
+    """With a summary, the line runs from its start to its end, and its figures stand below."""
+    labels, step = words_of(lang).labels, (_RIGHT - _LEFT) / (len(review) or 1)
+    height = _HEIGHT + 24 * (summary is not None)
     points = [
         (_LEFT + step * (at + 0.5), _height(judgement.chances.winning))
         for at, judgement in enumerate(review)
     ]
     parts = [
-        box(0.5, 0.5, _WIDTH - 1, _HEIGHT - 1, PAPER, radius=10, edge=_RULE),
+        box(0.5, 0.5, _WIDTH - 1, height - 1, PAPER, radius=10, edge=_RULE),
         text(14, 26, labels["review"], 14, INK, bold=True),
         *_rounds(review, step, labels["round"]),
     ]
@@ -34,24 +37,36 @@ def draw_review(review: Sequence[Judgement], lang: Lang) -> Drawing:
         y = _height(percent / 100)
         parts.append(box(_LEFT, y - 0.5, _RIGHT - _LEFT, 1, GREY if percent == 50 else _RULE))
         parts.append(text(_LEFT - 6, y + 4, f"{percent}%", 12, GREY, anchor="end"))
-    # The first point is given twice, so that a review of one decision still shows a dot.
-    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in [points[0], *points])
+    if summary is None:
+        course = [points[0], *points]  # so that a review of one decision still shows a dot
+    else:
+        course = [(_LEFT, _height(summary.start)), *points, (_RIGHT, _height(summary.end))]
+    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in course)
     parts.append(
         f'<polyline points="{line}" fill="none" stroke="{_BLUE}" stroke-width="2" '
         'stroke-linejoin="round" stroke-linecap="round"/>'
     )
-    for (x, y), judgement in zip(points, review, strict=True):
+    for at, ((x, y), judgement) in enumerate(zip(points, review, strict=True)):
         if judgement.grade in _MARKS:
             could = _height(judgement.chances.winning + judgement.loss)
             parts.append(box(round(x - 0.75, 1), could, 1.5, round(y - could, 1), INK))
             parts.append(_mark(judgement.grade, round(x, 1), y))
+            # A page can make this unseen circle a button.
+            parts.append(f'<circle data-judgement="{at}" cx="{x:.1f}" cy="{y}" r="9" fill="none"/>')
     counts = []
     for column, grade in enumerate(_MARKS):
         count = sum(judgement.grade == grade for judgement in review)
         counts.append(labels[grade].format(count))
         x = 20 + 136 * column
         parts += [_mark(grade, x, _HEIGHT - 20), text(x + 14, _HEIGHT - 16, counts[-1], 13, INK)]
-    return Drawing(_WIDTH, _HEIGHT, ". ".join([labels["review"], *counts]), "".join(parts))
+    if summary is not None:
+        start, lost, end = (
+            round(100 * each) for each in (summary.start, summary.lost, summary.end)
+        )
+        choices, luck = (f"{change:+}".replace("-", "−") for change in (-lost, end - start + lost))
+        counts.append(labels["summary"].format(start=start, choices=choices, luck=luck, end=end))
+        parts.append(text(14, height - 16, counts[-1], 13, INK, bold=True))
+    return Drawing(_WIDTH, height, ". ".join([labels["review"], *counts]), "".join(parts))
 
 
 def _rounds(review: Sequence[Judgement], step: float, label: str) -> list[str]:

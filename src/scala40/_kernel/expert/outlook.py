@@ -33,10 +33,11 @@ from scala40._kernel.rules.table import EMPTY_TABLE, Table
 from scala40._kernel.rules.turn import Turn
 from scala40._kernel.solver.pairs import pairing_with
 
-# How many counts there are for another seat, for the opening, and for the card on offer.
+# How many counts there are for another seat, the opening, the card on offer and the others' use.
 _PER_SEAT: Final = 12
 _FOR_OPENING: Final = 14
 _FOR_OFFER: Final = 8
+_FOR_OTHERS: Final = 3
 _HIGH_CARDS: Final = set_of([card for card in range(JOKER) if TOP_WORTH[card] >= 9])
 # Training never met a dearer one, though `joker_points` can make one.
 _DEAREST_HAND: Final = 210
@@ -252,6 +253,12 @@ class Outlook:
             (pairing_with(just(card)) & known.once).bit_count(),
             has(meldable(known.cards | just(card)), card),
         ]
+
+
+def with_offer_of(counts: list[int], other: list[int]) -> list[int]:
+    """These counts, as if the card on offer were that of the other counts."""
+    start, end = -_FOR_OFFER - _FOR_OTHERS, -_FOR_OTHERS
+    return counts[:start] + other[start:end] + counts[end:]
 
 
 def _steps(value: int, steps: list[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""What the coach says."""
+"""What the coach says. A statement gets its capital and its full stop when it is said."""
 
 SENTENCES = {
     "and": " and ",
@@ -8,79 +8,138 @@ SENTENCES = {
     "a joker": "a joker",
     "yours": "your {}",
     "ranks": "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings",
-    "deal": "Deal: the round is over, and you are the next dealer.",
-    "draw.not_opened": "Draw: at this table you may take the discard only after you have opened.",
-    "draw.no_meld": "Draw: even with {card} you have no meld to open with.",
-    "draw.too_low": (
-        "Draw: even with {card} your melds are worth {points}, and it takes {needed} to open."
+    # The moves, as orders. They serve as infinitives too.
+    "deal": "deal: the round is over, and you are the next dealer",
+    "draw": "draw",
+    "take": "take {card}",
+    "lay": "lay {meld}",
+    "add": "add {card} to {on}",
+    "swap": "swap {card} for the joker in {on}",
+    "keep": "keep {cards} in your hand",
+    "discard": "discard {card}",
+    # What two plans do differently.
+    "advice": "{ours}",
+    "advice.than": "{ours} rather than {theirs}",
+    "alternative": "{move}. The coach would rather {ours}",
+    "best": "the coach sees nothing better",
+    "good": "a good choice, though it was a little better to {ours}",
+    "good.than": "a good choice, though it was a little better to {ours} than {theirs}",
+    "better": "it was better to {ours}",
+    "better.than": "it was better to {ours} than {theirs}",
+    # Why. The better plan's figure is "ours", and the other's is "theirs".
+    "closes": "you can play every card but {card}, and close",
+    "closes.take": "it lets you close",
+    "closes.discard": "it is your last card, so you close",
+    "take.opens": "with {melds} it opens with {points}",
+    "take.lay": "it makes {meld}",
+    "take.add": "it goes on {on}",
+    "take.swap": "it frees the joker in {on}",
+    "take.joker": "it turns any pair into a meld",
+    "take.pairs": "it pairs with {partners}, and you may keep it",
+    "take.trades": "you may keep it, and throw {card} instead",
+    "joker.spent": "a joker on the table is spent, while in your hand it can stand for any card",
+    "joker.thrown": "a joker that you throw is lost, while in your hand it can stand for any card",
+    "joker.freed": "that wins you a joker, which can stand for any card",
+    "opens": "you open with {points}",
+    "penalty.avoided": "you then no longer risk paying {points} for not opening",
+    "penalty.risked": "by waiting to open you do risk paying {points}",
+    "in_hand": "by waiting you can still close in hand, which this table rewards",
+    "limit": "you are only {room} short of the limit",
+    "limit.anyway": (
+        "but even after opening you would hold {points}, and {room} takes you to the limit"
     ),
-    "draw.unplayable": "Draw: a card that you take must be played at once, and {card} cannot be.",
-    "draw.no_use": "Draw: {card} would do too little for your hand.",
-    "draw.costs_joker": "Draw: taking {card} would use up a joker, which is worth more in hand.",
-    "draw.leaves_two": (
-        "Draw: taking {card} would leave you two cards, too few for a new meld and a discard."
+    "hurry": "an opponent is down to {count} cards",
+    "hurry.1": "an opponent is down to one card",
+    "points": "if an opponent closes, your cards then count {ours} instead of {theirs}",
+    "breaks": "throwing {card} breaks up {meld}",
+    "breaks.set": "throwing {card} breaks up {set}, {meld}",
+    "two_cards": "you keep {count} cards, where two would be too few for a new meld and a discard",
+    "draws.close": "you can then close with {ours} of the unseen cards, against {theirs}",
+    "draws.open": "you can then open with {ours} of the unseen cards, against {theirs}",
+    "draws.pair": "you can then complete a pair with {ours} of the unseen cards, against {theirs}",
+    "opening_points": "your melds are then worth {ours} towards the opening, against {theirs}",
+    "loose": (
+        "that leaves {ours} of your cards with no meld and no place on the table, against {theirs}"
     ),
-    "draw.promises_more": "Draw: you could take {card}, but the stock promises more.",
-    "draw.instead": "Draw: you pass up {card} for the chance of a better card.",
-    "take.closes": "Take {card}: it lets you close.",
-    "take.opens": "Take {card}: with {melds} it opens with {points}.",
-    "take.lays": "Take {card}: it makes {meld}.",
-    "take.adds": "Take {card}: it goes on {meld}.",
-    "take.swaps": "Take {card}: it frees the joker in {meld}.",
-    "take.joker": "Take the joker: it turns any pair into a meld.",
-    "take.pairs": "Take {card}: it goes with {partners}, and you may keep it.",
-    "take.trades": "Take {card}: you may keep it, and throw {last} instead.",
-    "lay": "Lay {meld}: that is {points} points fewer to pay if an opponent closes.",
-    "lay.closes": "Lay {meld}: you can play every card but {last}, and close.",
-    "lay.opens": "Lay {meld}: it opens with {points}.",
-    "lay.opens_with": "Lay {meld}: together with {melds} your opening comes to {points}.",
-    "lay.completes": "Lay {meld}: it brings your opening to {points}.",
-    "lay.owed": "Lay {meld}: the card that you took must be played in this turn.",
-    "lay.joker_owed": "Lay {meld}: the joker that you freed must be played in this turn.",
-    "add": "Add {card} to {meld}: that is {points} points fewer to pay if an opponent closes.",
-    "add.closes": "Add {card} to {meld}: you can play all the rest but {last}, and close.",
-    "add.owed": "Add {card} to {meld}: the card that you took must be played in this turn.",
-    "add.joker_owed": "Add {card} to {meld}: you freed it, so it must be played in this turn.",
-    "swap": "Swap {card} for the joker in {meld}: a joker can stand for any card you lack.",
-    "swap.sheds": "Swap {card} for the joker in {meld}: that is one card fewer in your hand.",
-    "swap.closes": "Swap {card} for the joker in {meld}: you can then close, throwing {last}.",
-    "penalty": "Once you have opened, you no longer risk the penalty of {points}.",
-    "hurry": "An opponent is down to {count} cards.",
-    "hurry.1": "An opponent is down to one card.",
-    "discard.closes": "Discard {card}: it is your last card, so you close.",
-    "discard.only": "Discard {card}: it is the only card that you may throw.",
-    "discard.forced": "Discard {card}: you have a use for it, but you must throw something.",
-    "discard.spare": "Discard {card}: your melds can do without it.",
-    "discard.twin": "Discard {card}: you hold two, and a meld has room for only one.",
-    "discard.single": "Discard {card}: it pairs with none of the cards that still need a meld.",
-    "discard.pair": (
-        "Discard {card}: you give up its pair with {partners}, which {count} unseen cards "
-        "would complete, jokers apart."
+    "pair": "{card} pairs with {partners}",
+    "table": (
+        "the table then has a place for {ours} of the cards that the others may hold, against "
+        "{theirs}"
     ),
-    "discard.pair.1": (
-        "Discard {card}: only one unseen card, or a joker, would complete its pair with {partners}."
+    "table.0": "none of the cards that the others may hold then fits the table, against {theirs}",
+    "table.partner": (
+        "the table then has a place for {ours} of the cards that your partner may hold, against "
+        "{theirs}"
     ),
-    "discard.pair.0": "Discard {card}: only a joker could still complete its pair with {partners}.",
-    "least_missed": "No other discard leaves you a better chance to close.",
-    "cheaper": "If an opponent closes it costs {points}, and {card} only {less}.",
-    "safer": "It is safer than {card}, which the next player is likelier to use.",
-    "short": "Your melds are worth {points} of the {needed} that it takes to open.",
-    "waiting": "Keep {cards} to add to the table once you have opened.",
-    "hold.opening": (
-        "You could open with {melds}, but by waiting you keep your options and give nothing away."
+    "twin": "you hold {card} twice, and a meld has room for only one",
+    "near": "{card} is one card away from fitting {on}",
+    "high": "{card} can count {more} towards your opening, and {other} only {less}",
+    "ways": (
+        "{card} melds with {more} of the pairs among the unseen cards, and {other} with only {less}"
     ),
-    "hold.melds": "Keep {melds} in hand for now, where nobody else can add a card.",
-    "hold.spare": "Keep {cards} for now: you can add or throw a card like that when you close.",
-    "outs.open": "{count} unseen cards would let you open: {cards}.",
-    "outs.open.1": "One unseen card would let you open: {cards}.",
-    "outs.open.many": "{count} unseen cards would let you open.",
-    "outs.close": "{count} unseen cards would let you close: {cards}.",
-    "outs.close.1": "One unseen card would let you close: {cards}.",
-    "outs.close.many": "{count} unseen cards would let you close.",
-    "joker.stands_for": "The joker stands for {card}.",
-    "judged.best": "The coach sees nothing better.",
-    "judged.good": "A good choice, which gave up very little.",
-    "judged.worse": "This left a chance of {left}% to win the match, where {could}% was to be had.",
-    "judged.instead": "Here is the coach's advice.",
-    "threw.joker": "You threw a joker, which can stand for any card.",
+    "offer.fits": "the next player could add {card} to {on}",
+    "offer.frees": "with {card} the next player could free the joker in {on}",
+    "offer.known": "{card} pairs with {held}, which the next player was seen to take",
+    "offer.high": (
+        "{card} could count {more} towards the next player's opening, and {other} only {less}"
+    ),
+    "offer.ways": (
+        "{card} melds with {more} of the pairs that the next player may hold, and {other} with "
+        "only {less}"
+    ),
+    "close": "the choice is close",
+    "chances": "the better play gives you a chance of {ours}% to win the match, against {theirs}%",
+    # What the rules ask, and what else a learner should know of a move.
+    "no_take.not_opened": "at this table you may take {card} only after you have opened",
+    "no_take.no_meld": "even with {card} you have no meld to open with",
+    "no_take.opening_too_low": (
+        "even with {card} your melds are worth {points}, and it takes {needed} to open"
+    ),
+    "no_take.unplayable": "a card that you take must be played at once, and {card} cannot be",
+    "owed.taken": "the card that you took must be played in this turn",
+    "owed.joker": "the joker that you freed must be played in this turn",
+    "only": "it is the only card that you may throw",
+    "gives_up": "the pair with {partners} that you give up needs one of {count} unseen cards",
+    "outs.open": "you can open with {count} of the unseen cards: {outs}",
+    "outs.open.many": "you can open with {count} of the unseen cards",
+    "outs.close": "you can close with {count} of the unseen cards: {outs}",
+    "outs.close.many": "you can close with {count} of the unseen cards",
+    "stands_for": "the joker stands for {outs}",
+    # A review and its summary.
+    "grade.best": "Best",
+    "grade.good": "Good",
+    "grade.inaccuracy": "Inaccuracy",
+    "grade.mistake": "Mistake",
+    "grade.blunder": "Blunder",
+    "summary.won": "you started with a chance of {start}%, and won",
+    "summary.lost": "you started with a chance of {start}%, and lost",
+    "summary.now": "you started with a chance of {start}% to win, and it is now {end}%",
+    "summary.choices": "in percentage points, your choices cost you {lost}, and {luck}",
+    "luck.good": "luck (the cards and the others' play) gave you {luck}",
+    "luck.bad": "luck (the cards and the others' play) cost you {luck}",
+    "summary.unopened": (
+        "you lost by paying for not opening, which was {unopened} of the {paid} points that you "
+        "paid"
+    ),
+    "summary.withdrew": (
+        "your side withdrew, and the chance that it gave up is counted with the luck"
+    ),
+    "choice": "in your turn {turn}, {instead}",
+    "dealt": "you were dealt {hand}",
+    "drew": "you drew {card}",
+    "drew.open": "you drew {card}, which let you open",
+    "drew.close": "you drew {card}, which let you close",
+    "turn.rival": "an opponent {did}",
+    "turn.partner": "your partner {did}",
+    "opened": "opened, was left with {count} in hand and discarded {card}",
+    "discarded": "was left with {count} in hand and discarded {card}",
+    "on_offer": "{did}, which you could take",
+    "closed.you": "you closed, and made the others pay {paid}",
+    "closed.partner": "your partner closed, and made the others pay {paid}",
+    "closed.rival": "an opponent closed, and you paid {paid}",
+    "closed.unopened": "an opponent closed, and you paid {paid} for not opening",
+    "void": "nobody closed, so the round was void",
+    "withdrew.you": "you withdrew",
+    "withdrew.partner": "your partner withdrew",
+    "withdrew.rival": "an opponent withdrew",
 }

@@ -5,6 +5,7 @@ LABELS = {
     "inaccuracy": "Inaccuracies: {}",
     "mistake": "Mistakes: {}",
     "blunder": "Blunders: {}",
+    "summary": "Start {start}%, choices {choices}, luck {luck}, end {end}%",
     "no_cards": "no cards",
     "round": "Round {}",
     "turn": "turn {}",

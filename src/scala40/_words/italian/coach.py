@@ -1,4 +1,4 @@
-"""What the coach says."""
+"""What the coach says. A statement gets its capital and its full stop when it is said."""
 
 # No sentence agrees in gender with a card, since the queen is feminine and the rest are not.
 SENTENCES = {
@@ -13,83 +13,150 @@ SENTENCES = {
     "yours": "i tuoi {}",
     "yours.Q": "le tue {}",
     "ranks": "assi due tre quattro cinque sei sette otto nove dieci fanti donne re",
-    "deal": "Distribuisci: la smazzata è finita e tocca a te dare le carte.",
-    "draw.not_opened": "Pesca: a questo tavolo si prende dal pozzo solo dopo aver aperto.",
-    "draw.no_meld": "Pesca: anche con {card} non hai combinazioni per aprire.",
-    "draw.too_low": (
-        "Pesca: anche con {card} le tue combinazioni valgono {points}, "
-        "e per aprire servono {needed} punti."
+    # The moves, as orders. A key that begins with "to." is an infinitive.
+    "deal": "distribuisci: la smazzata è finita e tocca a te dare le carte",
+    "draw": "pesca",
+    "take": "prendi {card}",
+    "lay": "cala {meld}",
+    "add": "attacca {card} a {on}",
+    "swap": "scambia {card} con il jolly di {on}",
+    "keep": "tieni in mano {cards}",
+    "discard": "scarta {card}",
+    "to.draw": "pescare",
+    "to.take": "prendere {card}",
+    "to.lay": "calare {meld}",
+    "to.add": "attaccare {card} a {on}",
+    "to.swap": "scambiare {card} con il jolly di {on}",
+    "to.keep": "tenere in mano {cards}",
+    "to.discard": "scartare {card}",
+    # What two plans do differently.
+    "advice": "{ours}",
+    "advice.than": "{ours} anziché {theirs}",
+    "alternative": "{move}. Il maestro preferisce {ours}",
+    "best": "il maestro non vede niente di meglio",
+    "good": "una buona scelta, ma era un po' meglio {ours}",
+    "good.than": "una buona scelta, ma era un po' meglio {ours} che {theirs}",
+    "better": "era meglio {ours}",
+    "better.than": "era meglio {ours} che {theirs}",
+    # Why. The better plan's figure is "ours", and the other's is "theirs".
+    "closes": "puoi giocare tutte le carte tranne {card}, e chiudere",
+    "closes.take": "ti fa chiudere",
+    "closes.discard": "è la tua ultima carta, quindi chiudi",
+    "take.opens": "con {melds} apri con {points}",
+    "take.lay": "completa {meld}",
+    "take.add": "si attacca a {on}",
+    "take.swap": "libera il jolly di {on}",
+    "take.joker": "trasforma qualsiasi coppia in una combinazione",
+    "take.pairs": "fa coppia con {partners}, e può restare in mano",
+    "take.trades": "può restare in mano, e al suo posto scarti {card}",
+    "joker.spent": "un jolly in tavola è speso, mentre in mano vale per qualsiasi carta",
+    "joker.thrown": "un jolly scartato è perso, mentre in mano vale per qualsiasi carta",
+    "joker.freed": "così guadagni un jolly, che vale per qualsiasi carta",
+    "opens": "apri con {points}",
+    "penalty.avoided": "così non rischi più di pagare {points} per non aver aperto",
+    "penalty.risked": "aspettando ad aprire rischi però di pagare {points}",
+    "in_hand": "aspettando puoi ancora chiudere in mano, e a questo tavolo c'è un premio",
+    "limit": "al limite ti manca poco: solo {room}",
+    "limit.anyway": (
+        "ma anche aprendo resteresti con {points} in mano, e con {room} arrivi al limite"
     ),
-    "draw.unplayable": "Pesca: la carta presa va giocata subito, e non puoi giocare {card}.",
-    "draw.no_use": "Pesca: {card} servirebbe troppo poco alla tua mano.",
-    "draw.costs_joker": "Pesca: prendere {card} ti costerebbe un jolly, che vale di più in mano.",
-    "draw.leaves_two": (
-        "Pesca: prendendo {card} resteresti con due carte, troppo poche per calare e scartare."
+    "hurry": "a un avversario restano solo {count} carte",
+    "hurry.1": "a un avversario resta una sola carta",
+    "points": "se chiude un avversario, le tue carte contano {ours} invece di {theirs}",
+    "breaks": "scartare {card} rompe la scala {meld}",
+    "breaks.set": "scartare {card} divide {set}, {meld}",
+    "two_cards": "resti con {count} carte, mentre due sono troppo poche per calare e scartare",
+    "draws.close": "così puoi chiudere con {ours} delle carte non ancora viste, contro {theirs}",
+    "draws.open": "così puoi aprire con {ours} delle carte non ancora viste, contro {theirs}",
+    "draws.pair": (
+        "così completi una coppia con {ours} delle carte non ancora viste, contro {theirs}"
     ),
-    "draw.promises_more": "Pesca: potresti prendere {card}, ma il tallone promette di più.",
-    "draw.instead": "Pesca: lasci {card} nel pozzo e speri in una carta migliore.",
-    "take.closes": "Prendi {card}: ti fa chiudere.",
-    "take.opens": "Prendi {card}: con {melds} apri con {points}.",
-    "take.lays": "Prendi {card}: completa {meld}.",
-    "take.adds": "Prendi {card}: si attacca a {meld}.",
-    "take.swaps": "Prendi {card}: libera il jolly di {meld}.",
-    "take.joker": "Prendi il jolly: trasforma qualsiasi coppia in una combinazione.",
-    "take.pairs": "Prendi {card}: sta bene con {partners}, e può restare in mano.",
-    "take.trades": "Prendi {card}: può restare in mano, e al suo posto scarti {last}.",
-    "lay": "Cala {meld}: sono {points} punti in meno da pagare se chiude un avversario.",
-    "lay.closes": "Cala {meld}: puoi giocare tutte le carte tranne {last}, e chiudere.",
-    "lay.opens": "Cala {meld}: apri con {points}.",
-    "lay.opens_with": "Cala {meld}: insieme a {melds} la tua apertura arriva a {points}.",
-    "lay.completes": "Cala {meld}: porta la tua apertura a {points}.",
-    "lay.owed": "Cala {meld}: la carta che hai preso va giocata in questo turno.",
-    "lay.joker_owed": "Cala {meld}: il jolly che hai liberato va giocato in questo turno.",
-    "add": (
-        "Attacca {card} a {meld}: sono {points} punti in meno da pagare se chiude un avversario."
+    "opening_points": "così le tue combinazioni valgono {ours} per l'apertura, contro {theirs}",
+    "loose": "così le carte ancora da sistemare scendono a {ours}, contro {theirs}",
+    "pair": "{card} fa coppia con {partners}",
+    "table": (
+        "così in tavola c'è posto per {ours} delle carte che gli altri possono avere, contro "
+        "{theirs}"
     ),
-    "add.closes": "Attacca {card} a {meld}: puoi giocare tutto il resto tranne {last}, e chiudere.",
-    "add.owed": "Attacca {card} a {meld}: la carta che hai preso va giocata in questo turno.",
-    "add.joker_owed": "Attacca {card} a {meld}: l'hai liberato, quindi va giocato in questo turno.",
-    "swap": "Scambia {card} con il jolly di {meld}: un jolly vale per qualsiasi carta.",
-    "swap.sheds": "Scambia {card} con il jolly di {meld}: è una carta in meno in mano.",
-    "swap.closes": "Scambia {card} con il jolly di {meld}: poi puoi chiudere, scartando {last}.",
-    "penalty": "Dopo aver aperto non rischi più la penalità di {points}.",
-    "hurry": "A un avversario restano solo {count} carte.",
-    "hurry.1": "A un avversario resta una sola carta.",
-    "discard.closes": "Scarta {card}: è la tua ultima carta, quindi chiudi.",
-    "discard.only": "Scarta {card}: è l'unica carta che puoi scartare.",
-    "discard.forced": "Scarta {card}: ti servirebbe, ma qualcosa devi scartare.",
-    "discard.spare": "Scarta {card}: le tue combinazioni possono farne a meno.",
-    "discard.twin": "Scarta {card}: è un doppione, e in una combinazione ne entra uno solo.",
-    "discard.single": "Scarta {card}: non fa coppia con nessuna delle carte ancora da sistemare.",
-    "discard.pair": (
-        "Scarta {card}: rinunci alla coppia con {partners}, che si completa con {count} carte "
-        "non ancora viste, jolly a parte."
+    "table.0": "così nessuna delle carte che gli altri possono avere si attacca, contro {theirs}",
+    "table.partner": (
+        "così in tavola c'è posto per {ours} delle carte che il tuo compagno può avere, contro "
+        "{theirs}"
     ),
-    "discard.pair.1": (
-        "Scarta {card}: la coppia con {partners} si completa solo con una carta non ancora vista "
-        "o con un jolly."
+    "twin": "{card} è un doppione, e in una combinazione ne entra uno solo",
+    "near": "basta una carta per poter attaccare {card} a {on}",
+    "high": "{card} può valere {more} per la tua apertura, e {other} solo {less}",
+    "ways": (
+        "{card} lega con {more} delle coppie tra le carte non ancora viste, e {other} solo con "
+        "{less}"
     ),
-    "discard.pair.0": "Scarta {card}: ormai solo un jolly completa la coppia con {partners}.",
-    "least_missed": "Nessun altro scarto ti lascia più possibilità di chiudere.",
-    "cheaper": "Se chiude un avversario costa {points}, mentre {card} solo {less}.",
-    "safer": "Scartare {card} è più rischioso: è più facile che serva a chi gioca dopo di te.",
-    "short": "Le tue combinazioni valgono {points}, e per aprire servono {needed} punti.",
-    "waiting": "Tieni {cards} da attaccare dopo aver aperto.",
-    "hold.opening": (
-        "Potresti aprire con {melds}, ma aspettando ti lasci più scelte e non regali nulla."
+    "offer.fits": "chi gioca dopo di te potrebbe attaccare {card} a {on}",
+    "offer.frees": "con {card} chi gioca dopo di te potrebbe liberare il jolly di {on}",
+    "offer.known": "{card} fa coppia con {held}, che chi gioca dopo di te ha preso dal pozzo",
+    "offer.high": (
+        "{card} può valere {more} per l'apertura di chi gioca dopo di te, e {other} solo {less}"
     ),
-    "hold.melds": "Per ora tieni in mano {melds}: così nessun altro può attaccarci una carta.",
-    "hold.spare": "Per ora tieni {cards}: una carta così si attacca o si scarta quando chiudi.",
-    "outs.open": "{count} carte non ancora viste ti farebbero aprire: {cards}.",
-    "outs.open.1": "Una sola carta non ancora vista ti farebbe aprire: {cards}.",
-    "outs.open.many": "{count} carte non ancora viste ti farebbero aprire.",
-    "outs.close": "{count} carte non ancora viste ti farebbero chiudere: {cards}.",
-    "outs.close.1": "Una sola carta non ancora vista ti farebbe chiudere: {cards}.",
-    "outs.close.many": "{count} carte non ancora viste ti farebbero chiudere.",
-    "joker.stands_for": "Il jolly sostituisce {card}.",
-    "judged.best": "Il maestro non vede niente di meglio.",
-    "judged.good": "Una buona scelta, che costa pochissimo.",
-    "judged.worse": "Probabilità di vincere la partita: {left}%, quando poteva essere {could}%.",
-    "judged.instead": "Ecco il consiglio del maestro.",
-    "threw.joker": "Hai scartato un jolly, che vale per qualsiasi carta.",
+    "offer.ways": (
+        "{card} lega con {more} delle coppie che può avere chi gioca dopo di te, e {other} solo "
+        "con {less}"
+    ),
+    "close": "la differenza è minima",
+    "chances": (
+        "con la giocata migliore la probabilità di vincere la partita è {ours}%, contro {theirs}%"
+    ),
+    # What the rules ask, and what else a learner should know of a move.
+    "no_take.not_opened": "a questo tavolo puoi prendere {card} solo dopo aver aperto",
+    "no_take.no_meld": "anche con {card} non hai combinazioni per aprire",
+    "no_take.opening_too_low": (
+        "anche con {card} le tue combinazioni valgono {points}, e per aprire servono {needed} punti"
+    ),
+    "no_take.unplayable": "la carta presa va giocata subito, e non puoi giocare {card}",
+    "owed.taken": "la carta che hai preso va giocata in questo turno",
+    "owed.joker": "il jolly che hai liberato va giocato in questo turno",
+    "only": "è l'unica carta che puoi scartare",
+    "gives_up": (
+        "la coppia con {partners} a cui rinunci si completa con {count} delle carte non ancora "
+        "viste"
+    ),
+    "outs.open": "puoi aprire con {count} delle carte non ancora viste: {outs}",
+    "outs.open.many": "puoi aprire con {count} delle carte non ancora viste",
+    "outs.close": "puoi chiudere con {count} delle carte non ancora viste: {outs}",
+    "outs.close.many": "puoi chiudere con {count} delle carte non ancora viste",
+    "stands_for": "il jolly sostituisce {outs}",
+    # A review and its summary.
+    "grade.best": "Ottima",
+    "grade.good": "Buona",
+    "grade.inaccuracy": "Imprecisione",
+    "grade.mistake": "Errore",
+    "grade.blunder": "Errore grave",
+    "summary.won": "all'inizio la tua probabilità di vincere era {start}%, e hai vinto",
+    "summary.lost": "all'inizio la tua probabilità di vincere era {start}%, e hai perso",
+    "summary.now": "all'inizio la tua probabilità di vincere era {start}%, e ora è {end}%",
+    "summary.choices": "in punti percentuali, le tue scelte ti sono costate {lost}, e {luck}",
+    "luck.good": "la fortuna (le carte e il gioco degli altri) ti ha dato {luck}",
+    "luck.bad": "la sfortuna (le carte e il gioco degli altri) ti è costata {luck}",
+    "summary.unopened": (
+        "hai perso per non aver aperto, che ti è costato {unopened} dei {paid} punti che hai pagato"
+    ),
+    "summary.withdrew": (
+        "la probabilità a cui hai rinunciato con il ritiro è contata insieme alla fortuna"
+    ),
+    "choice": "al tuo turno {turn}, {instead}",
+    "dealt": "hai ricevuto {hand}",
+    "drew": "hai pescato {card}",
+    "drew.open": "hai pescato {card}, che ti permetteva di aprire",
+    "drew.close": "hai pescato {card}, che ti permetteva di chiudere",
+    "turn.rival": "un avversario {did}",
+    "turn.partner": "il tuo compagno {did}",
+    "opened": "ha aperto, è rimasto con {count} in mano e ha scartato {card}",
+    "discarded": "è rimasto con {count} in mano e ha scartato {card}",
+    "on_offer": "{did}, che potevi prendere",
+    "closed.you": "hai chiuso, e hai fatto pagare {paid}",
+    "closed.partner": "il tuo compagno ha chiuso, e ha fatto pagare {paid}",
+    "closed.rival": "un avversario ha chiuso, e hai pagato {paid}",
+    "closed.unopened": "un avversario ha chiuso, e hai pagato {paid} per non aver aperto",
+    "void": "nessuno ha chiuso, e la smazzata è stata annullata",
+    "withdrew.you": "hai lasciato la partita",
+    "withdrew.partner": "il tuo compagno ha lasciato la partita",
+    "withdrew.rival": "un avversario ha lasciato la partita",
 }

@@ -5,6 +5,7 @@ LABELS = {
     "inaccuracy": "Imprecisioni: {}",
     "mistake": "Errori: {}",
     "blunder": "Errori gravi: {}",
+    "summary": "Inizio {start}%, scelte {choices}, fortuna {luck}, fine {end}%",
     "no_cards": "nessuna carta",
     "round": "Smazzata {}",
     "turn": "turno {}",

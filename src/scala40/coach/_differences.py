@@ -1,0 +1,215 @@
+"""What sets a better plan apart from a worse one: facts, in no language yet.
+
+A joker, an opening and a close are always told. Any other fact is told only if it belongs to a
+cause to which the network gives weight, so that no fact stands in for a cause that it is not.
+"""
+
+from collections.abc import Iterator
+from itertools import chain, islice, takewhile
+
+from scala40 import JOKER, Lay, Meld
+from scala40.coach._chances import prospect_after
+from scala40.coach._questions import Outcome, Position, top_worth, with_offer_of
+from scala40.coach._sentences import Reason, Several, Yours
+
+# A cause is worth telling if it makes up this share of the gap between two plans.
+_TELLING = 0.25
+# An opponent with no more cards than this may well close soon.
+_FEW_CARDS = 3
+
+
+def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """The weightiest first. There are none if no fact explains the choice."""
+    if better.closes:
+        yield closing(better)
+        return
+    if better.takes:
+        yield _taking(better)
+        if better.at.top() in (*better.played, JOKER):
+            return
+    if better.jokers > worse.jokers:
+        if worse.discard is JOKER and better.discard is not JOKER:
+            yield Reason("joker.thrown", card=JOKER)
+        else:
+            is_spent = worse.played[JOKER] > better.played[JOKER]
+            yield Reason("joker.spent" if is_spent else "joker.freed", card=JOKER)
+    if better.has_opened != worse.has_opened:
+        yield from _opening(better) if better.has_opened else _waiting(better, worse)
+        return
+    # The network says how much each cause weighs, when it is given the better plan's part alone.
+    start = better.at.start
+    good, bad = (prospect_after(start, each.plan) for each in (better, worse))
+    forecast, winning = start.forecast(bad.counts), start.stakes.winning
+    pays = [start.forecast(good.counts).pays[0], *forecast.pays[1:]]
+    weights = {_points: winning(forecast._replace(pays=pays)) - bad.winning}
+    if better.discard and worse.discard:
+        offered = start.forecast(with_offer_of(bad.counts, good.counts))
+        weights[_offer] = winning(offered) - bad.winning
+    gap = good.winning - bad.winning
+    weights[_own_cards] = gap - sum(weights.values())
+    told = []
+    for cause in sorted(weights, key=lambda cause: -weights[cause]):
+        for reason in cause(better, worse) if weights[cause] > _TELLING * max(gap, 0) else ():
+            # The figures that make a card useful to its owner make it so to the next player too.
+            if "more" not in reason.facts or reason.facts not in told:
+                told.append(reason.facts)
+                yield reason
+
+
+def closing(plan: Outcome) -> Reason:
+    if plan.takes:
+        return Reason("closes.take")
+    return Reason("closes", card=plan.discard) if plan.played else Reason("closes.discard")
+
+
+def opens(plan: Outcome) -> Reason:
+    return Reason("opens", points=_worth(plan.at, _opening_melds(plan)))
+
+
+def _taking(plan: Outcome) -> Reason:
+    card, opening = plan.at.top(), [] if plan.at.has_opened else _opening_melds(plan)
+    if own := next((meld for meld in opening if card in meld.cards), None):
+        points, others = _worth(plan.at, opening), tuple(c for c in own.cards if c is not card)
+        opening.remove(own)
+        first = Yours(others) if own.kind == "set" and JOKER not in others else others
+        return Reason("take.opens", melds=Several("and", (first, *opening)), points=points)
+    for step in plan.steps:
+        if step.made and card in step.cards:
+            meld = {"on": step.on} if step.on else {"meld": step.made}
+            return Reason(f"take.{type(step.move).__name__.lower()}", **meld)
+    if card is JOKER:
+        return Reason("take.joker")
+    if partners := plan.pairs_of(card)[0]:
+        return Reason("take.pairs", partners=Several("and", partners))
+    return Reason("take.trades", card=plan.discard)
+
+
+def _opening_melds(plan: Outcome) -> list[Meld]:
+    """The melds with which the plan begins, as far as an opening may hold them."""
+    lays = takewhile(lambda step: isinstance(step.move, Lay), plan.steps[plan.takes :])
+    melds = [step.made for step in lays if step.made]
+    return [m for m in melds if plan.at.rules.jokers_in_opening or JOKER not in m.cards]
+
+
+def _worth(at: Position, melds: list[Meld]) -> int:
+    return at.points_laid + sum(meld.worth(at.rules) for meld in melds)
+
+
+def _opening(better: Outcome) -> Iterator[Reason]:
+    yield opens(better)
+    if penalty := _penalty(better.at):
+        yield Reason("penalty.avoided", points=penalty)
+    yield from _hurry(better.at)
+
+
+def _waiting(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """What it gains to put off an opening, and what it risks."""
+    rules = better.at.rules
+    yield from _table(better, worse)
+    if rules.in_hand_doubles or rules.in_hand_bonus:
+        yield Reason("in_hand")
+    if penalty := _penalty(better.at):
+        yield Reason("penalty.risked", points=penalty)
+        yield from _hurry(better.at)
+        if (room := _room(better.at)) and worse.points >= room:
+            yield Reason("limit.anyway", points=worse.points, room=room)
+
+
+def _points(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """What the hand would cost if an opponent closed."""
+    at = better.at
+    if better.points < worse.points and (better.has_opened or at.rules.unopened_penalty is None):
+        yield Reason("points", ours=better.points, theirs=worse.points)
+        if better.points < (room := _room(at)) <= worse.points:
+            yield Reason("limit", room=room)
+        yield from _hurry(at)
+
+
+def _offer(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """What the discard could be to the next player."""
+    at, safe, card = better.at, better.discard, worse.discard
+    assert safe
+    assert card
+    if JOKER in (safe, card) or safe is card or not (at.next_has_opened or at.rules.take_to_open):
+        return
+    if at.next_has_opened and (place := worse.meld_for(card)) and not better.meld_for(safe):
+        yield Reason("offer.frees" if place[1] else "offer.fits", card=card, on=place[0])
+    elif (held := at.known_partners(card)) and not at.known_partners(safe):
+        yield Reason("offer.known", card=card, held=Several("and", held))
+    elif not at.next_has_opened and (less := top_worth(safe)) < (more := top_worth(card)):
+        yield Reason("offer.high", card=card, other=safe, more=more, less=less)
+    elif (less := at.ways_to_meld(safe)) < (more := at.ways_to_meld(card)):
+        yield Reason("offer.ways", card=card, other=safe, more=more, less=less)
+
+
+def _own_cards(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """How near the hand is to opening or closing: what the worse plan spoils, and one figure."""
+    progress = [*islice(_progress(better, worse), 1)]
+    spoiled = [*islice(_spoiled(better, worse, is_slower=bool(progress)), 1)]
+    yield from spoiled + progress or islice(
+        chain(_table(better, worse), _singles(better, worse)), 1
+    )
+
+
+def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Reason]:
+    card, other = worse.discard, better.discard
+    if card is not other and (meld := worse.broken_meld()) and not better.broken_meld():
+        if meld.kind == "set":
+            yield Reason("breaks.set", card=card, meld=meld, set=Yours(meld.cards))
+        yield Reason("breaks", card=card, meld=meld)
+    if len(worse.kept) == 2 < len(better.kept):
+        yield Reason("two_cards", count=len(better.kept))
+    if not card or not other or card is other or JOKER in (card, other):
+        return
+    if other in better.kept and worse.kept.count(other) == 2 and card not in worse.kept:
+        yield Reason("twin", card=other)
+    partners = better.pairs_of(card)[0] if better.is_loose(card) else ()
+    if partners and card not in worse.kept and (is_slower or not worse.pairs_of(other)[0]):
+        yield Reason("pair", card=card, partners=Several("and", partners))
+
+
+def _progress(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    if (ours := better.out_copies) > (theirs := worse.out_copies):
+        yield Reason("draws.close" if better.has_opened else "draws.open", ours=ours, theirs=theirs)
+    if not better.has_opened and (ours := better.opening_points) > (theirs := worse.opening_points):
+        yield Reason("opening_points", ours=ours, theirs=theirs)
+    if (ours := better.loose) < (theirs := worse.loose):
+        yield Reason("loose", ours=ours, theirs=theirs)
+    if (ours := better.pair_outs) > (theirs := worse.pair_outs):
+        yield Reason("draws.pair", ours=ours, theirs=theirs)
+
+
+def _table(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    ours, theirs, more = better.places, worse.places, better.played.total() - worse.played.total()
+    if ours < theirs and more <= 0:
+        yield Reason("table" if ours else "table.0", ours=ours, theirs=theirs)
+    elif ours > theirs and more > 0 and better.at.rules.pairs:
+        yield Reason("table.partner", ours=ours, theirs=theirs)
+
+
+def _singles(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """Why the card that the worse plan throws is worth more than the one that the better does."""
+    at, card, other = better.at, worse.discard, better.discard
+    if not card or not other or card is other or JOKER in (card, other) or card not in better.kept:
+        return
+    if (run := better.run_near(card)) and not (worse.run_near(other) or worse.meld_for(other)):
+        yield Reason("near", card=card, on=run)
+    if not better.has_opened and (more := top_worth(card)) > (less := top_worth(other)):
+        yield Reason("high", card=card, other=other, more=more, less=less)
+    if (more := at.ways_to_meld(card)) > (less := at.ways_to_meld(other)):
+        yield Reason("ways", card=card, other=other, more=more, less=less)
+
+
+def _penalty(at: Position) -> int | None:
+    penalty = at.rules.unopened_penalty
+    return penalty and min(penalty, at.rules.round_cap or penalty)
+
+
+def _room(at: Position) -> int:
+    """The points that would take the side to the limit, or 0 if there is none."""
+    return at.rules.limit - at.start.board.totals[at.seat] if at.rules.limit else 0
+
+
+def _hurry(at: Position) -> Iterator[Reason]:
+    if (count := at.start.choices.fewest_cards) <= _FEW_CARDS:
+        yield Reason("hurry.1" if count == 1 else "hurry", count=count)

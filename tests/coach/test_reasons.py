@@ -1,0 +1,84 @@
+"""Positions in which an earlier reason taught nothing, and what it must say."""
+
+import pytest
+
+from scala40 import JOKER, Card, Discard, Game, View, from_text, parse_cards
+from scala40.coach import advise, judge
+
+
+def view_of(text):
+    return from_text(f"scala40/1 view P1; {text}", View)
+
+
+def test_a_joker_that_was_added_should_have_been_kept():
+    view = view_of(
+        "totals 95 95; turn 9 P1 play; hands 9D 3S 3S JK, 4; opened P1 P2; "
+        "table P1 5H 6H 7H, KC KD KS; pile 2C; stock 93"
+    )
+    english, italian = (judge(view, ["add JK 1", "discard 3S"], lang) for lang in ("en", "it"))
+    assert english.reason.startswith("It was better to keep the joker in your hand: ")
+    assert "close with 28 of the unseen cards, against 0" in english.reason
+    assert italian.reason.startswith("Era meglio tenere in mano il jolly: ")
+    assert "3♠" not in english.reason + italian.reason
+    assert (english.cards, italian.label) == ((JOKER,), "Errore grave")
+    assert advise(view).reason.startswith("Discard the 3♠ and keep the joker in your hand: ")
+
+
+def test_an_opening_spent_a_joker_that_it_did_not_need():
+    view = view_of(
+        "turn 9 P1 play; hands 9D JK JD JC QC KC 6C 6D 6S 2H 3H 8S 8H KH, 5; opened P2; "
+        "table P2 AC AD AS; pile 2C; stock 85"
+    )
+    judgement = judge(view, ["lay 9D JK JD", "lay JC QC KC", "lay 6C 6D 6S", "discard KH"])
+    assert "keep 9♦ JK J♦ in your hand" in judgement.reason
+    assert "a joker on the table is spent" in judgement.reason
+    assert "J♣" not in judgement.reason
+    assert {*parse_cards("9D JK JD")} <= {*judgement.cards}
+
+
+def test_a_discard_broke_three_aces():
+    view = view_of(
+        "turn 4 P1 play; hands AC 6C 9C QC AD 3D 10D KD 3H 6H 9H QH AS 8S, 13; pile 6S; stock 80"
+    )
+    assert "throwing the A♣ breaks up your aces, A♣ A♦ A♠" in judge(view, "discard AC").reason
+    assert "divide i tuoi assi" in judge(view, "discard AC", "it").reason
+
+
+def test_a_card_that_fits_is_not_added_if_that_would_leave_two():
+    advice = advise(
+        view_of(
+            "turn 19 P1 play; hands 6C 4D 2S 4S, 3; opened P1 P2; table P1 7C 8C 9C; "
+            "pile 8H; stock 97"
+        )
+    )
+    assert advice.reason.startswith("Discard the 6♣ rather than add the 6♣ to 7♣ 8♣ 9♣")
+    assert "two would be too few for a new meld and a discard" in advice.reason
+    assert "close with 10 of the unseen cards, against 0" in advice.reason
+    assert advice.cards[0] == Card.parse("6C")
+
+
+def test_half_of_a_pair_is_still_the_best_card_to_lose():
+    reason = advise(
+        view_of(
+            "turn 15 P1 play; hands 3D 4D 3H 2S 4S 10S QS, 6; opened P1 P2; table P2 5C 5D 5S; "
+            "pile AD; stock 91"
+        )
+    ).reason
+    assert reason.startswith("Discard the Q♠ rather than the 4♠: the 4♠ pairs with 4♦ and 2♠.")
+    assert "your cards then count 26 instead of 32" in reason
+    assert "The pair with 10♠ that you give up" in reason
+
+
+@pytest.mark.parametrize(
+    ("lang", "told"),
+    [
+        ("en", ["the others may hold", "risk paying 100", "down to 2 cards", "6 takes you to"]),
+        ("it", ["gli altri possono avere", "di pagare 100", "solo 2 carte", "con 6 arrivi"]),
+    ],
+)
+def test_waiting_to_open_has_its_gain_and_its_risk(lang, told):
+    hands = ["10S JS QS KS 2C 3C 5D 5H 7S 8S 9H 2D 4H 6C", "2H 9C"]
+    position = {"table": ["5C 6C 7C"], "opened": [1], "drawn": True, "turn_number": 13}
+    advice = advise(Game.from_position(hands, totals=[95, 0], seed=0, **position).view(0), lang)
+    assert isinstance(advice.move, Discard)
+    assert [words for words in told if words not in advice.reason] == []

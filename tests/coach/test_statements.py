@@ -1,0 +1,137 @@
+"""Every statement of the coach is true of the position, and a mistake's reason names its cards.
+
+SCALA40_COACH_ROUNDS sets how many rounds are played for positions.
+"""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+
+from scala40 import JOKER, Card, Discard, Draw, Game, Phase, Rules, Take
+from scala40._words.english.coach import SENTENCES
+from scala40.bots import GreedyBot, RandomBot
+from scala40.coach import advise, judge
+from scala40.coach._chances import evaluator_of, followed
+from scala40.coach._questions import Outcome, Position
+from scala40.coach._reasons import contrast_for, for_advice, for_judgement
+from scala40.coach._sentences import Reason, say
+from tests.against_model import positions
+from tests.bots.helpers import round_of, view_of
+from tests.coach.statements import CHECKS, Left, does
+
+ROUNDS = int(os.environ.get("SCALA40_COACH_ROUNDS", "4"))
+RUN = {"table": ["5D 6D 7D"], "opened": [0, 1]}
+# Counting outs move by move is slow, so only so many statements of each kind are checked.
+MOST_OUTS = 2 * ROUNDS
+
+
+def rare_views():
+    """Positions for the statements that play seldom brings."""
+    keep = Rules(must_play_taken=False)
+    yield view_of("2C 9H KS", pile="JK", rules=keep, opened=[0, 1])
+    yield view_of("2C 9H KS", pile="9S", rules=keep, opened=[0, 1])
+    yield view_of("KC 9H KS QD", "2D", pile="AS", rules=keep, opened=[0, 1])
+    yield view_of("9S", pile="8D", **RUN)
+    yield view_of("9S", drawn=True, **RUN)
+    yield view_of("9S 2C 4H KH", pile="6D", table=["5D JK 7D"], opened=[0, 1])
+
+
+def played_views():
+    tables = [(2, Rules()), (4, Rules(pairs=True)), (2, Rules.preset("traditional"))]
+    tables.append((3, Rules.preset("club")))
+    for seed in range(ROUNDS):
+        rng = random.Random(seed)
+        players = rng.randrange(2, 7)
+        table = tables[seed] if seed < 4 else (players, positions.random_rules(rng, players))
+        yield from (view for view, _ in round_of([GreedyBot()], Game.new(*table, seed=seed)))
+    states = positions.dense_states(random.Random(3), most_cards=8)
+    yield from (g.view(g.to_move) for g, _ in zip(states, range(15 * ROUNDS), strict=False))
+
+
+def decision_of(bot, view):
+    moves = [bot.choose(view)]
+    while not isinstance(moves[-1], Draw | Take | Discard):
+        view = view.after(moves[-1])
+        moves.append(bot.choose(view))
+    return tuple(moves)
+
+
+@pytest.fixture(scope="module")
+def lessons():
+    """Each reason, with its judgement if it has one, and what its two plans leave."""
+    found = []
+    for view in (*rare_views(), *played_views()):
+        if view.phase not in (Phase.DRAW, Phase.PLAY):
+            continue
+        start = evaluator_of(view)
+        best = Outcome(Position(start), followed(start))
+        left, other = Left(view, best.plan), None if best.closes else contrast_for(best)[0]
+        found.append((for_advice(best), None, left, other and Left(view, other.plan)))
+        for moves in dict.fromkeys(decision_of(bot, view) for bot in (GreedyBot(), RandomBot())):
+            if (judgement := judge(view, moves)).loss:
+                plan = followed(start, Take()) if moves == (Take(),) else moves
+                why = for_judgement(best, Outcome(best.at, plan), is_good=judgement.grade == "good")
+                assert say(why, "en") == judgement.reason
+                found.append((why, judgement, left, Left(view, plan)))
+    return found
+
+
+def test_every_kind_of_statement_has_a_check():
+    keys = list(SENTENCES)
+    assert set(keys[keys.index("closes") : keys.index("grade.best")]) == set(CHECKS)
+
+
+def test_every_statement_is_true_of_the_position(lessons):
+    checked = Counter()
+    for (_, *statements), _, better, worse in lessons:
+        for each in statements:
+            checked[each.key] += 1
+            if each.key.startswith(("outs", "draws")) and checked[each.key] > MOST_OUTS:
+                continue
+            assert CHECKS[each.key](better, worse, **each.facts), (better.view, better.plan, each)
+    assert set(CHECKS) - set(checked) == set()
+
+
+def test_a_headline_gives_each_plan_its_own_moves_and_always_has_a_why(lessons):
+    for why, _, better, worse in lessons:
+        head, facts = why[0], why[0].facts
+        assert why[1:], say(why, "en")
+        ours = facts["ours"].items if "ours" in facts else [head]
+        assert ours
+        assert all(does(better, deed) for deed in ours), say(why, "en")
+        if theirs := facts.get("theirs"):
+            deeds = [Reason("discard", card=theirs)] if isinstance(theirs, Card) else theirs.items
+            assert all(does(worse, deed) for deed in deeds), say(why, "en")
+
+
+def treated_differently(better, worse):
+    """The cards that go elsewhere or, if there are none, that lie elsewhere on the table."""
+    cards = {*(better.kept - worse.kept), *(worse.kept - better.kept)}
+    cards |= {better.discard, worse.discard} if better.discard is not worse.discard else set()
+    cards |= {better.view.pile[-1]} if Take() in better.plan + worse.plan else set()
+    return cards - {None} or {c for m in {*better.table} ^ {*worse.table} for c in m.cards}
+
+
+def test_a_mistake_names_a_card_that_the_plans_treat_differently_and_any_joker_spent(lessons):
+    mistakes = spent = 0
+    for _, judgement, better, worse in lessons:
+        if judgement:
+            mistakes += 1
+            named = treated_differently(better, worse) & set(judgement.cards)
+            signs = ["joker" if card is JOKER else card.notation("it") for card in named]
+            assert any(sign in judgement.reason.replace("JK", "joker") for sign in signs)
+            if worse.kept[JOKER] < better.kept[JOKER] and worse.plan != (Draw(),):
+                spent += 1
+                assert "joker" in judgement.reason
+                assert JOKER in judgement.cards
+    assert mistakes > 100
+    assert spent > 10
+
+
+def test_the_cards_to_light_are_in_the_hand_or_on_the_pile(lessons):
+    for _, judgement, better, _ in lessons[::5]:
+        view = better.view
+        cards = (judgement or advise(view)).cards
+        assert set(cards) <= {*view.hand, *view.pile[-1:], JOKER}
