@@ -1,4 +1,4 @@
-"""How the review rates each bot, and how long the coach takes, as published in docs/bots.md.
+"""How the summary rates each bot and its luck, and how long the coach takes (see docs/bots.md).
 
 python dev.py run bots tools/compiled.py -m benchmarks.coaching
 """
@@ -10,11 +10,11 @@ from itertools import islice
 from statistics import fmean, stdev
 
 from scala40 import Game, Record
-from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
-from scala40.coach import advise, review
+from scala40.bots import Bot, ExpertBot, GreedyBot
+from scala40.coach import advise, summarize
 from tests.against_model.positions import dense_states
 
-SEED, MATCHES, HARD_POSITIONS = "published/coaching", 30, 2000
+SEED, MATCHES, HARD_POSITIONS = "published/coaching", 200, 2000
 GRADES = "best", "good", "inaccuracy", "mistake", "blunder"
 
 
@@ -32,29 +32,35 @@ def seconds_of(call, *arguments):
     return time.process_time() - start, result
 
 
+def mean_of(figures: tuple[float, ...]) -> str:
+    """In percentage points, with a 95% interval."""
+    return f"{100 * fmean(figures):.1f} ± {196 * stdev(figures) / len(figures) ** 0.5:.1f}"
+
+
 def main() -> None:
-    print("| player | points lost in a decision |", " | ".join(GRADES), "|")
-    print("| --- " * 7 + "|")
+    print("| player | won | lost | luck |", " | ".join(GRADES), "|")
+    print("| --- " * 9 + "|")
     reviews, views = [], []
-    for bot in ExpertBot(1), GreedyBot(), RandomBot():
-        losses, grades = [], Counter()
+    for bot in ExpertBot(1), GreedyBot():
+        figures, grades = [], Counter()
         for number in range(MATCHES):
             record = recorded(bot, f"{SEED}/{number}")
-            seconds, judgements = seconds_of(review, record, 0)
+            seconds, summary = seconds_of(summarize, record, 0)
             reviews.append(seconds)
-            losses.append(100 * fmean(each.loss for each in judgements))
-            grades.update(each.grade for each in judgements)
+            figures.append((summary.end, summary.lost, summary.luck))
+            grades.update(each.grade for each in summary.judgements)
             if number < 5:
                 views += [game.view(game.to_move) for game in record.states() if not game.is_over]
-        loss = f"{fmean(losses):.2f} ± {1.96 * stdev(losses) / MATCHES**0.5:.2f}"
-        shares = " | ".join(f"{grades[grade] / grades.total():.0%}" for grade in GRADES)
-        print(f"| `{type(bot).__name__}` | {loss} | {shares} |", flush=True)
+        ends, lost, luck = zip(*figures, strict=True)
+        shares = [f"{grades[grade] / grades.total():.0%}" for grade in GRADES]
+        cells = [f"`{type(bot).__name__}`", f"{fmean(ends):.0%}", mean_of(lost), mean_of(luck)]
+        print("|", " | ".join(cells + shares), "|", flush=True)
 
     games = islice(dense_states(random.Random(SEED)), HARD_POSITIONS)
     hard = [game.view(game.to_move) for game in games if not game.is_over]
     print("\n| call | times | mean ms | most ms |\n" + "| --- " * 4 + "|")
     for name, times in {
-        "`review` of a match": reviews,
+        "`summarize` of a match": reviews,
         "`advise` in a match": [seconds_of(advise, view)[0] for view in views],
         "`advise` in a hard position": [seconds_of(advise, view)[0] for view in hard],
         "`choose` in a hard position": [seconds_of(ExpertBot().choose, view)[0] for view in hard],

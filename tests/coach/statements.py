@@ -301,6 +301,11 @@ CHECKS = {
     ),
     "high": lambda b, w, **facts: high(b, w, **facts) and not b.opened,
     "ways": ways,
+    "shed": lambda b, w, ours, theirs: ours == b.kept.total() < w.kept.total() == theirs,
+    "at_once": lambda b, w, card, count: b.opened and w.kept and count == b.copies(b.outs) > 0,
+    "idle": lambda b, w, card: (
+        card is top(b) and w.loose(w.kept - Counter([card])) < w.loose(w.kept)
+    ),
     "offer.fits": lambda b, w, card, on: offered(b, w, card, on) and fits(card, on),
     "offer.frees": lambda b, w, card, on: offered(b, w, card, on) and frees(card, on),
     "offer.known": lambda b, w, card, held: (

@@ -5,11 +5,13 @@ SCALA40_COACH_ROUNDS sets how many rounds are played for positions.
 
 import os
 import random
+import re
 from collections import Counter
+from itertools import islice
 
 import pytest
 
-from scala40 import JOKER, Card, Discard, Draw, Game, Phase, Rules, Take
+from scala40 import JOKER, Card, Discard, Draw, Game, Phase, Rules, Take, View, from_text
 from scala40._words.english.coach import SENTENCES
 from scala40.bots import GreedyBot, RandomBot
 from scala40.coach import advise, judge
@@ -18,24 +20,47 @@ from scala40.coach._questions import Outcome, Position
 from scala40.coach._reasons import contrast_for, for_advice, for_judgement
 from scala40.coach._sentences import Reason, say
 from tests.against_model import positions
-from tests.bots.helpers import round_of, view_of
+from tests.bots.helpers import round_of
 from tests.coach.statements import CHECKS, Left, does
 
-ROUNDS = int(os.environ.get("SCALA40_COACH_ROUNDS", "4"))
-RUN = {"table": ["5D 6D 7D"], "opened": [0, 1]}
+ROUNDS = int(os.environ.get("SCALA40_COACH_ROUNDS", "3"))
 # Counting outs move by move is slow, so only so many statements of each kind are checked.
 MOST_OUTS = 2 * ROUNDS
 
 
+# Positions for the statements that play seldom brings.
+KEEP, BOTH = "rules must_play_taken=no; turn 9 P1 draw", "opened P1 P2"
+RARE = [
+    f"{KEEP}; hands 2C 9H KS, 9; {BOTH}; pile JK",
+    f"{KEEP}; hands 2C 9H 10H KS, 9; {BOTH}; pile 8H",
+    f"{KEEP}; hands 5H 5S 9C KD, 9; {BOTH}; pile 6H",
+    f"{KEEP}; totals 95 0; hands KD AS, 1; {BOTH}; table P2 9C 9D 9H; pile 2S",
+    f"{KEEP}; hands 4C, 4; {BOTH}; table P2 5D 6D 7D; pile KH",
+    f"{KEEP}; hands 2C 3C 4H 4D 9S, 4; {BOTH}; pile KH",
+    "turn 9 P1 draw; hands 9D 9S 10S JS QS 2C 5D, 13; pile 9H",
+    "turn 9 P1 draw; hands 9S 2D, 13; pile QH",
+    f"turn 9 P1 draw; hands 9S, 4; {BOTH}; table P2 5D 6D 7D; pile 8D",
+    f"turn 9 P1 draw; hands 9S 2C 4H KH, 4; {BOTH}; table P2 5D JK 7D; pile 6D",
+    f"turn 9 P1 play; hands 9S, 4; {BOTH}; pile 8D",
+    f"turn 9 P1 play; hands 6D 9S 2C 4H KH, 4; {BOTH}; table P2 5D JK 7D; pile 8C",
+    f"turn 9 P1 play; hands JK 9S 2C, 4; {BOTH}; pile 8C",
+    f"turn 9 P1 play; totals 90 0; hands 2C 4D KH, 1; {BOTH}; pile 8C",
+    f"turn 9 P1 play; hands 2H 2H 4S, 4; {BOTH}; table P2 4C 4D 4H; pile 8C",
+    f"turn 9 P1 play; hands 2C 5D KH KS, 3; known P2 QH JH; {BOTH}; pile 8C",
+    f"turn 9 P1 play; hands 2C 5D 10S KH, 3; known P2 QH JH; {BOTH}; pile 8C",
+    "rules joker_swap=play; turn 9 P1 play; owed 1; hands 3H 2S 5S 9C JK, 2; known P1 JK; "
+    f"{BOTH}; table P1 2D 3D 4D; pile 6D",
+    "totals 95 0; turn 13 P1 play; hands 10S JS QS KS 2C 3C 5D 5H 7S 8S 9H 2D 4H 6C, 2; "
+    "opened P2; table P2 5C 6C 7C; pile AD",
+]
+
+
 def rare_views():
-    """Positions for the statements that play seldom brings."""
-    keep = Rules(must_play_taken=False)
-    yield view_of("2C 9H KS", pile="JK", rules=keep, opened=[0, 1])
-    yield view_of("2C 9H KS", pile="9S", rules=keep, opened=[0, 1])
-    yield view_of("KC 9H KS QD", "2D", pile="AS", rules=keep, opened=[0, 1])
-    yield view_of("9S", pile="8D", **RUN)
-    yield view_of("9S", drawn=True, **RUN)
-    yield view_of("9S 2C 4H KH", pile="6D", table=["5D JK 7D"], opened=[0, 1])
+    for text in RARE:
+        mine, theirs = re.search(r"hands ([^,]*), (\d+)", text).groups()
+        shown = re.findall(r"(?:table P\d|pile) ([^;]*)", text)
+        stock = 108 - len(" ".join([mine, *shown]).split()) - int(theirs)
+        yield from_text(f"scala40/1 view P1; {text}; stock {stock}", View)
 
 
 def played_views():
@@ -45,9 +70,10 @@ def played_views():
         rng = random.Random(seed)
         players = rng.randrange(2, 7)
         table = tables[seed] if seed < 4 else (players, positions.random_rules(rng, players))
-        yield from (view for view, _ in round_of([GreedyBot()], Game.new(*table, seed=seed)))
+        steps = round_of([GreedyBot()], Game.new(*table, seed=seed))
+        yield from (view for view, _ in islice(steps, 100))
     states = positions.dense_states(random.Random(3), most_cards=8)
-    yield from (g.view(g.to_move) for g, _ in zip(states, range(15 * ROUNDS), strict=False))
+    yield from (g.view(g.to_move) for g in islice(states, 15 * ROUNDS))
 
 
 def decision_of(bot, view):
@@ -62,14 +88,15 @@ def decision_of(bot, view):
 def lessons():
     """Each reason, with its judgement if it has one, and what its two plans leave."""
     found = []
-    for view in (*rare_views(), *played_views()):
+    for number, view in enumerate((*rare_views(), *played_views())):
         if view.phase not in (Phase.DRAW, Phase.PLAY):
             continue
         start = evaluator_of(view)
         best = Outcome(Position(start), followed(start))
         left, other = Left(view, best.plan), None if best.closes else contrast_for(best)[0]
         found.append((for_advice(best), None, left, other and Left(view, other.plan)))
-        for moves in dict.fromkeys(decision_of(bot, view) for bot in (GreedyBot(), RandomBot())):
+        bots = [GreedyBot(), *map(RandomBot, range(6 if number < len(RARE) else 1))]
+        for moves in dict.fromkeys(decision_of(bot, view) for bot in bots):
             if (judgement := judge(view, moves)).loss:
                 plan = followed(start, Take()) if moves == (Take(),) else moves
                 why = for_judgement(best, Outcome(best.at, plan), is_good=judgement.grade == "good")
@@ -88,7 +115,7 @@ def test_every_statement_is_true_of_the_position(lessons):
     for (_, *statements), _, better, worse in lessons:
         for each in statements:
             checked[each.key] += 1
-            if each.key.startswith(("outs", "draws")) and checked[each.key] > MOST_OUTS:
+            if each.key.startswith(("outs", "draws", "at_once")) and checked[each.key] > MOST_OUTS:
                 continue
             assert CHECKS[each.key](better, worse, **each.facts), (better.view, better.plan, each)
     assert set(CHECKS) - set(checked) == set()
@@ -131,7 +158,7 @@ def test_a_mistake_names_a_card_that_the_plans_treat_differently_and_any_joker_s
 
 
 def test_the_cards_to_light_are_in_the_hand_or_on_the_pile(lessons):
-    for _, judgement, better, _ in lessons[::5]:
+    for _, judgement, better, _ in lessons[::9]:
         view = better.view
         cards = (judgement or advise(view)).cards
         assert set(cards) <= {*view.hand, *view.pile[-1:], JOKER}

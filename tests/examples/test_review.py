@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scala40 import Game
-from scala40.coach import review
+from scala40.coach import review, summarize
 from tests.examples.game import FILE, FORMAT_1, play, saved_record, sit_down
 
 
@@ -25,11 +25,16 @@ def miss_a_closing():
 def test_after_the_match_a_mistake_is_shown_on_the_table_as_it_stood(lang, yes, shown):
     play(miss_a_closing()[0])
     result = play("x 7♥", yes, "", flags=f"--lang {lang}")
-    (blunder,) = review(saved_record(), 0, lang)
+    summary = summarize(saved_record(), 0, lang)
+    (blunder,) = summary.judgements
     told = re.split("Review your game|Vuoi rivedere", result.words)[1]
     assert (result.status, blunder.grade) == (0, "blunder")
-    assert re.search(f"1 {blunder.chances.winning:.0%} → .* [▁-█] .*: 1[.] .* {shown}", told)
+    assert re.search(f"1 {summary.start:.0%} → 0% [▁-█] .*: 1[.] .* {shown}", told)
     assert blunder.reason in told
+    assert summary.text in told
+    assert all(f"% {point.text}" in told for point in summary.turning_points)
+    could, left = map(int, re.findall(r"(\d+)%", blunder.reason))
+    assert re.search(f" {left - could}% (In your turn|Al tuo turno) ", told)
     assert "K♠" not in told
 
 
@@ -57,9 +62,9 @@ def test_every_turn_is_kept_across_restarts_and_the_costliest_slip_comes_first()
     assert saved_record().start == Game.new(seed=7)
     slips = [j for j in review(saved_record(), 0) if j.grade not in ("best", "good")]
     slips.sort(key=lambda slip: -slip.loss)
-    turns = re.findall(r" in turn (\d+)[.]", play(*[""] * 8, flags="--review").words)
+    turns = re.findall(r" in your turn (\d+)[.]", play(*[""] * 8, flags="--review").words)
     assert len(turns) > 1
-    assert turns == [str(slip.turn_number) for slip in slips]
+    assert turns == [str((slip.turn_number + 1) // 2) for slip in slips]
 
 
 def test_there_may_be_nothing_to_review():

@@ -24,7 +24,7 @@ export function forgetTable() {
   state = null;
   hand.clearHand();
   forgetAdvice();
-  review.leaveMistake();
+  review.forget();
   document.title = "Scala 40";
 }
 
@@ -54,8 +54,8 @@ export function onState(next) {
   if (game) {
     history.replaceState(null, "", `#${tableId()}`);
     send({ type: "sheet", game: Number(game) });
-  } else if (dialogIs("scores")) refreshScores(state);
-  else if (dialogIs("review")) review.askAgain();
+  } else if (review.isOpen()) review.resume();
+  else if (dialogIs("scores")) refreshScores(state);
   else if (moved && !underWay(state)) showScores(state);
 }
 
@@ -119,4 +119,5 @@ $("show-scores").onclick = () => showScores(state);
 $("show-menu").onclick = () => showMenu(state);
 $("dialog").onclose = () => state?.started && !review.showsMistake() && restoreFocus(state);
 addEventListener("keydown", ({ key }) => key === "Escape" && !$("dialog").open && hand.selected().length && clearSelection());
+addEventListener("popstate", () => state && review.follow());
 addEventListener("resize", fitMelds);

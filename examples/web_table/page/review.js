@@ -1,7 +1,10 @@
-// The game review: the graph of the player's chances, and each mistake on the table as it stood.
+// The game review: its summary and graph, and each mistake on the table as it stood.
+//
+// The browser's history says what is on show: { game } for the review, and { game, mistake } for one
+// of its mistakes. So Back, a reload and a change of language all find their way to it.
 
-import { cardsIn, chip, withSigns } from "./cards.js";
-import { $, closeDialog, dialogIs, el, fill, showDialog } from "./dom.js";
+import { chip, withSigns } from "./cards.js";
+import { $, closeDialog, el, fill, showDialog } from "./dom.js";
 import { showStillHand } from "./hand.js";
 import { send } from "./socket.js";
 import { drawTable, fitMelds, light } from "./table.js";
@@ -10,51 +13,88 @@ import { say } from "./words.js";
 /** Set by the page: the table is free to show the game again. */
 export const hooks = { onLeave() {} };
 
-// The number of the game whose review has been asked for and has not come.
-let awaited = null;
+// The review that came last, and the entry of the history that is on show.
+let review = null;
+let shown = null;
 
+export const isOpen = () => Boolean(history.state);
 export const showsMistake = () => document.body.classList.contains("reviewing");
+export const askForReview = (game) => goTo({ game });
 
-export function askForReview(game) {
-  awaited = game;
-  showDialog("review", say("review"), el("p", {}, say("review.wait")), el("progress", { id: "progress" }));
-  askAgain();
+/** Show what the history says. */
+export function follow() {
+  const before = shown;
+  shown = history.state;
+  if (shown?.mistake === undefined && showsMistake()) {
+    leaveMistake();
+    hooks.onLeave();
+  }
+  if (!shown) return before && send({ type: "sheet", game: before.game });
+  if (review?.game !== shown.game) {
+    showDialog("review", say("review"), el("p", {}, say("review.wait")), el("progress", { id: "progress" }));
+    send({ type: "review", game: shown.game });
+  } else if (shown.mistake === undefined) {
+    showReview();
+    $(`mistake-${before?.mistake}`)?.focus();
+  } else showMistake(shown.mistake);
 }
 
-/** The request may have been lost with the connection. The server works on one at a time. */
-export function askAgain() {
-  if (awaited && dialogIs("review")) send({ type: "review", game: awaited });
+/** For a new connection, with which the request may have been lost. */
+export function resume() {
+  if (!shown || review?.game !== shown.game) follow();
+}
+
+export function forget() {
+  review = shown = null;
+  leaveMistake();
 }
 
 export function onProgress({ done, total }) {
   if ($("progress")) $("progress").value = done / total;
 }
 
-export function onReview(review) {
-  if (review.game !== awaited) return askAgain();
-  awaited = null;
-  if (dialogIs("review")) showReview(review);
+/** The server works on one review at a time, so this may be another than the one now wanted. */
+export function onReview(arrived) {
+  review = arrived;
+  if (shown) follow();
 }
 
-export function leaveMistake() {
+function goTo(entry) {
+  history[shown?.mistake === undefined ? "pushState" : "replaceState"](entry, "");
+  follow();
+}
+
+const openMistake = (mistake) => goTo({ game: review.game, mistake });
+
+function leaveMistake() {
   document.body.classList.remove("reviewing");
   $("verdict").hidden = true;
 }
 
-function showReview(review) {
-  const { graph, mistakes } = review;
-  const item = (mistake, n) => el("li", {}, el("button", { id: `mistake-${n}`, onclick: () => showMistake(review, n) },
-    el(`span.tag.${mistake.grade}`, {}, say(`grade.${mistake.grade}`)),
+function showReview() {
+  const { summary, graph, turning_points, mistakes } = review;
+  if (!graph) return showDialog("review", say("review"), el("p", {}, say("review.empty")));
+  const turningPoint = ({ round, change, text }) => el("li", {},
+    el("span.who", {}, el("small", {}, say("roundNumber", round)), withSigns(text)),
+    el(change < 0 ? "b.paid" : "b.gained", {}, percent(change)));
+  const item = (mistake, n) => el("li", {}, el("button", { id: `mistake-${n}`, onclick: () => openMistake(n) },
+    tag(mistake),
     el("span.who", {}, el("small", {}, when(mistake)), moves(mistake.played)),
-    el("b.paid", {}, `−${Math.round(100 * mistake.loss)}%`)));
+    el("b.paid", {}, percent(-mistake.cost))));
   showDialog("review", say("review"),
-    graph && el("div", { id: "graph" }, picture(graph)),
-    el("p", {}, say(!graph ? "review.empty" : mistakes.length ? "review.choose" : "review.clean")),
+    el("p", { id: "summary" }, summary),
+    el("div", { id: "graph" }, picture(graph, mistakes)),
+    el("h3", {}, say("review.turningPoints")),
+    el("ul.turning-points", {}, turning_points.map(turningPoint)),
+    el("h3", {}, say("review.mistakes")),
+    el("p", {}, say(mistakes.length ? "review.choose" : "review.clean")),
     el("ul.mistakes", {}, mistakes.map(item)),
+    // The page's own button lies behind the dialog.
+    el("button", { id: "review-language", onclick: () => $("language").click() }, say("otherLanguage")),
   );
 }
 
-function showMistake(review, n) {
+function showMistake(n) {
   const mistake = review.mistakes[n], { position } = mistake, count = review.mistakes.length;
   const isFirstShown = !showsMistake();
   document.body.classList.add("reviewing");
@@ -63,34 +103,40 @@ function showMistake(review, n) {
   for (const pile of $("piles").children) pile.classList.remove("ready");
   showStillHand(position.groups, position.drawn ?? position.taken);
   fill($("verdict"),
-    el("p", {}, el(`span.tag.${mistake.grade}`, {}, say(`grade.${mistake.grade}`)), " ", el("small", {}, when(mistake), ` · ${n + 1}/${count}`)),
+    el("p", {}, tag(mistake), " ", el("small", {}, when(mistake), ` · ${n + 1}/${count}`)),
     el("p", {}, el("b", {}, say("review.played")), moves(mistake.played)),
     el("p", {}, el("b", {}, say("review.best")), moves(mistake.best)),
     el("p", {}, withSigns(mistake.reason)));
   $("verdict").hidden = false;
   fitMelds();
   light(mistake.lit);
-  $("earlier").onclick = () => showMistake(review, (n + count - 1) % count);
-  $("later").onclick = () => showMistake(review, (n + 1) % count);
-  $("to-graph").onclick = () => {
-    leaveMistake();
-    hooks.onLeave();
-    showReview(review);
-    $(`mistake-${n}`).focus();
-  };
+  $("earlier").onclick = () => openMistake((n + count - 1) % count);
+  $("later").onclick = () => openMistake((n + 1) % count);
   if (isFirstShown) $("later").focus();
 }
 
-// The page allows no inline style, so its own sheet sizes the picture.
-const picture = (svg) => new DOMParser().parseFromString(svg.replace(/ style="[^"]*"/, ""), "image/svg+xml").documentElement;
-
-const when = ({ round, turn }) => say("review.when", round, turn);
-
-/** Moves such as "lay 5H 6H 7H" and "add 8H 0 high", as a word and the cards. */
-function moves(texts) {
-  return texts.map((text) => {
-    const [verb, ...rest] = text.split(" ");
-    const cards = verb === "lay" ? cardsIn(rest.join(" ")) : rest.slice(0, 1);
-    return el("span.move", {}, say(`move.${verb}`), " ", cards.map(chip));
-  });
+/** The graph, where a click opens the nearest mark: they may overlap. The list serves a keyboard. */
+function picture(text, mistakes) {
+  // The page allows no inline style, so its own sheet sizes the picture.
+  const svg = new DOMParser().parseFromString(text.replace(/ style="[^"]*"/, ""), "image/svg+xml").documentElement;
+  const marks = mistakes.map(({ judgement }) => svg.querySelector(`[data-judgement="${judgement}"]`));
+  svg.onclick = (click) => {
+    const distances = marks.map((mark) => {
+      const { x, y, width, height } = mark.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - click.x, y + height / 2 - click.y);
+    });
+    if (marks.includes(click.target)) openMistake(distances.indexOf(Math.min(...distances)));
+  };
+  return svg;
 }
+
+const tag = ({ grade, label }) => el(`span.tag.${grade}`, {}, label);
+const when = ({ round, turn }) => say("review.when", round, turn);
+const percent = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}%`;
+
+const moves = (list) => list.map(({ verb, cards, on }) =>
+  el("span.move", {}, say(`move.${verb}`), " ", cards.map(chip), on && [` ${say(`move.${verb}.on`)} `, on.map(chip)]));
+
+$("to-graph").onclick = () => history.back();
+addEventListener("keydown", ({ key, repeat }) => key === "Escape" && !repeat && showsMistake() && history.back());
+$("dialog").addEventListener("close", () => shown && !showsMistake() && !$("dialog").open && history.back());

@@ -4,13 +4,16 @@ A joker, an opening and a close are always told. Any other fact is told only if 
 cause to which the network gives weight, so that no fact stands in for a cause that it is not.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice, takewhile
 
 from scala40 import JOKER, Lay, Meld
+from scala40.bots._outcomes import typical_points
 from scala40.coach._chances import prospect_after
 from scala40.coach._questions import Outcome, Position, top_worth, with_offer_of
 from scala40.coach._sentences import Reason, Several, Yours
+
+_Cause = Callable[[Outcome, Outcome], Iterator[Reason]]
 
 # A cause is worth telling if it makes up this share of the gap between two plans.
 _TELLING = 0.25
@@ -36,24 +39,33 @@ def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     if better.has_opened != worse.has_opened:
         yield from _opening(better) if better.has_opened else _waiting(better, worse)
         return
-    # The network says how much each cause weighs, when it is given the better plan's part alone.
-    start = better.at.start
-    good, bad = (prospect_after(start, each.plan) for each in (better, worse))
-    forecast, winning = start.forecast(bad.counts), start.stakes.winning
-    pays = [start.forecast(good.counts).pays[0], *forecast.pays[1:]]
-    weights = {_points: winning(forecast._replace(pays=pays)) - bad.winning}
-    if better.discard and worse.discard:
-        offered = start.forecast(with_offer_of(bad.counts, good.counts))
-        weights[_offer] = winning(offered) - bad.winning
-    gap = good.winning - bad.winning
-    weights[_own_cards] = gap - sum(weights.values())
+    weights = _weights(better, worse)
+    least = _TELLING * max(sum(weights.values()), 0)
     told = []
     for cause in sorted(weights, key=lambda cause: -weights[cause]):
-        for reason in cause(better, worse) if weights[cause] > _TELLING * max(gap, 0) else ():
+        for reason in cause(better, worse) if weights[cause] > least else ():
             # The figures that make a card useful to its owner make it so to the next player too.
             if "more" not in reason.facts or reason.facts not in told:
                 told.append(reason.facts)
                 yield reason
+
+
+def _weights(better: Outcome, worse: Outcome) -> dict[_Cause, float]:
+    """How much of the gap each cause closes, if the worse plan is given that part of the better."""
+    start, rules, weights = better.at.start, better.at.rules, dict[_Cause, float]()
+    good, bad = (prospect_after(start, each.plan) for each in (better, worse))
+    winning, saved = start.stakes.winning, worse.points - better.points
+    if saved > 0 and (better.has_opened or rules.unopened_penalty is None):
+        ours, theirs = start.forecast(good.counts), start.forecast(bad.counts)
+        paying = winning(theirs._replace(pays=[ours.pays[0], *theirs.pays[1:]])) - bad.winning
+        # A hand also pays less for the cards that it will shed later, which is another cause.
+        typical = [100 * sum(kind) // len(kind) for kind in typical_points(rules)]
+        expected = (theirs.expected(0, typical) - ours.expected(0, typical)) / 100
+        weights[_points] = paying * saved / max(expected, saved)
+    if better.discard and worse.discard:
+        offered = start.forecast(with_offer_of(bad.counts, good.counts))
+        weights[_offer] = winning(offered) - bad.winning
+    return weights | {_own_cards: good.winning - bad.winning - sum(weights.values())}
 
 
 def closing(plan: Outcome) -> Reason:
@@ -118,11 +130,10 @@ def _waiting(better: Outcome, worse: Outcome) -> Iterator[Reason]:
 def _points(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     """What the hand would cost if an opponent closed."""
     at = better.at
-    if better.points < worse.points and (better.has_opened or at.rules.unopened_penalty is None):
-        yield Reason("points", ours=better.points, theirs=worse.points)
-        if better.points < (room := _room(at)) <= worse.points:
-            yield Reason("limit", room=room)
-        yield from _hurry(at)
+    yield Reason("points", ours=better.points, theirs=worse.points)
+    if better.points < (room := _room(at)) <= worse.points:
+        yield Reason("limit", room=room)
+    yield from _hurry(at)
 
 
 def _offer(better: Outcome, worse: Outcome) -> Iterator[Reason]:
@@ -146,9 +157,8 @@ def _own_cards(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     """How near the hand is to opening or closing: what the worse plan spoils, and one figure."""
     progress = [*islice(_progress(better, worse), 1)]
     spoiled = [*islice(_spoiled(better, worse, is_slower=bool(progress)), 1)]
-    yield from spoiled + progress or islice(
-        chain(_table(better, worse), _singles(better, worse)), 1
-    )
+    lesser = _table(better, worse), _singles(better, worse), _tempo(better, worse)
+    yield from spoiled + progress or islice(chain(*lesser), 1)
 
 
 def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Reason]:
@@ -159,7 +169,7 @@ def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Re
         yield Reason("breaks", card=card, meld=meld)
     if len(worse.kept) == 2 < len(better.kept):
         yield Reason("two_cards", count=len(better.kept))
-    if not card or not other or card is other or JOKER in (card, other):
+    if not card or not other or card is other or JOKER in (card, other) or card not in better.kept:
         return
     if other in better.kept and worse.kept.count(other) == 2 and card not in worse.kept:
         yield Reason("twin", card=other)
@@ -198,6 +208,18 @@ def _singles(better: Outcome, worse: Outcome) -> Iterator[Reason]:
         yield Reason("high", card=card, other=other, more=more, less=less)
     if (more := at.ways_to_meld(card)) > (less := at.ways_to_meld(other)):
         yield Reason("ways", card=card, other=other, more=more, less=less)
+
+
+def _tempo(better: Outcome, worse: Outcome) -> Iterator[Reason]:
+    """How the worse plan wastes the turn."""
+    if (ours := len(better.kept)) < (theirs := len(worse.kept)):
+        yield Reason("shed", ours=ours, theirs=theirs)
+    if better.draws:
+        card = better.at.top()
+        if better.has_opened and better.outs:
+            yield Reason("at_once", card=card, count=better.out_copies)
+        if worse.is_loose(card) and not worse.jokers:
+            yield Reason("idle", card=card)
 
 
 def _penalty(at: Position) -> int | None:

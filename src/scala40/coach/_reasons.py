@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from scala40 import JOKER, Card, Discard, Draw, Lay, Move, Swap
-from scala40.bots._simple import height
 from scala40.coach._chances import chances_after, plans_of
 from scala40.coach._differences import closing, differences, opens
-from scala40.coach._questions import Outcome, Step
+from scala40.coach._questions import Outcome, Step, top_worth
 from scala40.coach._sentences import Reason, Several
 
 _MOST_OUTS_NAMED = 6
@@ -98,7 +97,13 @@ def _by_habit(plan: Outcome, best: Outcome) -> list[Card]:
     partners = best.pairs_of(best.discard)[0]
     return sorted(
         plan.discards(),
-        key=lambda card: (plan.is_loose(card), card not in partners, height(card)),
+        key=lambda card: (
+            plan.is_loose(card),
+            card is not JOKER,
+            card not in partners,
+            top_worth(card),
+            card.rank or 0,
+        ),
         reverse=True,
     )
 
@@ -158,7 +163,7 @@ def _headline(key: str, ours: list[Reason], theirs: list[Reason]) -> Reason:
     deeds = Several("and", tuple(ours))
     if not theirs:
         return Reason(key, ours=deeds)
-    if len(theirs) == 1 and theirs[0].key == ours[-1].key == "discard":
+    if [deed.key.removeprefix("to.") for deed in ours + theirs] == ["discard", "discard"]:
         return Reason(f"{key}.than", ours=deeds, theirs=theirs[0].facts["card"])
     return Reason(f"{key}.than", ours=deeds, theirs=Several("and", (*map(_infinitive, theirs),)))
 

@@ -77,6 +77,9 @@ SENTENCES = {
     "ways": (
         "{card} melds with {more} of the pairs among the unseen cards, and {other} with only {less}"
     ),
+    "shed": "that brings your hand down to {ours} instead of {theirs} cards",
+    "at_once": "a draw closes at once with {count} of the unseen cards, and {card} does not",
+    "idle": "{card} would have no meld in your hand and no place on the table",
     "offer.fits": "the next player could add {card} to {on}",
     "offer.frees": "with {card} the next player could free the joker in {on}",
     "offer.known": "{card} pairs with {held}, which the next player was seen to take",

@@ -90,6 +90,9 @@ SENTENCES = {
         "{card} lega con {more} delle coppie tra le carte non ancora viste, e {other} solo con "
         "{less}"
     ),
+    "shed": "così la tua mano scende a {ours} invece che a {theirs} carte",
+    "at_once": "pescando chiudi subito con {count} delle carte non ancora viste, e con {card} no",
+    "idle": "{card} non entra in una combinazione e non si attacca",
     "offer.fits": "chi gioca dopo di te potrebbe attaccare {card} a {on}",
     "offer.frees": "con {card} chi gioca dopo di te potrebbe liberare il jolly di {on}",
     "offer.known": "{card} fa coppia con {held}, che chi gioca dopo di te ha preso dal pozzo",
