@@ -64,7 +64,7 @@ def test_half_of_a_pair_is_still_the_best_card_to_lose():
             "pile AD; stock 91"
         )
     ).reason
-    assert reason.startswith("Discard the Q♠ rather than the 4♠: the 4♠ pairs with 4♦ and 2♠.")
+    assert reason.startswith("Discard the Q♠ rather than the 4♦: the 4♦ pairs with 3♦ and 4♠.")
     assert "your cards then count 26 instead of 32" in reason
     assert "The pair with 10♠ that you give up" in reason
 

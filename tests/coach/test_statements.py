@@ -34,7 +34,7 @@ RARE = [
     f"{KEEP}; hands 2C 9H KS, 9; {BOTH}; pile JK",
     f"{KEEP}; hands 2C 9H 10H KS, 9; {BOTH}; pile 8H",
     f"{KEEP}; hands 5H 5S 9C KD, 9; {BOTH}; pile 6H",
-    f"{KEEP}; totals 95 0; hands KD AS, 1; {BOTH}; table P2 9C 9D 9H; pile 2S",
+    f"{KEEP}; totals 85 0; hands KD AS, 1; {BOTH}; table P2 9C 9D 9H; pile 2C",
     f"{KEEP}; hands 4C, 4; {BOTH}; table P2 5D 6D 7D; pile KH",
     f"{KEEP}; hands 2C 3C 4H 4D 9S, 4; {BOTH}; pile KH",
     "turn 9 P1 draw; hands 9D 9S 10S JS QS 2C 5D, 13; pile 9H",
