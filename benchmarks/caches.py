@@ -7,7 +7,7 @@ from functools import cache
 
 from scala40._kernel.rules.finding import RUNS_IN
 from scala40._kernel.rules.moves import AIMED
-from scala40._values.coding import PUBLIC_MOVES
+from scala40._values.kernel_moves import PUBLIC_MOVES
 
 WRAPPER = type(cache(len))
 

@@ -33,7 +33,6 @@ from scala40._values.cards import (
     to_codes,
     to_hand,
 )
-from scala40._values.coding import public_moves
 from scala40._values.errors import (
     IllegalMoveError,
     MeldError,
@@ -41,6 +40,7 @@ from scala40._values.errors import (
     check_number,
     check_type,
 )
+from scala40._values.kernel_moves import public_moves
 from scala40._values.meld import Meld, from_kernel
 from scala40._values.moves import Add, Lay, Move, Swap, as_target
 from scala40._values.non_melds import why_no_meld

@@ -5,7 +5,7 @@ import random
 from scala40 import JOKER, Add, Card, Game, Rank, Suit, Swap, solver
 from scala40._kernel.rules.finding import RUNS_IN
 from scala40._kernel.rules.moves import AIMED
-from scala40._values.coding import PUBLIC_MOVES
+from scala40._values.kernel_moves import PUBLIC_MOVES
 
 
 def test_runs_are_remembered_under_keys_of_16_bits():

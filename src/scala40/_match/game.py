@@ -19,8 +19,8 @@ from scala40._match.state import Visible, round_of
 from scala40._match.view import View
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.cards import Card, CardsLike, as_cards, from_codes, from_hand
-from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, as_int, check_choice, check_type, wrong_type
+from scala40._values.kernel_moves import public_moves
 from scala40._values.lists import at_most
 from scala40._values.meld import MeldLike, meld_given
 from scala40._values.moves import Move

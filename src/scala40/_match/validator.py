@@ -23,8 +23,8 @@ from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of
 from scala40._sheet.standing import decided
 from scala40._values.cards import JOKER, Card, code_of, excess_copies, from_codes, to_codes, to_hand
 from scala40._values.errors import FormatError, PositionError, Scala40Error
+from scala40._values.kernel_facts import details_of
 from scala40._values.meld import Meld, to_kernel
-from scala40._values.refusals import details_of
 from scala40._values.rules import options_of
 from scala40._values.seats import MAX_PLAYERS, Seats
 from scala40._words.messages import quote

@@ -14,8 +14,8 @@ from scala40._match.copies import unseen_by
 from scala40._match.state import Visible
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.cards import Card, card_or_none, from_hand, spell
-from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, as_names, read
+from scala40._values.kernel_moves import public_moves
 from scala40._values.moves import Move
 from scala40._values.refereeing import judged, why_not
 from scala40._words.language import Lang

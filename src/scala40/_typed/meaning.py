@@ -14,8 +14,8 @@ from scala40._typed.refusing import why_no_way
 from scala40._typed.search import Part, Search, Wish
 from scala40._typed.wishes import Wisher, check_subjects
 from scala40._values.cards import CARDS, Card, code_of
-from scala40._values.coding import public_moves
 from scala40._values.errors import IllegalMoveError, NotationError, Scala40Error
+from scala40._values.kernel_moves import public_moves
 from scala40._values.moves import Add, Lay, Move, Swap, Take, parse_move
 from scala40._values.refereeing import check_sender
 from scala40._words.doubts import UnreadableError

@@ -23,9 +23,9 @@ from scala40._values.cards import (
     to_codes,
 )
 from scala40._values.errors import MeldError, NotationError, check_type, read, words_of
+from scala40._values.kernel_facts import ENDS, End, details_of, spell_meld
 from scala40._values.non_melds import why_no_meld
 from scala40._values.printing import Printed
-from scala40._values.refusals import ENDS, End, details_of, spell_meld
 from scala40._values.rules import STANDARD, Rules, options_of
 from scala40._words.language import Lang
 from scala40._words.messages import quote

@@ -8,9 +8,9 @@ import attrs
 
 from scala40._values.cards import CARDS, Card, as_card, code_of, from_codes
 from scala40._values.errors import NotationError, as_int, read, words_of, wrong_type
+from scala40._values.kernel_facts import End
 from scala40._values.meld import Meld, as_end, as_meld, meld_meant
 from scala40._values.printing import Printed
-from scala40._values.refusals import End
 from scala40._words.language import Lang, Words
 from scala40._words.messages import quote
 from scala40._words.reading import MAX_TARGET, read_move

@@ -6,10 +6,10 @@ from scala40._kernel.rules import moves as kernel
 from scala40._kernel.rules.hidden_hand import why_not_hidden
 from scala40._kernel.rules.round import Round
 from scala40._kernel.rules.verdict import Refusal
-from scala40._values.coding import kernel_move
 from scala40._values.errors import IllegalMoveError, about, as_int, reissued
+from scala40._values.kernel_facts import details_of
+from scala40._values.kernel_moves import kernel_move
 from scala40._values.moves import Move
-from scala40._values.refusals import details_of
 
 
 def judged(round: Round, move: Move | str, seat: int | EllipsisType | None) -> kernel.Move:

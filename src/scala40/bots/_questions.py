@@ -15,8 +15,8 @@ from scala40._kernel.rules.seats import side_of
 from scala40._kernel.rules.shuffle import shuffled
 from scala40._match.state import round_of
 from scala40._values.cards import CARDS, code_of, from_codes, to_codes
-from scala40._values.coding import kernel_move, public_moves
 from scala40._values.errors import check_type
+from scala40._values.kernel_moves import kernel_move, public_moves
 from scala40._values.refereeing import check_sender
 
 __all__ = ["WEIGHT_BITS", "WHOLE", "Layer", "Play", "Weigher", "mean", "softmax"]

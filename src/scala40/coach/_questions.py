@@ -17,7 +17,7 @@ from scala40._kernel.rules.table import Table
 from scala40._kernel.solver.pairs import PAIRS, pairing_with, pairs_in
 from scala40._kernel.solver.planner import outs
 from scala40._values.cards import CARDS, code_of, from_codes, from_hand
-from scala40._values.coding import kernel_move
+from scala40._values.kernel_moves import kernel_move
 from scala40._values.meld import from_kernel
 from scala40._values.refereeing import why_not
 from scala40.bots._plans import Evaluator

@@ -14,7 +14,7 @@ from scala40._kernel.rules.piles import NOWHERE
 from scala40._kernel.rules.round import NOBODY, PLAYING
 from scala40._match import position, rounds
 from scala40._match.state import round_of
-from scala40._values.coding import kernel_move
+from scala40._values.kernel_moves import kernel_move
 
 # Chance. A game without a seed is played like any other, but chance must name each card that
 # leaves the stock, and nobody may move while one is due.

@@ -5,6 +5,7 @@ from functools import partial
 from scala40._kernel.rules import moves as kernel
 from scala40._values.cards import CARDS, code_of
 from scala40._values.errors import wrong_type
+from scala40._values.kernel_facts import ENDS
 from scala40._values.meld import from_kernel, to_kernel
 from scala40._values.moves import (
     DEAL,
@@ -20,7 +21,6 @@ from scala40._values.moves import (
     Take,
     parse_move,
 )
-from scala40._values.refusals import ENDS
 
 
 def kernel_move(move: Move | str) -> kernel.Move:
