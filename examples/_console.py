@@ -1,4 +1,4 @@
-"""What the terminal game and the score keeper share: their flags, their words, and the prompt."""
+"""What the terminal programs share: their flags, their words, and the prompt."""
 
 import argparse
 import contextlib
@@ -7,6 +7,7 @@ import io
 import sys
 import tomllib
 import unicodedata
+from collections import ChainMap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
@@ -46,7 +47,7 @@ class Terminal:
         self.console = Console(markup=False, emoji=False, highlight=False)
 
     def flags(self, arguments: Sequence[str] | None, file: str) -> argparse.ArgumentParser:
-        """The flags of both programs. ``--lang`` is read first, so that ``--help`` speaks it."""
+        """The flags of all the programs. ``--lang`` is read first, so that ``--help`` speaks it."""
         first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
         first.add_argument(
             "--lang", type=str.lower, choices=["en", "it"], help="English / italiano"
@@ -62,7 +63,8 @@ class Terminal:
 
     def phrase(self, key: str, /, **facts: object) -> str:
         phrases = PHRASES[self.lang]
-        template: str = phrases[self.program].get(key) or phrases[key]
+        # The companion shows the terminal game's screen, with that game's words.
+        template: str = ChainMap(phrases[self.program], phrases, phrases["terminal_game"])[key]
         return template.format_map({name: self._safe(fact) for name, fact in facts.items()})
 
     def say(self, key: str, /, style: str = "", **facts: object) -> None:

@@ -1,4 +1,4 @@
-"""The files of the terminal game and the score keeper: house rules, and the saved game."""
+"""The files of the terminal programs: house rules, and the saved game."""
 
 import contextlib
 import errno

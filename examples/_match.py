@@ -8,9 +8,8 @@ from typing import Any
 from _console import Terminal, UserError
 from _files import SaveFile, carried_over, read_rules
 
-from scala40 import Game, Move, Phase, Record, Rules, Withdrawal, from_dict, to_dict
+from scala40 import Game, Phase, Record, Rules, from_dict, to_dict
 from scala40.bots import Bot, ExpertBot, GreedyBot, RandomBot
-from scala40.events import Event
 
 YOU = 0
 LEVELS: dict[str, Callable[[int], Bot]] = {
@@ -43,11 +42,6 @@ class Match:
         """Whether the player has just come back in, and may still decline."""
         results = self.game.scoreboard.results
         return self.game.phase is Phase.ROUND_OVER and YOU in results[-1].came_back
-
-    def play(self, move: Move | Withdrawal, seat: int) -> tuple[Event, ...]:
-        events = self.game.events_of(move, seat=seat)
-        self.record = self.record.play(move, seat=seat)
-        return events
 
 
 def match_to_play(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match:

@@ -1,4 +1,4 @@
-"""The names on the score keeper's sheet: which are allowed, and which one was meant."""
+"""The players' names: which are allowed, and which one was meant."""
 
 import re
 import unicodedata

@@ -1,8 +1,8 @@
-"""What the terminal game shows. It is given only views and events, which hold no hidden card."""
+"""What the terminal game and the companion show. Views and events hold no hidden card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from _console import Terminal
+from _console import Terminal, UserError
 from _sheet import total
 from rich import box
 from rich.columns import Columns
@@ -11,21 +11,21 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from scala40 import Card, Meld, Move, Suit, View
+from scala40 import JOKER, Card, Meld, Move, Phase, Rank, Suit, View
+from scala40.coach import advise
 from scala40.events import Event, GameEnded, RoundEnded
 
-BOTS = ("Bruno", "Carla", "Dario", "Elena", "Fabio")
 _INKS = {Suit.DIAMONDS: "color(160)", Suit.HEARTS: "color(160)", None: "color(91)"}
 
 
 class Screen:
-    def __init__(self, terminal: Terminal, players: int) -> None:
+    def __init__(self, terminal: Terminal, names: Sequence[str]) -> None:
         self.terminal = terminal
         self.phrase = terminal.phrase
-        self.names = (terminal.phrase("you"), *BOTS)[:players]
+        self.names = list(names)
 
-    def table(self, view: View, sort: str) -> None:
-        """The seats, the melds, the stock and the pile, and the hand."""
+    def table(self, view: View, sort: str, *, unseen: bool = False) -> None:
+        """The seats, the melds, the stock and the pile, perhaps the unseen cards, and the hand."""
         phrase = self.phrase
         melds = [
             Text.assemble((f"{target:2}: ", "cyan"), meld_faces(meld))
@@ -37,10 +37,15 @@ class Screen:
         rows.add_column(style="bold", no_wrap=True)
         rows.add_row(phrase("table"), Columns(melds, padding=(0, 3)) if melds else "–")
         rows.add_row(phrase("pile"), pile + Text("   " + phrase("stock", count=view.stock_size)))
+        if unseen:
+            rows.add_row(phrase("unseen"), unseen_cards(view))
         rows.add_row()
-        rows.add_row(phrase("hand"), faces(hand, view.drawn or view.turn.taken))
+        is_yours = view.to_move == view.seat
+        rows.add_row(
+            phrase("hand"), faces(hand, view.drawn or view.turn.taken if is_yours else None)
+        )
         parts: list[RenderableType] = [self._seats(view), "", rows]
-        parts += [Text(duty, "yellow") for duty in self._duties(view)]
+        parts += [Text(duty, "yellow") for duty in self._duties(view) if is_yours]
         title = Text(phrase("round", number=view.round_number))
         panel = Panel(
             Group(*parts), title=title, subtitle=Text(phrase("suits")), border_style="green"
@@ -51,7 +56,7 @@ class Screen:
         """These events in one paragraph. The end of a round or a match has a screen of its own."""
         told = (event for event in events if not isinstance(event, RoundEnded | GameEnded))
         story = Text(" ".join(self._describe(event) for event in told))
-        story.highlight_words(BOTS, "bold")
+        story.highlight_words(self.names[1:], "bold")
         if story:
             self.terminal.console.print(story)
 
@@ -88,6 +93,16 @@ class Screen:
         else:
             self.terminal.say("you_are_out", "bold")
 
+    def advice(self, view: View) -> None:
+        if view.phase not in (Phase.DRAW, Phase.PLAY):
+            raise UserError("nothing_to_teach")
+        terminal, advice = self.terminal, advise(view, self.terminal.lang)
+        terminal.say("advice", "cyan", reason=advice.reason)
+        if advice.plan[1:]:
+            terminal.say("plan", "cyan", moves=self.written(advice.plan))
+        for other in advice.alternatives[:1]:
+            terminal.say("other", "dim", moves=self.written(other.plan))
+
     def written(self, moves: Iterable[Move]) -> str:
         return ", ".join(move.notation(self.terminal.lang) for move in moves)
 
@@ -110,6 +125,7 @@ class Screen:
                 phrase("one_card") if size == 1 else phrase("cards", count=size),
                 phrase("points", count=view.scoreboard.totals[seat]),
                 Text(phrase("opened") if seat in view.opened else "", "green"),
+                faces(view.known[seat]) if seat != view.seat else "",
             )
         return seats
 
@@ -121,6 +137,20 @@ class Screen:
             yield self.phrase("play_taken", card=view.turn.taken.notation("it"))
         if view.turn.jokers_owed:
             yield self.phrase("play_joker")
+
+
+def unseen_cards(view: View) -> Table:
+    """How many copies of each card are in the stock or hidden in a hand, with a row for each suit."""
+    grid = Table.grid(padding=(0, 1))
+    for _ in range(len(Rank) + 2):
+        grid.add_column(justify="right", min_width=2)
+    ranks = [Card(rank, Suit.CLUBS).notation()[:-1] for rank in Rank]
+    grid.add_row("", *ranks, "JK", style="dim")
+    for suit in Suit:
+        counts = [str(view.unseen[Card(rank, suit)] or "·") for rank in Rank]
+        jokers = str(view.unseen[JOKER] or "·") if suit is Suit.CLUBS else ""
+        grid.add_row(Card(Rank.ACE, suit).notation("it")[-1], *counts, jokers)
+    return grid
 
 
 def faces(cards: Iterable[Card], new: Card | None = None) -> Text:

@@ -17,14 +17,16 @@ from _screen import Screen
 from _sheet import show_sheet
 
 from scala40 import Deal, Move, Scala40Error, View, Withdrawal, parse_move, to_dict
-from scala40.coach import advise
-from scala40.events import Event, Reshuffled
+from scala40.bots import play_turn
+from scala40.events import Reshuffled
+
+BOTS = ("Bruno", "Carla", "Dario", "Elena", "Fabio")
 
 
 class Table:
     def __init__(self, terminal: Terminal, file: SaveFile, match: Match) -> None:
         self.terminal, self.file, self.match = terminal, file, match
-        self.screen = Screen(terminal, match.game.players)
+        self.screen = Screen(terminal, (terminal.phrase("you"), *BOTS)[: match.game.players])
 
     @property
     def view(self) -> View:
@@ -69,7 +71,7 @@ class Table:
                 if not self.file.unsaved:
                     terminal.say("saved", file=self.file.path)
             case "teach", _:
-                self.teach()
+                self.screen.advice(self.view)
             case "review", _:
                 self.review()
                 self.show()
@@ -109,7 +111,9 @@ class Table:
         raise UserError("nothing_played")
 
     def play(self, moves: Iterable[Move]) -> None:
-        events = [event for move in moves for event in self.match.play(move, YOU)]
+        earlier = self.match.record
+        self.match.record = earlier.play_all(moves, seat=YOU)
+        events = self.match.record.events_since(earlier)
         if self.view.drawn and not self.match.record.can_undo:
             self.terminal.say("you_drew", card=self.view.drawn.notation("it"))
         self.screen.tell(event for event in events if isinstance(event, Reshuffled))
@@ -117,13 +121,13 @@ class Table:
 
     def deal(self) -> None:
         """The player deals for the bots too, so that the last round stays until it is read."""
-        self.match.play(Deal(), self.match.game.to_move)
+        self.match.record = self.match.record.play(Deal())
         self.carry_on()
 
     def withdraw(self) -> None:
         """Decline a re-entry, or give up the match."""
         if self.match.offers_reentry or self.terminal.confirm("ask_withdraw"):
-            self.match.play(Withdrawal(YOU), YOU)
+            self.match.record = self.match.record.play(Withdrawal(YOU))
             self.carry_on()
 
     def undo(self, how: str) -> None:
@@ -146,17 +150,6 @@ class Table:
         self.match.sort = orders[word]
         self.carry_on()
 
-    def teach(self) -> None:
-        terminal, written = self.terminal, self.screen.written
-        if not self.match.is_mid_round:
-            raise UserError("nothing_to_teach")
-        advice = advise(self.view, terminal.lang)
-        terminal.say("advice", "cyan", reason=advice.reason)
-        if advice.plan[1:]:
-            terminal.say("plan", "cyan", moves=written(advice.plan))
-        for other in advice.alternatives[:1]:
-            terminal.say("other", "dim", moves=written(other.plan))
-
     def review(self) -> None:
         show_review(self.screen, self.match.record, YOU, self.match.sort)
 
@@ -168,11 +161,10 @@ class Table:
         self.show()
 
     def let_a_bot_play(self, seat: int) -> None:
-        match, bot, events = self.match, LEVELS[self.match.level](seat), list[Event]()
-        while match.is_mid_round and match.game.to_move == seat:
-            events += match.play(bot.choose(match.game.view(seat)), seat)
+        earlier = self.match.record
+        self.match.record = play_turn(LEVELS[self.match.level](seat), earlier)
         self.save()
-        self.screen.tell(events)
+        self.screen.tell(self.match.record.events_since(earlier))
 
     def save(self) -> None:
         match = self.match

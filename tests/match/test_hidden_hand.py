@@ -110,11 +110,16 @@ def is_accepted(view, move):
     return True
 
 
-def test_a_brute_force_over_the_hidden_hands_agrees_with_every_refusal():
+def check_verdicts(rng, positions):
     seen = Counter()
-    for game, move, allowed, accepted in verdicts(random.Random(8), 40, most_hidden=2):
+    for game, move, allowed, accepted in verdicts(rng, positions, most_hidden=2):
         assert accepted or not allowed, (game, move)
         # A discard is judged exactly. A lay, add or swap may count on too many unseen cards.
         assert allowed or not accepted or not isinstance(move, Discard), (game, move)
         seen[allowed, accepted] += 1
+    return seen
+
+
+def test_a_brute_force_over_the_hidden_hands_agrees_with_every_refusal():
+    seen = check_verdicts(random.Random(8), 40)
     assert min(seen[True, True], seen[False, False]) > 500
