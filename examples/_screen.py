@@ -140,7 +140,7 @@ class Screen:
 
 
 def unseen_cards(view: View) -> Table:
-    """How many copies of each card are in the stock or hidden in a hand, with a row for each suit."""
+    """How many copies of each card are hidden, in the stock or in a hand."""
     grid = Table.grid(padding=(0, 1))
     for _ in range(len(Rank) + 2):
         grid.add_column(justify="right", min_width=2)
