@@ -41,7 +41,7 @@ def typed(record, lang):
         if entry == Deal():
             yield from (cards(after.hand), cards(after.pile))
         elif entry == Draw():
-            yield from [cards([after.drawn])] * (before.to_move == 0)
+            yield from [cards([after.drawn])] if after.drawn else []
             yield from [cards(after.pile)] * (before.stock_size == 1)
         elif after.phase in ("round_over", "game_over"):
             others = [seat for seat in before.scoreboard.active if seat not in (0, before.to_move)]
@@ -84,7 +84,7 @@ def test_a_fact_that_cannot_be_true_is_asked_again():
 
 
 def test_a_refusal_loses_nothing_and_undo_goes_back_to_the_deal():
-    done = follow(*DEALT, "8H", "7H", "add 8H 0", "KD", "undo", "KC")
+    done = follow(*DEALT, "8H", "7H", "takes, discards KD", "KD", "undo", "KC")
     assert "Bruno cannot have done that." in done.words
     assert "Taken back: discard KD" in done.words
     assert moves()[-1] == "discard KC"
