@@ -107,34 +107,26 @@ def with_hands_shown(
     """E3: the round with the hands face up that were shown, and the points told of the others."""
     cards, told = count_hands({} if hands is None else hands, len(round.hands), rules)
     held, points, missing = list(round.hands), {}, []
-    unseen = from_hand(unseen_cards(round, viewer))
+    placed = [*from_codes(round.piles.pile + round.turn.table.cards()), *[JOKER] * round.seen.set_aside]
     for seat, hand in enumerate(round.hands):
         sure = from_hand(hand if seat == viewer else round.seen.known[seat])
+        placed += cards[seat] or sure
         if cards[seat]:
             _check_cards(seat, cards[seat], sure, hand.size)
         elif (cost := told[seat]) is not None:
-            _check_points(seat, cost, sure, hand.size, unseen, rules)
+            _check_points(seat, cost, sure, hand.size, from_hand(unseen_cards(round, viewer)), rules)
+            points[seat] = cost
+        elif len(sure) < hand.size and round.phase == CLOSED:
+            missing.append(seat)
         if cards[seat] or len(sure) == hand.size:
             held[seat] = to_hand(cards[seat] or sure)
-        elif (cost := told[seat]) is not None:
-            points[seat] = cost
-        else:
-            missing.append(seat)
-    if round.phase == CLOSED:
-        unopened = tuple(seat for seat in missing if seat not in round.seen.opened)
-        if missing and hands is None:
-            raise _needed("hands")
-        for seat in missing:
-            if counts_cards(seat, round.seat, unopened, rules):
-                raise PositionError("missing_hand", seat=seat)
-    face_up = from_codes(round.piles.pile + round.turn.table.cards())
-    in_hands = (
-        hand if hand.cards else known for hand, known in zip(held, round.seen.known, strict=True)
-    )
-    check_copies(
-        [*face_up, *[JOKER] * round.seen.set_aside, *(c for h in in_hands for c in from_hand(h))],
-        rules,
-    )
+    check_copies(placed, rules)
+    if missing and hands is None:
+        raise _needed("hands")
+    unopened = tuple(seat for seat in missing if seat not in round.seen.opened)
+    for seat in missing:
+        if counts_cards(seat, round.seat, unopened, rules):
+            raise PositionError("missing_hand", seat=seat)
     return round.with_cards(tuple(held), round.piles), points
 
 
