@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.timing import seconds
 from scala40 import Game, Record, Rules, Transcript
-from scala40._match.transcript import facts_between
+from scala40._match.history.transcript import facts_between
 
 SHORT, LONG = 2000, 20_000
 START = Game.new(4, Rules(limit=None, rounds=100_000), seed=1)

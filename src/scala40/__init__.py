@@ -11,10 +11,10 @@
 from scala40._kernel import COMPILED
 from scala40._match.entries import Withdrawal
 from scala40._match.game import Game
-from scala40._match.played_turn import PlayedTurn
-from scala40._match.record import Record
+from scala40._match.history.played_turn import PlayedTurn
+from scala40._match.history.record import Record
+from scala40._match.history.transcript import Transcript
 from scala40._match.state import Phase, Turn
-from scala40._match.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.hand_points import hand_points
 from scala40._sheet.hindsight import Row

@@ -145,6 +145,6 @@ def test_ten_times_the_record_is_at_most_about_ten_times_the_work():
 def test_importing_the_library_leaves_slow_modules_for_later():
     program = "import sys, attrs; a = {*sys.modules}; import scala40; print(*{*sys.modules} - a)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "scala40._match.record" in loaded
+    assert "scala40._match.history.record" in loaded
     slow = {"json", "tomllib", "difflib", "decimal", "pathlib", "secrets", "hashlib"}
     assert not slow & {*loaded}

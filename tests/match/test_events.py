@@ -238,7 +238,7 @@ def test_only_those_who_ask_load_the_events():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "scala40._match.record" in loaded
+    assert "scala40._match.history.record" in loaded
     assert [
         name for name in loaded if name.endswith(("scala40.events", ".kinds", ".happening"))
     ] == []

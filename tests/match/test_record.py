@@ -27,7 +27,7 @@ from scala40 import (
     events,
     loads,
 )
-from scala40._match import record as record_module
+from scala40._match.history import record as record_module
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import stories
 

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 from scala40._match.events.base import Event
 from scala40._match.game import Game
-from scala40._match.record import Record
-from scala40._match.transcript import Transcript
+from scala40._match.history.record import Record
+from scala40._match.history.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._values.errors import Scala40Error

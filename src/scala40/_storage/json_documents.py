@@ -7,8 +7,8 @@ from scala40._kernel.rules.dealing import HAND_SIZE
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.game import Game
-from scala40._match.record import Record
-from scala40._match.transcript import Transcript
+from scala40._match.history.record import Record
+from scala40._match.history.transcript import Transcript
 from scala40._match.view import View
 from scala40._sheet.hindsight import KINDS
 from scala40._sheet.scoreboard import Scoreboard

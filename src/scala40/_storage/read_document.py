@@ -8,9 +8,9 @@ from scala40._kernel.rules.round import Round
 from scala40._match.events import kinds as events
 from scala40._match.events.base import Event
 from scala40._match.game import Game
-from scala40._match.notes import Notes
-from scala40._match.record import Record, with_notes
-from scala40._match.transcript import Transcript
+from scala40._match.history.notes import Notes
+from scala40._match.history.record import Record, with_notes
+from scala40._match.history.transcript import Transcript
 from scala40._match.validator import Position, as_round, faults_of
 from scala40._match.view import View
 from scala40._sheet.line_kinds import check_round, line_of

@@ -12,10 +12,10 @@ from typing import Any
 from scala40._kernel.rules.dealing import DECKS, HAND_SIZE
 from scala40._kernel.rules.moves import MOST_MELDS
 from scala40._match.game import seed_of
-from scala40._match.record import as_entry
+from scala40._match.history.record import as_entry
+from scala40._match.history.transcript import Transcript, facts_between
 from scala40._match.seeds import MAX_SEED, as_any_seed
 from scala40._match.state import Phase, Turn, round_of
-from scala40._match.transcript import Transcript, facts_between
 from scala40._sheet.hindsight import KINDS
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Given

@@ -6,6 +6,7 @@ import attrs
 
 from scala40 import Card, Deal, Lang, Move, Phase, View
 from scala40._values.errors import words_of
+from scala40._values.printing import Report
 from scala40.bots._questions import check_to_move
 from scala40.coach._chances import chances, chances_after, evaluator_of, followed, plans_of
 from scala40.coach._judgement import Chances
@@ -18,7 +19,7 @@ _MOST_ALTERNATIVES = 3
 
 @final
 @attrs.frozen(kw_only=True)
-class Advice:
+class Advice(Report):
     """A move, with its reason and what follows it."""
 
     #: The move to make now.

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, final
 import attrs
 
 from scala40 import Card, Move, View
+from scala40._values.printing import Report
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -22,7 +23,7 @@ class Chances:
 
 @final
 @attrs.frozen(kw_only=True)
-class Judgement:
+class Judgement(Report):
     """The coach's verdict on one decision, from what its player could see at the time."""
 
     #: The position in which the decision was made.

@@ -20,6 +20,7 @@ from scala40 import (
     View,
     Withdrawal,
 )
+from scala40._values.printing import Report
 from scala40._values.seats import side_of
 from scala40.coach._chances import chances
 from scala40.coach._judgement import Judgement
@@ -47,7 +48,7 @@ class TurningPoint:
 
 @final
 @attrs.frozen(kw_only=True)
-class Summary:
+class Summary(Report):
     """One seat's match, with luck told from skill: ``start - lost + luck`` is ``end``."""
 
     #: The seat's decisions, as `review` gives them.

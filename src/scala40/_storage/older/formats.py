@@ -5,8 +5,8 @@ start, or have figures that today's rules would not give.
 """
 
 from scala40._match.game import Game
-from scala40._match.record import Record
-from scala40._match.transcript import Transcript
+from scala40._match.history.record import Record
+from scala40._match.history.transcript import Transcript
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.scoreboard import Scoreboard
 from scala40._sheet.standing import is_anyone_bust

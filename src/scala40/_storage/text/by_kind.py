@@ -1,8 +1,8 @@
 """A whole text, of whichever kind."""
 
 from scala40._match.game import Game
-from scala40._match.record import Record
-from scala40._match.transcript import Transcript
+from scala40._match.history.record import Record
+from scala40._match.history.transcript import Transcript
 from scala40._match.view import View
 from scala40._storage import json_text
 from scala40._storage.text.parts import Parts, head_of, lines_of, pieces_of, without_title

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 
 from scala40._match.game import Game, dealt_game, seed_of
-from scala40._match.record import Record
+from scala40._match.history.record import Record
 from scala40._storage.text import settings, turns
 from scala40._storage.text.parts import Line, Parts
 from scala40._storage.text.read_position import read_game

@@ -5,8 +5,8 @@ from typing import Any
 
 from scala40._kernel.rules.dealing import is_just_dealt
 from scala40._match.entries import Entry, Withdrawal
+from scala40._match.history.transcript import Transcript, facts_between
 from scala40._match.state import round_of
-from scala40._match.transcript import Transcript, facts_between
 from scala40._match.view import View
 from scala40._sheet.hand_points import as_hand
 from scala40._sheet.scoreboard import Scoreboard

@@ -12,10 +12,10 @@ import attrs
 from scala40._match.entries import Entry, Withdrawal, after_each, as_sent
 from scala40._match.events.base import Event
 from scala40._match.game import Game, after_entry
-from scala40._match.notes import Notes
-from scala40._match.played_turn import PlayedTurn, turns_in
+from scala40._match.history.notes import Notes
+from scala40._match.history.played_turn import PlayedTurn, turns_in
+from scala40._match.history.transcript import Transcript, transcript_of
 from scala40._match.state import round_of
-from scala40._match.transcript import Transcript, transcript_of
 from scala40._values.chain import Chain, chain_of
 from scala40._values.errors import (
     IllegalMoveError,

@@ -15,7 +15,13 @@ from scala40._kernel.rules.round import NOBODY, PLAYING, Round
 from scala40._match import position, rounds
 from scala40._match.entries import Entry, Withdrawal, as_sent
 from scala40._match.events.base import Event
-from scala40._match.revealed import Fact, Facts, facts_of, with_cards_given, with_hands_shown
+from scala40._match.history.revealed import (
+    Fact,
+    Facts,
+    facts_of,
+    with_cards_given,
+    with_hands_shown,
+)
 from scala40._match.state import round_of
 from scala40._match.view import View
 from scala40._sheet.line_kinds import leaving

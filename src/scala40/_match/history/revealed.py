@@ -107,14 +107,19 @@ def with_hands_shown(
     """E3: the round with the hands face up that were shown, and the points told of the others."""
     cards, told = count_hands({} if hands is None else hands, len(round.hands), rules)
     held, points, missing = list(round.hands), {}, []
-    placed = [*from_codes(round.piles.pile + round.turn.table.cards()), *[JOKER] * round.seen.set_aside]
+    placed = [
+        *from_codes(round.piles.pile + round.turn.table.cards()),
+        *[JOKER] * round.seen.set_aside,
+    ]
     for seat, hand in enumerate(round.hands):
         sure = from_hand(hand if seat == viewer else round.seen.known[seat])
         placed += cards[seat] or sure
         if cards[seat]:
             _check_cards(seat, cards[seat], sure, hand.size)
         elif (cost := told[seat]) is not None:
-            _check_points(seat, cost, sure, hand.size, from_hand(unseen_cards(round, viewer)), rules)
+            _check_points(
+                seat, cost, sure, hand.size, from_hand(unseen_cards(round, viewer)), rules
+            )
             points[seat] = cost
         elif len(sure) < hand.size and round.phase == CLOSED:
             missing.append(seat)
