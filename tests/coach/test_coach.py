@@ -137,6 +137,17 @@ def test_alternatives_are_other_legal_moves_with_plans_that_can_be_played(lesson
             assert other.plan == (Draw(),) or game.phase != "play"
 
 
+def test_an_alternative_says_what_the_coach_would_rather_do(lessons):
+    others = [(advice, other) for _, advice in lessons for other in advice.alternatives]
+    reordered = [other for advice, other in others if Counter(other.plan) == Counter(advice.plan)]
+    assert reordered
+    for _, other in others:
+        if other in reordered:
+            assert other.reason.endswith("just as in the coach's plan.")
+        else:
+            assert re.search("The coach would rather .*: |as in the coach's plan", other.reason)
+
+
 def test_italian_gives_the_same_cards_and_numbers(lessons):
     for view, advice in lessons[::6]:
         italian = advise(view, "it")

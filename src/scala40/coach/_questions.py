@@ -92,6 +92,7 @@ class Outcome:
         self.kept, self.has_opened = from_hand(hand), round.turn.opened
         self.draws, self.takes, self.closes = last == Draw(), plan[0] == Take(), not self.kept
         self.played = Counter(card for step in self.steps if step.made for card in step.cards)
+        self.table = Counter(round.turn.table.melds)
         self.jokers, self.points = hand.jokers, round.turn.options.cost_of(hand.listed())
 
     @cached_property

@@ -1,13 +1,13 @@
 """A reason answers "why this, and not that?": it names what two plans do differently, and why."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from scala40 import JOKER, Card, Discard, Draw, Lay, Move, Swap
 from scala40.coach._chances import chances_after, plans_of
 from scala40.coach._differences import closing, differences, opens
-from scala40.coach._questions import Outcome, Step, top_worth
+from scala40.coach._headlines import deed_of, deeds_of, differing_deeds, headline, infinitive
+from scala40.coach._questions import Outcome, top_worth
 from scala40.coach._sentences import Reason, Several
 
 _MOST_OUTS_NAMED = 6
@@ -19,18 +19,18 @@ _CLOSE = 0.01
 
 def for_advice(best: Outcome) -> list[Reason]:
     """Why to begin the expert's plan, and not the one that a beginner would choose."""
-    first = _deed(best.steps[0])
+    first = deed_of(best.steps[0])
     if best.closes:
         return [first, closing(best), *_joker_named(best)]
     other, facts = contrast_for(best)
     # The lays, adds and swaps of a turn make sense only together, so all of them are named.
-    ours = _deeds([step for step in best.steps if step.made and not best.takes]) or [first]
+    ours = deeds_of([step for step in best.steps if step.made and not best.takes]) or [first]
     theirs: list[Reason] = []
     if other and not best.takes:
-        differing, theirs = _contrast(best, other)
+        differing, theirs = differing_deeds(best, other)
         ours += [deed for deed in differing if deed not in ours]
     facts += [duty for duty in _duties(best) if duty not in facts]
-    return [_headline("advice", ours, theirs), *facts, *_aside(best), *_joker_named(best)]
+    return [headline("advice", ours, theirs), *facts, *_aside(best), *_joker_named(best)]
 
 
 def contrast_for(best: Outcome) -> tuple[Outcome | None, list[Reason]]:
@@ -46,20 +46,22 @@ def contrast_for(best: Outcome) -> tuple[Outcome | None, list[Reason]]:
 
 def for_alternative(best: Outcome, other: Outcome) -> list[Reason]:
     """Why the expert's plan is better than this one."""
-    ours = Several("and", tuple(map(_infinitive, _contrast(best, other)[0])))
+    if (other.kept, other.discard, other.table) == (best.kept, best.discard, best.table):
+        return [deed_of(other.steps[0]), Reason("same")]
+    ours = Several("and", tuple(map(infinitive, differing_deeds(best, other)[0])))
     facts = [*differences(best, other)] or [_estimate(best, other)]
-    return [Reason("alternative", move=_deed(other.steps[0]), ours=ours), *facts]
+    return [Reason("alternative", move=deed_of(other.steps[0]), ours=ours), *facts]
 
 
 def for_judgement(best: Outcome, played: Outcome, *, is_good: bool) -> list[Reason]:
     """What the player should have done differently, and why."""
-    ours, theirs = _contrast(best, played)
-    head = _headline("good" if is_good else "better", [*map(_infinitive, ours)], theirs)
+    ours, theirs = differing_deeds(best, played)
+    head = headline("good" if is_good else "better", [*map(infinitive, ours)], theirs)
     facts = [*differences(best, played)]
     if not is_good or not facts:
         facts.append(Reason("close") if is_good else _chances(best, played))
     is_about_joker = (
-        not best.takes and JOKER in best.steps[0].cards and _deed(best.steps[0]) in ours
+        not best.takes and JOKER in best.steps[0].cards and deed_of(best.steps[0]) in ours
     )
     return [head, *facts, *(_joker_named(best) if is_about_joker else ())]
 
@@ -76,9 +78,8 @@ def _other_plans(best: Outcome) -> Iterator[tuple[Move, ...]]:
     if not best.played:
         yield from ((Discard(card),) for card in _by_habit(best, best) if card is not best.discard)
     elif not best.at.has_duty:
-        yield (
-            _like_discard(Outcome(best.at, (Draw(),)), best),
-        )  # A draw leaves the hand as it is.
+        untouched = Outcome(best.at, (Draw(),))  # A draw leaves the hand as it is.
+        yield (_like_discard(untouched, best),)
 
 
 def _cards_shed(plan: tuple[Move, ...]) -> int:
@@ -95,77 +96,8 @@ def _by_habit(plan: Outcome, best: Outcome) -> list[Card]:
     assert best.discard
     # To throw the other half of a pair shows nothing of why the best plan gives that pair up.
     partners = best.pairs_of(best.discard)[0]
-    return sorted(
-        plan.discards(),
-        key=lambda card: (
-            plan.is_loose(card),
-            card is not JOKER,
-            card not in partners,
-            top_worth(card),
-            card.rank or 0,
-        ),
-        reverse=True,
-    )
-
-
-def _contrast(better: Outcome, worse: Outcome) -> tuple[list[Reason], list[Reason]]:
-    """What each plan does and the other does not. The better one also keeps cards."""
-    if better.draws or worse.draws:
-        card = better.at.top()
-        uses = [s for s in worse.steps if s.made and {card, JOKER} & {*s.cards}]
-        return [_deed(better.steps[0])], _deeds([worse.steps[0], *uses])
-    ours, theirs = _not_in(better, worse), _not_in(worse, better)
-    telling = {*(better.played - worse.played), *(worse.played - better.played)}
-    if telling or better.discard is not worse.discard:
-        # Cards that both plans put down, in different melds, are beside the point.
-        telling |= {c for step in ours + theirs if telling & {*step.cards} for c in step.cards}
-        ours, theirs = ([s for s in steps if telling & {*s.cards}] for steps in (ours, theirs))
-    kept, spare = Counter(better.kept) - Counter(worse.kept), []
-    for step in list(theirs):
-        if Counter(step.cards) <= kept:
-            kept -= Counter(step.cards)
-            theirs.remove(step)
-            spare.append(step.cards if step.cards[1:] else step.cards[0])
-    deeds = _deeds(ours) + [Reason("keep", cards=Several("each", tuple(spare)))] * bool(spare)
-    others = [deed for deed in _deeds(theirs) if deed not in deeds]
-    if better.discard is not worse.discard:
-        return [*deeds, _deed(better.steps[-1])], [*others, _deed(worse.steps[-1])]
-    return deeds or _deeds(better.steps[:-1]), others
-
-
-def _not_in(plan: Outcome, other: Outcome) -> list[Step]:
-    """Its lays, adds and swaps that the other plan lacks. A meld's number may differ in each."""
-    lacked, shared = [], [(step.cards, step.on, step.made) for step in other.steps]
-    for step in plan.steps:
-        if (step.cards, step.on, step.made) in shared:
-            shared.remove((step.cards, step.on, step.made))
-        elif step.made:
-            lacked.append(step)
-    return lacked
-
-
-def _deeds(steps: list[Step]) -> list[Reason]:
-    return list(map(_deed, steps))
-
-
-def _deed(step: Step) -> Reason:
-    verb = type(step.move).__name__.lower()
-    if isinstance(step.move, Lay):
-        return Reason(verb, meld=step.made)
-    return Reason(verb, card=step.cards[0], on=step.on) if step.cards else Reason(verb)
-
-
-def _infinitive(deed: Reason) -> Reason:
-    return Reason(f"to.{deed.key}", **deed.facts)
-
-
-def _headline(key: str, ours: list[Reason], theirs: list[Reason]) -> Reason:
-    deeds = Several("and", tuple(ours))
-    if not theirs:
-        return Reason(key, ours=deeds)
-    if [deed.key.removeprefix("to.") for deed in ours + theirs] == ["discard", "discard"]:
-        return Reason(f"{key}.than", ours=deeds, theirs=theirs[0].facts["card"])
-    return Reason(f"{key}.than", ours=deeds, theirs=Several("and", (*map(_infinitive, theirs),)))
+    cards = sorted(plan.discards(), key=lambda card: (-top_worth(card), -(card.rank or 0)))
+    return sorted(cards, key=lambda c: (not plan.is_loose(c), c is JOKER, c in partners))
 
 
 def _duties(best: Outcome) -> Iterator[Reason]:

@@ -21,6 +21,7 @@ SENTENCES = {
     "advice": "{ours}",
     "advice.than": "{ours} rather than {theirs}",
     "alternative": "{move}. The coach would rather {ours}",
+    "same": "the turn can end just as in the coach's plan",
     "best": "the coach sees nothing better",
     "good": "a good choice, though it was a little better to {ours}",
     "good.than": "a good choice, though it was a little better to {ours} than {theirs}",

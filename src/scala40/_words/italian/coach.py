@@ -33,6 +33,7 @@ SENTENCES = {
     "advice": "{ours}",
     "advice.than": "{ours} anziché {theirs}",
     "alternative": "{move}. Il maestro preferisce {ours}",
+    "same": "il turno può finire proprio come nel piano del maestro",
     "best": "il maestro non vede niente di meglio",
     "good": "una buona scelta, ma era un po' meglio {ours}",
     "good.than": "una buona scelta, ma era un po' meglio {ours} che {theirs}",

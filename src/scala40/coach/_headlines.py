@@ -1,0 +1,67 @@
+"""How a reason begins: with a plan's *deeds*, which are its moves and the cards that it keeps."""
+
+from collections import Counter
+
+from scala40 import JOKER, Lay
+from scala40.coach._questions import Outcome, Step
+from scala40.coach._sentences import Reason, Several
+
+
+def differing_deeds(better: Outcome, worse: Outcome) -> tuple[list[Reason], list[Reason]]:
+    """What each plan does and the other does not. The better one also keeps cards."""
+    if better.draws or worse.draws:
+        card = better.at.top()
+        uses = [s for s in worse.steps if s.made and {card, JOKER} & {*s.cards}]
+        return [deed_of(better.steps[0])], deeds_of([worse.steps[0], *uses])
+    ours, theirs = _not_in(better, worse), _not_in(worse, better)
+    telling = {*(better.played - worse.played), *(worse.played - better.played)}
+    if telling or better.discard is not worse.discard:
+        # Cards that both plans put down, in different melds, are beside the point.
+        telling |= {c for step in ours + theirs if telling & {*step.cards} for c in step.cards}
+        ours, theirs = ([s for s in steps if telling & {*s.cards}] for steps in (ours, theirs))
+    kept, spare = Counter(better.kept) - Counter(worse.kept), []
+    for step in list(theirs):
+        if Counter(step.cards) <= kept:
+            kept -= Counter(step.cards)
+            theirs.remove(step)
+            spare.append(step.cards if step.cards[1:] else step.cards[0])
+    deeds = deeds_of(ours) + [Reason("keep", cards=Several("each", tuple(spare)))] * bool(spare)
+    others = [deed for deed in deeds_of(theirs) if deed not in deeds]
+    if better.discard is not worse.discard:
+        return [*deeds, deed_of(better.steps[-1])], [*others, deed_of(worse.steps[-1])]
+    return deeds or deeds_of(better.steps[:-1]), others
+
+
+def _not_in(plan: Outcome, other: Outcome) -> list[Step]:
+    """Its lays, adds and swaps that the other plan lacks. A meld's number may differ in each."""
+    lacked, shared = [], [(step.cards, step.on, step.made) for step in other.steps]
+    for step in plan.steps:
+        if (step.cards, step.on, step.made) in shared:
+            shared.remove((step.cards, step.on, step.made))
+        elif step.made:
+            lacked.append(step)
+    return lacked
+
+
+def deeds_of(steps: list[Step]) -> list[Reason]:
+    return list(map(deed_of, steps))
+
+
+def deed_of(step: Step) -> Reason:
+    verb = type(step.move).__name__.lower()
+    if isinstance(step.move, Lay):
+        return Reason(verb, meld=step.made)
+    return Reason(verb, card=step.cards[0], on=step.on) if step.cards else Reason(verb)
+
+
+def infinitive(deed: Reason) -> Reason:
+    return Reason(f"to.{deed.key}", **deed.facts)
+
+
+def headline(key: str, ours: list[Reason], theirs: list[Reason]) -> Reason:
+    deeds = Several("and", tuple(ours))
+    if not theirs:
+        return Reason(key, ours=deeds)
+    if [deed.key.removeprefix("to.") for deed in ours + theirs] == ["discard", "discard"]:
+        return Reason(f"{key}.than", ours=deeds, theirs=theirs[0].facts["card"])
+    return Reason(f"{key}.than", ours=deeds, theirs=Several("and", (*map(infinitive, theirs),)))
