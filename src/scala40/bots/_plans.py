@@ -21,6 +21,9 @@ class Prospect(NamedTuple):
     counts: list[int]
 
 
+_Weighed = dict[tuple[int, ...], Prospect]
+
+
 class Plan(NamedTuple):
     """A draw, or the rest of a turn up to its discard."""
 
@@ -39,24 +42,28 @@ class Plan(NamedTuple):
 class Evaluator:
     """Weighs what the seat of a view could come to in this turn."""
 
-    def __init__(self, choices: Choices, board: Scoreboard, weights: Weights) -> None:
+    def __init__(
+        self, choices: Choices, board: Scoreboard, weights: Weights, weighed: _Weighed
+    ) -> None:
         self.choices, self.board, self.weights = choices, board, weights
         self.stakes = stakes_of(standing_of(board), board.rules, weights.factors, choices.seat)
         self._sides = sides_from(choices.seat, board.active, board.rules)
         self.sides = len(self._sides)
         self._weigher = Weigher(weights.network(self.sides))
-        # The coach comes back to the same points of a turn, and weighs each only once.
+        # The coach comes back to the same points of a turn, and to the same ends by other ways.
+        self._weighed = weighed
         self._later: dict[Move, Self] = {}
         self._plans: dict[int, list[Plan]] = {}
 
     @classmethod
     def of(cls, view: View, weights: Weights) -> Self:
-        return cls(Choices.of(view), view.scoreboard, weights)
+        return cls(Choices.of(view), view.scoreboard, weights, {})
 
     def after(self, move: Move) -> Self:
         """For a legal take, lay, add or swap."""
         if move not in self._later:
-            self._later[move] = type(self)(self.choices.after(move), self.board, self.weights)
+            choices = self.choices.after(move)
+            self._later[move] = type(self)(choices, self.board, self.weights, self._weighed)
         return self._later[move]
 
     def forecast(self, counts: list[int]) -> Forecast:
@@ -139,5 +146,13 @@ class Evaluator:
 
     def _weigh_all(self, endings: Sequence[tuple[Play, Card]]) -> list[Plan]:
         positions = [self._setting + self.choices.counts_after(*ending) for ending in endings]
-        weighed = zip(self.prospects(positions), endings, strict=True)
-        return [Plan(prospect, play, discard) for prospect, (play, discard) in weighed]
+        keys = list(map(tuple, positions))
+        new = {
+            key: counts
+            for key, counts in zip(keys, positions, strict=True)
+            if key not in self._weighed
+        }
+        self._weighed.update(zip(new, self.prospects(list(new.values())), strict=True))
+        return [
+            Plan(self._weighed[key], *ending) for key, ending in zip(keys, endings, strict=True)
+        ]
