@@ -52,7 +52,8 @@ def plot(deciles: dict[tuple[str, int], np.ndarray], path: Path) -> None:
     from matplotlib import pyplot
 
     pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "", "font.size": 10})
-    figure, panels = pyplot.subplots(1, 2, figsize=(8, 4.2), layout="constrained")
+    # One above the other, so that a phone hardly shrinks them.
+    figure, panels = pyplot.subplots(2, 1, figsize=(3.8, 7.6), layout="constrained")
     for panel, kind, title in zip(panels, KINDS, ("the round", "the match"), strict=True):
         panel.plot([0, 100], [0, 100], color="#8a929c", linewidth=1, label="exactly right")
         for players, style in zip(MATCHES, ("o", "s"), strict=True):

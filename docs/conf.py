@@ -16,8 +16,10 @@ extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
     "sphinx_copybutton",
+    "name_links",
     "narrow_tables",
     "public_names",
+    "section_search",
     "terms",
 ]
 

@@ -78,14 +78,22 @@ def meanings(literal):
 
 def is_local(name, node):
     """Whether the name is an error's detail or a call's argument here, as `limit` can be."""
+    if column_of(node) == "Details":
+        return True
     while node := node.parent:
-        if isinstance(node, nodes.entry):
-            head = node.parent.parent.parent.next_node(nodes.row)
-            return head[node.parent.index(node)].astext() == "Details"
         if isinstance(node, addnodes.desc):
             arguments = [part[0].astext() for part in node[0].findall(addnodes.desc_parameter)]
             return name in arguments and node[0]["fullname"] != "Rules"
     return False
+
+
+def column_of(node):
+    """The heading of the table's column in which the node stands, if it stands in one."""
+    while node := node.parent:
+        if isinstance(node, nodes.entry):
+            head = node.parent.parent.parent.next_node(nodes.row)
+            return head[node.parent.index(node)].astext()
+    return None
 
 
 def is_inside(node, kinds):
