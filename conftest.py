@@ -4,6 +4,7 @@ import doctest
 import os
 from importlib.util import find_spec
 
+import pytest
 from sybil import Sybil
 from sybil.parsers.myst import PythonCodeBlockParser, SkipParser
 
@@ -22,3 +23,9 @@ NEEDS = {
 }
 if not os.environ.get("SCALA40_REQUIRE_EXTRAS"):
     collect_ignore = [path for path, modules in NEEDS.items() if not all(map(find_spec, modules))]
+
+
+def pytest_runtest_setup(item):
+    """A docstring's example starts with no names, as it does for a reader who pastes it."""
+    if isinstance(item, pytest.DoctestItem):
+        item.dtest.globs = {"__name__": "__main__"}

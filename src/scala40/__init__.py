@@ -1,9 +1,11 @@
 """The rules of Scala 40, the Italian rummy, as typed and immutable values.
 
 >>> import random
+>>> from scala40 import Game, Rules
 >>> game = Game.new(players=4, rules=Rules(limit=201, reentry=True), seed=7)
 >>> while not game.is_over:
 ...     game = game.play(random.choice(game.legal_moves()))
+...
 >>> len(game.winners)
 1
 """

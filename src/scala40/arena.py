@@ -1,5 +1,6 @@
 """Seeded matches between bots, in this process or on any executor.
 
+>>> from scala40.arena import run
 >>> from scala40.bots import GreedyBot, RandomBot
 >>> standings = run([GreedyBot(), RandomBot(1)], games=2, seed=7)
 >>> [row.name for row in standings.rows], sum(row.wins for row in standings.rows)
@@ -56,8 +57,7 @@ class BotError(Scala40Error):
     def message(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
         """What went wrong, in a sentence for the bot's author.
 
-        ``lang`` and ``names`` are as in `Scala40Error.message`, and so are the errors. The sentence
-        always gives the seat's number, with its name beside it if you pass names.
+        The sentence always gives the seat's number, with its name beside it if you pass names.
         """
         facts, shown = dict(self.details), names_up_to(names, seats_in(self.details), lang)
         if names is not None and "seat" in facts:
@@ -118,7 +118,7 @@ def run(
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Standings:
-    """Play a number of whole matches, ``games``, under these ``rules``, and return the standings.
+    """Play ``games`` whole matches, and return the standings.
 
     ``bots`` has one bot for each seat, as a list or as a mapping from their names. ``seed`` decides
     the deals. With *n* bots, match *i* has the seed ``f"{seed}/{i // n}"`` and bot *b* sits at seat

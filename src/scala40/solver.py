@@ -84,6 +84,7 @@ def melds_in(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Meld, ...]:
     More than 26 cards, or more copies of a card than a deck has, raise `PositionError`. Text that
     cannot be read as cards raises `NotationError`.
 
+    >>> from scala40.solver import melds_in
     >>> [str(meld) for meld in melds_in("8H 9H JK 2C")]
     ['8H 9H JK', 'JK 8H 9H']
     """
@@ -100,6 +101,7 @@ def best_melds(cards: CardsLike, *, keep: int = 0, rules: Rules = STANDARD) -> B
     More than 26 cards, more copies of a card than a deck has, or a negative ``keep`` raise
     `PositionError`. Text that cannot be read as cards raises `NotationError`.
 
+    >>> from scala40.solver import best_melds
     >>> best_melds("8H 9H 10H JH QH JS JC").points
     57
     """
@@ -124,6 +126,7 @@ def arrange(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[tuple[Card, .
     More than 26 cards, or more copies of a card than the deck has, raise `PositionError`. Text that
     cannot be read as cards raises `NotationError`.
 
+    >>> from scala40.solver import arrange
     >>> [" ".join(map(str, group)) for group in arrange("2D 9H 4S 8H 4C 10H")]
     ['8H 9H 10H', '4C 4S', '2D']
     """
@@ -147,6 +150,7 @@ def ways_to_lay(view: View, cards: CardsLike) -> tuple[tuple[Lay, ...], ...]:
     `NotationError`.
 
     >>> from scala40 import Game
+    >>> from scala40.solver import ways_to_lay
     >>> game = Game.from_position(["9D 9H 9S 10C JC QC 2D", "5D"], drawn=True)
     >>> ways_to_lay(game.view(0), "9D 9H 9S 10C JC QC")
     ((Lay('10C JC QC'), Lay('9D 9H 9S')),)
@@ -184,6 +188,7 @@ def ways_to_add(
     unreadable cards, more than 30 cards or a negative target raise `NotationError`.
 
     >>> from scala40 import Game
+    >>> from scala40.solver import ways_to_add
     >>> game = Game.from_position(["4S 5S KH", "2D"], table=["6S 7S 8S"], opened=[0], drawn=True)
     >>> ways_to_add(game.view(0), "4S 5S", 0)
     ((Add('5S', 0), Add('4S', 0)),)
@@ -202,6 +207,7 @@ def best_turn(view: View) -> tuple[Move, ...]:
     `IllegalMoveError`.
 
     >>> from scala40 import Game
+    >>> from scala40.solver import best_turn
     >>> table = ["8S 8H 8C", "5D 6D 7D"]
     >>> game = Game.from_position(["8D 9D 2C", "KS"], table=table, opened=[0], drawn=True)
     >>> best_turn(game.view(0))
@@ -220,6 +226,7 @@ def outs(view: View) -> dict[Card, int]:
     After the seat's own draw, between rounds, or for a spectator, this raises `IllegalMoveError`.
 
     >>> from scala40 import Game
+    >>> from scala40.solver import outs
     >>> game = Game.from_position(["5H 6H 2C", "KS"], pile="7H", opened=[0])
     >>> {str(card): copies for card, copies in outs(game.view(0)).items()}
     {'4H': 2, '7H': 1, 'JK': 4}

@@ -3,6 +3,7 @@
 They need the extra ``testing``. Which values they give may change between releases.
 
 >>> from hypothesis import given
+>>> from scala40.testing import games
 >>> @given(games(players=3))
 ... def test_a_spectator_holds_no_cards(game):
 ...     assert game.view(None).hand == ()

@@ -39,6 +39,7 @@ class Game(Visible):
     order of the stock, so send each player their `view` instead. Its ``repr`` shows only what is
     public.
 
+    >>> from scala40 import Game
     >>> game = Game.new(players=3, seed=7)
     >>> game.play("draw").phase
     <Phase.PLAY: 'play'>
@@ -58,7 +59,7 @@ class Game(Visible):
         seed: int | str | None = None,
         dealer: int | None = None,
     ) -> Game:
-        """Start a match for two to six ``players`` under these ``rules``, and deal its first round.
+        """Start a match for two to six players, and deal its first round.
 
         ``dealer`` is the seat that deals, by default the last one. ``seed`` decides every shuffle
         of the match, and ``7`` is the same seed as ``"7"``. Anybody who guesses the seed knows all
@@ -110,6 +111,7 @@ class Game(Visible):
         fault in ``details["faults"]``. Unreadable cards raise `NotationError`, and cards on the
         table that do not form a meld raise `MeldError`. `RulesError` is raised as in `new`.
 
+        >>> from scala40 import Game
         >>> game = Game.from_position(["KS KH KD JK 2C", "5D"], drawn=True)
         >>> game.play("lay KS KH KD JK").opened
         (0,)
@@ -201,6 +203,7 @@ class Game(Visible):
         If a move is refused, none is played. This then raises the `IllegalMoveError`,
         `NotationError` or `MeldError` of `play`, with that move's index in ``details["entry"]``.
 
+        >>> from scala40 import Game
         >>> game = Game.from_position(["JS QS KS AS 2C", "5D"], stock="9H")
         >>> game.play_all(["draw", "lay JS QS KS AS", "discard 9H"], seat=0).to_move
         1
@@ -220,6 +223,7 @@ class Game(Visible):
         Show the events only after the move is played, because a discard that closes the round
         reveals every hand.
 
+        >>> from scala40 import Game
         >>> Game.new(seed=7).events_of("draw")
         (Drew(seat=0),)
         """

@@ -99,14 +99,13 @@ class View(Visible):
     ) -> tuple[Move, ...]:
         """Read what this seat's player typed, and return it as legal moves in a legal order.
 
-        The ``text``, in the language ``lang``, may hold a whole turn in everyday words. It may
-        leave out whatever the position settles, such as a suit or a meld's number. A draw, discard
-        or deal must be the last move. With ``names``, one for each seat, it may say "Bruno's run".
+        The text may hold a whole turn in everyday words. It may leave out whatever the position
+        settles, such as a suit or a meld's number. A draw, discard or deal must be the last move.
+        With ``names``, one for each seat, it may say "Bruno's run".
 
         Words that cannot be read raise `NotationError`, and cards that do not form a meld raise
         `MeldError`. If the text has no legal meaning, this raises `IllegalMoveError`. If it has
-        several, that error's code is ``ambiguous_move``, and ``details["ways"]`` lists them. The
-        wrong number of names raises `PositionError`.
+        several, that error's code is ``ambiguous_move``, and ``details["ways"]`` lists them.
 
         >>> from scala40 import Game
         >>> hands, table = ["4S 5S KH", "2D"], ["6S 7S 8S"]
@@ -120,12 +119,7 @@ class View(Visible):
         return read(partial(typed.parse_moves, self._round, self.seat, shown), text, lang)
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """The table and this seat's hand as plain text, for a chat or a terminal.
-
-        ``lang`` is the language, and ``names`` has a name for each seat. Without names, seat 0 is
-        "player 1". An unknown language raises `NotationError`, and the wrong number of names
-        `PositionError`.
-        """
+        """The table and this seat's hand as plain text, for a chat or a terminal."""
         from scala40._match.view_text import as_text
 
         return as_text(self, self.seat, as_names(names, self.players, lang), lang)

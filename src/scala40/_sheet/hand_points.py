@@ -25,6 +25,7 @@ def hand_points(cards: CardsLike, rules: Rules = STANDARD, lang: Lang = "en") ->
     Text that cannot be read as cards raises `NotationError`. So does text with two meanings, such
     as the Italian ``2 Q``, which is the two of diamonds (quadri) or a two and a queen.
 
+    >>> from scala40 import hand_points
     >>> hand_points("AS KH 2C JK"), hand_points("K Q 7")
     (48, 27)
     """

@@ -32,6 +32,7 @@ class Scoreboard(Printed):
     writes a line returns a new sheet. Once the match has been won, those methods raise
     `IllegalMoveError` (``game_over``).
 
+    >>> from scala40 import Scoreboard
     >>> board = Scoreboard.new(3).record(0, {1: "KS 4D"}, unopened=[2])
     >>> board.totals
     (0, 14, 100)
@@ -65,7 +66,7 @@ class Scoreboard(Printed):
         rounds_played: int | None = None,
         rounds_won: Sequence[int] | None = None,
     ) -> Scoreboard:
-        """Start a sheet for this number of ``players``, under these ``rules``.
+        """Start a score sheet.
 
         To continue a match that began on paper, pass its figures. ``totals``, ``reentries`` and
         ``rounds_won`` have a number for each seat, which must be the same for partners. A seat
@@ -85,12 +86,13 @@ class Scoreboard(Printed):
         """Read a sheet from a spreadsheet, and return it with a name for each seat.
 
         The ``text`` is what `to_csv` wrote in either language, or has a column for each side under
-        its name and a row for each round, as in `record_row`. The ``rules`` are those that the
-        match is played under. With ``running``, each figure is the total so far.
+        its name and a row for each round, as in `record_row`. A CSV file does not hold the rules,
+        so pass them. With ``running``, each figure is the total so far.
 
         Whatever is wrong or could be read in two ways raises `FormatError`, with the cell in
         ``details["path"]``.
 
+        >>> from scala40 import Scoreboard
         >>> Scoreboard.from_csv("Anna;Bruno\\n0;27\\n12;0")
         (<Scoreboard totals=(12, 27) active=(0, 1) rounds=2>, ('Anna', 'Bruno'))
         """
@@ -186,6 +188,7 @@ class Scoreboard(Printed):
         A row that the rules cannot give, such as one with two closers, raises `PositionError`. One
         after the end of the match raises `IllegalMoveError`.
 
+        >>> from scala40 import Scoreboard
         >>> Scoreboard.new(4).record_row([27, 0, 100, None]).results[0].unopened
         (2,)
         """
@@ -207,9 +210,8 @@ class Scoreboard(Printed):
     ) -> Scoreboard:
         """Correct a round: return the sheet as if that round had been recorded this way.
 
-        ``round_number`` counts from 1, including rounds played before the sheet began. ``closer``,
-        ``hands``, ``unopened``, ``in_hand``, ``void``, ``withdrawn``, ``absent`` and ``lang`` are
-        as in `record`, and so are their errors. You may amend a match that is over.
+        ``round_number`` counts from 1, including rounds played before the sheet began. The other
+        arguments are as in `record`, and so are their errors. You may amend a match that is over.
 
         `PositionError` is also raised if the round is not on the sheet (``no_such_round``), or if
         the correction makes a later line impossible (``later_line_fails``). That line's index in
@@ -333,11 +335,7 @@ class Scoreboard(Printed):
         return tuple(noted.row for noted in hindsight.noted_rows(self._ledger))
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """The sheet as plain text for a fixed-width font, with a column for each side.
-
-        ``lang`` is the language of the labels, and ``names`` has a name for each seat. An unknown
-        language raises `NotationError`, and the wrong number of names `PositionError`.
-        """
+        """The sheet as plain text for a fixed-width font, with a column for each side."""
         from scala40._sheet.printed import as_text
 
         return as_text(self._ledger, as_names(names, self.players, lang), lang)
@@ -345,11 +343,10 @@ class Scoreboard(Printed):
     def to_csv(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
         """The table of `describe` as CSV, for a spreadsheet. `from_csv` reads it back.
 
-        ``lang`` and ``names`` are as in `describe`, and raise `NotationError` and `PositionError`
-        in the same way. English has commas between the columns and Italian has semicolons, as Excel
-        expects. Text that does not begin with a letter gets an apostrophe in front, so that no name
-        becomes a formula. Save the result with ``encoding="utf-8-sig"``, so that Excel shows
-        accents correctly.
+        English has commas between the columns and Italian has semicolons, as Excel expects. Text
+        that does not begin with a letter gets an apostrophe in front, so that no name becomes a
+        formula. Save the result with ``encoding="utf-8-sig"``, so that Excel shows accents
+        correctly.
         """
         from scala40._sheet.printed import as_csv
 

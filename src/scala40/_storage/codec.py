@@ -29,6 +29,7 @@ def to_dict(value: _Dumped) -> dict[str, Any]:
     or `Transcript` instead. A refusal, a `Row`, and the coach's `Advice`, `Judgement` and `Summary`
     are written for clients, and cannot be read back.
 
+    >>> from scala40 import Game, to_dict
     >>> to_dict(Game.from_position(["KS 2C", "5D"]).view(0))["hand"]
     '2C KS'
     """
@@ -56,6 +57,7 @@ def dumps(value: _Dumped) -> str:
 
     A value that is too large for `loads` to read back raises `FormatError`.
 
+    >>> from scala40 import Game, dumps, loads
     >>> game = Game.new(seed=7)
     >>> loads(dumps(game), Game) == game
     True
@@ -83,15 +85,16 @@ def loads(text: str | bytes | bytearray, cls: type[_Saved]) -> _Saved:
 
 
 def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
-    """Return ``value`` as text for people, in the language ``lang``. `from_text` reads it back.
+    """Return ``value`` as text for people. `from_text` reads it back.
 
     A view is one line with no secret beyond its own hand. A game is that line with every hand, the
     stock and the seed. Both keep the current scores, but not the earlier rounds. A record or a
     transcript is a header and then a line for each turn, and loses nothing.
 
     A record with an illegal move raises the errors of `Record.states`. A text that is too large to
-    be read back raises `FormatError`. An unknown language raises `NotationError`.
+    be read back raises `FormatError`.
 
+    >>> from scala40 import Game, to_text
     >>> to_text(Game.from_position(["KS 2C", "5D"], pile="9H").view(0))
     'scala40/1 view P1; turn 3 P1 draw; hands 2C KS, 1; pile 9H; stock 104'
     """
@@ -103,13 +106,12 @@ def to_text(value: View | Game | Record | Transcript, lang: Lang = "en") -> str:
 def from_text(text: str | bytes | bytearray, cls: type[_Written], lang: Lang = "en") -> _Written:
     """Read the ``text`` that `to_text` or a person wrote, as a value of the class ``cls``.
 
-    ``lang`` is the language of the text, which may also be a file's bytes. A record is replayed as
-    it is read.
+    The text may also be a file's bytes. A record is replayed as it is read.
 
     Unreadable text, an impossible position and an illegal move all raise `FormatError`. Unless the
-    fault is the text's size or encoding, ``details["line"]`` has the line's number. An unknown
-    language raises `NotationError`.
+    fault is the text's size or encoding, ``details["line"]`` has the line's number.
 
+    >>> from scala40 import Record, from_text
     >>> from_text("scala40/1 record; players 2; seed 7\\nP1: draw", Record).moves
     (Draw(),)
     """

@@ -54,10 +54,11 @@ class Suit(StrEnum):
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False)
 class Card(Printed):
-    """A playing card, made from a ``rank`` and a ``suit``. The deck's two copies of it are equal.
+    """A playing card. The deck's two copies of it are equal.
 
     Cards sort by suit and then by rank from the ace up, with the joker last.
 
+    >>> from scala40 import Card, Rank, Suit
     >>> Card.parse("seven of hearts") == Card(Rank.SEVEN, Suit.HEARTS)
     True
     """
@@ -80,7 +81,7 @@ class Card(Printed):
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Card:
-        """Read one card from ``text`` in the language ``lang``.
+        """Read one card from ``text``.
 
         Text that is not exactly one card raises `NotationError`.
         """
@@ -92,17 +93,14 @@ class Card(Printed):
         return self is JOKER
 
     def notation(self, lang: Lang = "en") -> str:
-        """The short form in the language ``lang``, such as ``10H`` or ``10♥``.
+        """The short form, such as ``10H`` or ``10♥``.
 
-        `parse` reads it back. An unknown language raises `NotationError`.
+        `parse` reads it back.
         """
         return words_of(lang).card_notation(self._code)
 
     def describe(self, lang: Lang = "en") -> str:
-        """The card in words in the language ``lang``, such as ``ten of hearts``.
-
-        An unknown language raises `NotationError`.
-        """
+        """The card in words, such as ``ten of hearts``."""
         return words_of(lang).card_name(self._code)
 
     def __str__(self) -> str:
@@ -142,10 +140,11 @@ CardsLike: TypeAlias = Iterable[Card | str] | Card | str
 
 
 def parse_cards(text: str, lang: Lang = "en") -> tuple[Card, ...]:
-    """Read any number of cards from ``text`` in the language ``lang``, in the order written.
+    """Read any number of cards from ``text``, in the order written.
 
     Text that cannot be read as cards raises `NotationError`.
 
+    >>> from scala40 import parse_cards
     >>> [str(card) for card in parse_cards("J♠Q♠, 4 fiori, jolly")]
     ['JS', 'QS', '4C', 'JK']
     """

@@ -18,8 +18,7 @@ _Error = TypeVar("_Error", bound="Scala40Error")
 class Scala40Error(ValueError):
     """The base class of every error with which the library refuses something.
 
-    It is made from a ``code`` and from the ``details``, which are given as keywords. Two errors of
-    the same class are equal if their codes and details are.
+    Two errors of the same class are equal if their codes and details are.
     """
 
     #: The reason for the refusal, such as ``"not_your_turn"``. Later releases keep every code.
@@ -35,11 +34,7 @@ class Scala40Error(ValueError):
         self.details = details
 
     def message(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """The refusal in a sentence, for a player to read.
-
-        ``lang`` is the language, and ``names`` has a name for each seat. Without names, seat 0 is
-        "player 1". An unknown language raises `NotationError`, and too few names `PositionError`.
-        """
+        """The refusal in a sentence, for a player to read."""
         names = names_up_to(names, seats_in(self.details), lang)
         return sentence(self.code, self.details, words_of(lang), names, self._topic)
 

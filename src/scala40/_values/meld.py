@@ -40,6 +40,7 @@ class Meld(Printed):
     A set is three or four cards of one rank in different suits. A run is three or more consecutive
     cards of one suit. Either may hold one joker.
 
+    >>> from scala40 import Meld
     >>> meld = Meld.parse("9H 8H JK")
     >>> str(meld), meld.kind, meld.points
     ('JK 8H 9H', 'run', 24)
@@ -78,7 +79,7 @@ class Meld(Printed):
 
     @staticmethod
     def parse(text: str, lang: Lang = "en") -> Meld:
-        """Read a meld from ``text`` in the language ``lang``, in the way of `Meld.of`.
+        """Read a meld from ``text``, in the way of `Meld.of`.
 
         The text may name the card that the joker stands for, as in ``7C 7S JK=7H``. A set of three
         keeps that name (M8), and in other melds it only places the joker.
@@ -105,6 +106,7 @@ class Meld(Printed):
 
         It differs from `points` only if the rules change the value of an ace.
 
+        >>> from scala40 import Meld, Rules
         >>> Meld.parse("AH 2H 3H").worth(Rules(low_ace_points=11))
         16
         """
@@ -139,17 +141,14 @@ class Meld(Printed):
         return from_kernel(self._inner.swapped(code))
 
     def notation(self, lang: Lang = "en") -> str:
-        """The short form in the language ``lang``, such as ``7H JK 9H``.
+        """The short form, such as ``7H JK 9H``.
 
-        `parse` reads it back. An unknown language raises `NotationError`.
+        `parse` reads it back.
         """
         return spell_meld(self._inner, words_of(lang))
 
     def describe(self, lang: Lang = "en") -> str:
-        """The meld in words in the language ``lang``: ``a run of hearts from seven to nine``.
-
-        An unknown language raises `NotationError`.
-        """
+        """The meld in words: ``a run of hearts from seven to nine``."""
         words, meld = words_of(lang), self._inner
         suit, rank = divmod(min(meld.order), 13)
         if self.kind == "set":

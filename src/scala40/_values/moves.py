@@ -33,10 +33,7 @@ class _Spoken(Printed):
     __match_args__: tuple[str, ...] = ()
 
     def notation(self, lang: Lang = "en") -> str:
-        """The short form in the language ``lang``, which `parse_move` reads back.
-
-        An unknown language raises `NotationError`.
-        """
+        """The short form, which `parse_move` reads back."""
         keywords = words_of(lang).keywords
         parts = (
             part.notation(lang) if isinstance(part, Card | Meld) else keywords.get(str(part), part)
@@ -45,10 +42,10 @@ class _Spoken(Printed):
         return " ".join(map(str, (keywords[self._verb], *parts)))
 
     def describe(self, lang: Lang = "en", *, view: Seen | None = None) -> str:
-        """The move in words, in the language ``lang``.
+        """The move in words.
 
         If you pass the ``view`` from before the move, the words name the card that is taken or the
-        meld that is played on. An unknown language raises `NotationError`.
+        meld that is played on.
         """
         words = words_of(lang)
         if view is not None and not hasattr(view, "pile"):
@@ -179,11 +176,12 @@ DRAW, TAKE, DEAL = Draw(), Take(), Deal()
 
 
 def parse_move(text: str, lang: Lang = "en") -> Move:
-    """Read one move from ``text`` in the language ``lang``, without checking that it is legal.
+    """Read one move from ``text``, without checking that it is legal.
 
     Text that cannot be read as a move raises `NotationError`. A lay whose cards do not form a meld
     raises `MeldError`.
 
+    >>> from scala40 import parse_move
     >>> parse_move("attacca jolly 0 dopo", "it")
     Add('JK', 0, 'high')
     """

@@ -90,6 +90,7 @@ class Rules(Printed):
 
     A value that is not allowed, or options that do not go together, raise `RulesError`.
 
+    >>> from scala40 import Rules
     >>> Rules.preset("traditional", limit=201).in_hand_doubles
     True
     """
@@ -196,17 +197,14 @@ class Rules(Printed):
         return Rules(**PRESETS[name] | changes)
 
     def evolve(self, **changes: Unpack[Options]) -> Rules:
-        """Return a copy of these rules with the ``changes``, which are options given as keywords.
+        """Return a copy of these rules with some options changed.
 
         Options that `Rules` does not allow raise `RulesError`.
         """
         return attrs.evolve(self, **changes)
 
     def describe(self, lang: Lang = "en") -> str:
-        """The house rules in the language ``lang``, with one sentence on each line.
-
-        An unknown language raises `NotationError`.
-        """
+        """The house rules, with one sentence on each line."""
         sentences = words_of(lang).rules
         lines = []
         for name in OPTIONS:

@@ -4,10 +4,12 @@ Each is an immutable value, and a pure function of its seed and the view: it mak
 choice in every process. Asked for a seat that is not to move, it raises `IllegalMoveError`.
 
 >>> from scala40 import Game
+>>> from scala40.bots import ExpertBot, GreedyBot, play_turn
 >>> bots = ExpertBot(seed=1), GreedyBot()
 >>> game = Game.new(seed=7)
 >>> while not game.is_over:
 ...     game = play_turn(bots[game.to_move], game)
+...
 >>> len(game.winners)
 1
 """

@@ -26,10 +26,7 @@ class ExpertBot:
     seed: str = attrs.field(default="0", converter=as_any_seed)
 
     def choose(self, view: View) -> Move:
-        """The next move for the seat whose ``view`` this is, from any point in its turn.
-
-        It raises `IllegalMoveError` for a seat that is not to move.
-        """
+        """The seat's next move, from any point in its turn."""
         return Strategy(shipped(), self.seed).choose(view)
 
 

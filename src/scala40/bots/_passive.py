@@ -21,10 +21,7 @@ class PassiveBot:
     """
 
     def choose(self, view: View) -> Move:
-        """The next move for the seat whose ``view`` this is, from any point in its turn.
-
-        It raises `IllegalMoveError` for a seat that is not to move.
-        """
+        """The seat's next move, from any point in its turn."""
         check_to_move(view)
         if view.phase is not Phase.PLAY:
             return Draw() if view.phase is Phase.DRAW else Deal()

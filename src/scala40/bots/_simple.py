@@ -29,10 +29,7 @@ class RandomBot:
     seed: str = attrs.field(default="0", converter=as_any_seed)
 
     def choose(self, view: View) -> Move:
-        """One of the legal moves, by a hash of the seed and the ``view``.
-
-        It raises `IllegalMoveError` for a seat that is not to move.
-        """
+        """One of the legal moves, by a hash of the seed and the ``view``."""
         check_to_move(view)
         moves = view.legal_moves()
         # No two decisions of a match have all of these in common.
@@ -53,10 +50,7 @@ class GreedyBot:
     """
 
     def choose(self, view: View) -> Move:
-        """The next move for the seat whose ``view`` this is, from any point in its turn.
-
-        It raises `IllegalMoveError` for a seat that is not to move.
-        """
+        """The seat's next move, from any point in its turn."""
         check_to_move(view)
         if view.phase is Phase.DRAW:
             return Take() if self._would_play_discard(view) else Draw()

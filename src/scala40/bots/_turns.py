@@ -17,7 +17,8 @@ def play_turn(bot: Bot, record_or_game: _Match) -> _Match:
     ``record_or_game`` is a `Record` or a `Game`, and you get the same kind of value back. If the
     match is over, or the bot chooses an illegal move, this raises `IllegalMoveError`.
 
-    >>> from scala40.bots import GreedyBot
+    >>> from scala40 import Game
+    >>> from scala40.bots import GreedyBot, play_turn
     >>> play_turn(GreedyBot(), Game.new(seed=7)).to_move
     1
     """

@@ -3,6 +3,7 @@
 It uses only what the seat could see, and gives the same answer every time.
 
 >>> from scala40 import Game
+>>> from scala40.coach import advise
 >>> hands = ["9D 9S 10S JS QS 2C 5D", "KH 4C 7D"]
 >>> advice = advise(Game.from_position(hands, pile="9H").view(0))
 >>> advice.reason

@@ -25,6 +25,7 @@ def chances(view: View) -> Chances:
     with `IllegalMoveError`.
 
     >>> from scala40 import Game
+    >>> from scala40.coach import chances
     >>> game = Game.from_position(["5H 6H 7H 2C", "KS 4D"], opened=[0, 1], drawn=True)
     >>> chances(game.view(0)).closing
     1.0

@@ -45,6 +45,7 @@ def judge(view: View, moves: Iterable[Move | str] | Move | str, lang: Lang = "en
     `NotationError`.
 
     >>> from scala40 import Game
+    >>> from scala40.coach import judge
     >>> game = Game.from_position(["5H 6H 7H 2C", "KS 4D"], opened=[0, 1], drawn=True)
     >>> judge(game.view(0), ["discard 6H"]).best
     (Lay('5H 6H 7H'), Discard('2C'))

@@ -80,7 +80,8 @@ def summarize(
     and ``progress`` are as in `review`, and so are the errors: `PositionError`, `IllegalMoveError`
     and `NotationError`. `scala40.svg.render` draws the result.
 
-    >>> from scala40 import Game
+    >>> from scala40 import Game, Record
+    >>> from scala40.coach import summarize
     >>> game = Game.from_position(["2C", "KS"], opened=[0, 1], totals=[0, 95], drawn=True)
     >>> summarize(Record(game).play("discard 2C"), 0).end
     1.0

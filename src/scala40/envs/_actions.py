@@ -72,6 +72,7 @@ def to_action(move: Move | str) -> int:
     A deal and a target above 35 have no number, and raise `NotationError`, as does unreadable text.
     A lay whose cards do not form a meld raises `MeldError`.
 
+    >>> from scala40.envs.encoding import to_action
     >>> to_action("draw"), to_action("discard JK")
     (0, 6729)
     """
@@ -93,6 +94,7 @@ def to_move(action: SupportsIndex) -> Move:
 
     A number that is not an action raises `NotationError`.
 
+    >>> from scala40.envs.encoding import to_move
     >>> to_move(2)
     Lay('AC 2C 3C')
     """

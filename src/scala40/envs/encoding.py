@@ -4,6 +4,7 @@ Neither depends on the number of players or on the rules. A new version only add
 values at the end, so a trained model keeps working on those that come first.
 
 >>> from scala40 import Game
+>>> from scala40.envs.encoding import action_mask, observation
 >>> view = Game.new(seed=7).view(0)
 >>> observation(view).shape, action_mask(view).shape
 ((2350,), (6886,))

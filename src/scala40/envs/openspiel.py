@@ -1,6 +1,7 @@
 """Scala 40 as an OpenSpiel game, ``scala40``, with explicit chance.
 
 >>> import pyspiel
+>>> from scala40.envs.openspiel import register
 >>> register()
 >>> game = pyspiel.load_game("scala40(players=3,opening_points=30)")
 >>> state = game.new_initial_state()
@@ -47,7 +48,7 @@ def register() -> None:
 
 
 def load(players: int = 2, rules: Rules = STANDARD) -> "Scala40Game":
-    """Register the game, and load it for this number of ``players`` under these ``rules``.
+    """Register the game, and load it with these players and rules.
 
     The game lasts one round unless the rules set ``rounds``. OpenSpiel must know the longest
     possible game, so rules without ``turn_limit``, or with ``rounds_to_win`` but no ``rounds``,

@@ -1,5 +1,6 @@
 """Scala 40 as a PettingZoo AEC environment, ``scala40_v1``. An episode is a whole match.
 
+>>> from scala40.envs.pettingzoo import env
 >>> table = env(players=3)
 >>> table.reset(seed=7)
 >>> table.step(0)  # draw
@@ -41,7 +42,7 @@ def env(
     render_mode: _RenderMode = None,
     end_together: bool = True,
 ) -> "Scala40Env":
-    """A new environment for so many ``players``, who play under these ``rules``.
+    """Make a new environment.
 
     With ``render_mode="human"`` it prints the table after each move. An agent that is out of the
     match makes no more moves, and is terminated with all the others when the match ends. With
@@ -56,8 +57,8 @@ def env(
 class Scala40Env(AECEnv):  # type: ignore[misc]
     """The environment that `env` makes. Seat 0 is the agent ``player_0``, and so on.
 
-    ``players``, ``rules``, ``render_mode`` and ``end_together`` are as in `env`, and so are the
-    errors. Call `reset` first: until then, whatever needs a match raises ``RuntimeError``.
+    The arguments are as in `env`, and so are the errors. Call `reset` first: until then, whatever
+    needs a match raises ``RuntimeError``.
     """
 
     metadata = {  # noqa: RUF012 (PettingZoo's own convention)

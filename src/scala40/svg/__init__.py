@@ -49,9 +49,7 @@ def render(
 
     The ``value`` becomes SVG text, which a notebook shows as a picture. Cards stay in the order
     given. ``lang`` is the language of the labels and of the title that a screen reader speaks;
-    cards given as text are always English. ``names`` has a name for each seat of a view or a
-    scoreboard, and is shown as plain text. Without names, seat 0 is "player 1". An unknown language
-    raises `NotationError`, and the wrong number of names `PositionError`.
+    cards given as text are always English. ``names`` are shown as plain text.
 
     A review is what `scala40.coach.review` or `scala40.coach.summarize` gives. It is drawn as a
     graph of the chance of winning after each decision, with the inaccuracies, mistakes and blunders
@@ -60,6 +58,8 @@ def render(
     ``highlight`` has cards to light up, wherever they are drawn face up. A `Game` holds every
     hand, so it raises `TypeError` unless you ask to see them all with ``open_hands=True``.
 
+    >>> from scala40 import Meld
+    >>> from scala40.svg import render
     >>> picture = render(Meld.parse("7H JK 9H"))
     >>> picture.startswith("<svg") and picture.endswith("</svg>")
     True

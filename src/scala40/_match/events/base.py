@@ -24,11 +24,7 @@ class Event:
     __match_args__: tuple[str, ...] = ()
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
-        """What happened, as plain text in the past tense.
-
-        ``lang`` is the language, and ``names`` has a name for each seat. Without names, seat 0 is
-        "player 1". An unknown language raises `NotationError`, and too few names `PositionError`.
-        """
+        """What happened, as plain text in the past tense."""
         facts = {name: getattr(self, name) for name in self.__match_args__}
         words, names = words_of(lang), _checked(names, facts, lang)
         if "result" in facts:

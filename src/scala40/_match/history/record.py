@@ -54,8 +54,9 @@ class Record:
 
     Making a record only reads its entries, which can raise `NotationError` or `MeldError`. They are
     played when `game`, `play` or `undo` first needs them, and an illegal one then raises the errors
-    of `states`. The wrong number of names raises `PositionError`.
+    of `states`.
 
+    >>> from scala40 import Game, Record, Withdrawal
     >>> record = Record(Game.new(seed=7)).play("draw").play(Withdrawal(1))
     >>> record.moves, record.game.winners
     ((Draw(), Withdrawal(1)), (0,))
@@ -151,6 +152,7 @@ class Record:
         A second remark on the same entry becomes a further line, and `undo` takes an entry's
         remarks back with it. Control characters and blank lines are left out.
 
+        >>> from scala40 import Game, Record
         >>> dict(Record(Game.new(seed=7)).play("draw").noted("A slow start.").notes)
         {1: 'A slow start.'}
         """
@@ -165,6 +167,7 @@ class Record:
         If this record does not continue that one, this raises `PositionError` (``not_continued``).
         An illegal entry raises the errors of `states`.
 
+        >>> from scala40 import Game, Record
         >>> before = Record(Game.new(seed=7))
         >>> before.play("draw").events_since(before)
         (Drew(seat=0),)

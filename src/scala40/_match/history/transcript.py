@@ -46,6 +46,7 @@ class Transcript:
     Make one with `Transcript.new`, with `Record.transcript`, or from any view as its ``start``. A
     transcript never changes: `see` returns a longer one and `undo` a shorter one.
 
+    >>> from scala40 import Transcript
     >>> hand = "2C 3C 4C 9D 9S JH QH KH 5S 5D 7H AC JK"
     >>> notes = Transcript.new(2, seat=0, hand=hand, turned="9H")
     >>> notes = notes.see("draw", drawn="8H").see("discard 5S").see("draw").see("discard KD")
@@ -71,7 +72,7 @@ class Transcript:
         turned: Card | str | None = None,
         dealer: int | None = None,
     ) -> Transcript:
-        """Start to follow a match of so many ``players``, under these ``rules``, at its first deal.
+        """Start to follow a match at its first deal.
 
         ``seat`` is the seat that is looking, and ``hand`` has the cards that it was dealt. An
         onlooker has the seat ``None``, and no hand. ``turned`` is the card that starts the pile,
@@ -143,15 +144,16 @@ class Transcript:
     ) -> Transcript:
         """Return the transcript with the moves that ``text`` tells of, in everyday words.
 
-        The text, in the language ``lang``, is a turn of the seat to move or a part of one. It is
-        read as in `View.parse_moves`, but it may go on after a draw, and may name the card that was
-        drawn or turned up. "I" is the seat that is looking, and ``names`` has a name for each seat.
-        Of a hand that is face down, the words and the table must settle every card that is played.
+        The text is a turn of the seat to move or a part of one. It is read as in
+        `View.parse_moves`, but it may go on after a draw, and may name the card that was drawn or
+        turned up. "I" is the seat that is looking, and ``names`` has a name for each seat. Of a
+        hand that is face down, the words and the table must settle every card that is played.
 
         ``drawn``, ``turned``, ``hand`` and ``hands`` are as in `see`, so after ``fact_needed`` you
         can tell the same text again with the fact. This raises the errors of both methods:
         `NotationError`, `MeldError`, `IllegalMoveError` and `PositionError`.
 
+        >>> from scala40 import Transcript
         >>> hand = "2C 3C 4C 9D 9S JH QH KH 5S 5D 7H AC JK"
         >>> notes = Transcript.new(2, seat=0, hand=hand, turned="9H")
         >>> notes = notes.tell("I draw the 8 of hearts and throw the ace")
