@@ -20,7 +20,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging.tags import platform_tags
 
 # Where mypy's own dependencies have wheels. Elsewhere installing mypy would need Rust, and a
-# build requirement that cannot be installed stops the whole installation.
+# build requirement that cannot be installed stops the whole installation. Check that librt and
+# ast-serialize still have these wheels whenever mypy is upgraded.
 NEWEST_PYTHON = (3, 15)
 OLDEST_FREE_THREADED_PYTHON = (3, 14)
 PLATFORMS = {

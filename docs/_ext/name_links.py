@@ -21,17 +21,20 @@ VARIABLES = {
     "table": "Scala40Env",
 }
 # These hold words that people type or files contain, however much they look like names.
-WORD_PAGES = {"examples", "reference/text-format", "rulebook"}
-WORD_COLUMNS = {"Details", "English", "Italian", "Keys", "Other keys", "Part", "Holds", "Moves"}
+WORD_PAGES = {"examples", "reference/json-format", "reference/text-format", "rulebook"}
+WORD_COLUMNS = {"Details", "English", "Italian", "Moves", "Part", "Holds"}
+ARGUMENTS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^]]*\]")
 
 
 def candidates(text, objects):
     """The full names that this code text may mean."""
-    *owners, name = re.sub(r"\([^()]*\)|\[[^]]*\]", "", text).split(".")
+    if text in objects and "." in text:
+        return [text]
+    *owners, name = ARGUMENTS.sub("", text).split(".")
     owner = owners[-1] if owners else ""
     endings = (f".{each}.{name}" for each in (owner, owner.title(), VARIABLES.get(owner)))
     wanted = tuple(endings) if owner else f".{name}"
-    return [full for full in objects if full.endswith(wanted)]
+    return [full for full in objects if full.endswith(wanted) and objects[full].objtype != "module"]
 
 
 def meaning(literal, objects, named, page):
@@ -65,7 +68,8 @@ def section_of(node):
 
 
 def add_links(app, doctree, page):
-    objects, named = app.env.domains["py"].objects, {}
+    everything = app.env.domains["py"].objects
+    objects, named = {full: entry for full, entry in everything.items() if not entry.aliased}, {}
     for literal in list(doctree.findall(nodes.literal)):
         # A docstring marks its own links, and its other code text is mostly arguments.
         if is_inside(literal.parent, (*UNLINKED, addnodes.desc)):

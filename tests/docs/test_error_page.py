@@ -91,7 +91,7 @@ def test_each_code_stands_under_a_class_that_carries_it(in_source, provoked):
     assert set(CLASSES.items()) <= carried
 
 
-def test_the_rulebook_names_every_code_that_belongs_to_a_rule():
-    of_rules = {quoted(row["Code"])[0] for row in ROWS if re.search(r"\([DMTES]\d", row["When"])}
-    assert "must_draw" in of_rules
-    assert of_rules - set(re.findall(r"`(\w+)`", read("rulebook.md"))) == set()
+def test_every_rule_that_a_code_gives_is_in_the_rulebook():
+    marks = set(re.findall(r"\b[DMTES]\d[a-d]?\b", " ".join(row["When"] for row in ROWS)))
+    assert "T5b" in marks
+    assert marks - set(re.findall(r"(?:### |\*\*)(\w+):", read("rulebook.md"))) == set()

@@ -8,10 +8,12 @@ import pytest
 
 from scala40 import Meld, MeldError, Rules, RulesError, hand_points, parse_move
 from tests.docs.pages import DOCS, quoted, read, rows
+from tests.docs.pictures import WORKED_TURN
 from tests.kernel.rules.helpers import raised
 
 OPTIONS = {quoted(row["Option"])[0]: row for row in rows("variants.md", "Option")}
 RULEBOOK = dict(re.findall(r"^### (\w\d): (.*?)(?=^##|\Z)", read("rulebook.md"), re.M | re.S))
+STANDARD, VARIANTS = read("rulebook.md").split("\n## Variants\n")
 LITERAL = re.compile(r'True|False|None|\d+|"\w+"')
 
 
@@ -51,9 +53,22 @@ def test_the_variants_page_has_every_preset_with_its_changes():
         assert Rules(**{key: literal_eval(value) for key, value in changes}) == Rules.preset(name)
 
 
-def test_the_rulebook_has_every_rule_in_the_order_of_play():
+def test_the_rulebook_has_the_standard_rules_in_the_order_of_play_and_then_the_variants():
     counts = {"D": 4, "T": 7, "M": 8, "E": 4, "S": 6}
-    assert list(RULEBOOK) == [f"{part}{n + 1}" for part in counts for n in range(counts[part])]
+    rules = [f"{part}{n + 1}" for part in counts for n in range(counts[part])]
+    variants = re.findall(r"(?m)^### (\w\d):", VARIANTS)
+    assert variants == ["D3", "T7", "S3", "S5", "S6"]
+    assert list(RULEBOOK) == [rule for rule in rules if rule not in variants] + variants
+
+
+def test_the_standard_game_names_no_option():
+    assert [text for text in quoted(STANDARD) if text.partition("=")[0] in OPTIONS] == []
+
+
+def test_the_worked_turn_is_legal_and_ends_as_it_says():
+    game = WORKED_TURN.play_all(re.findall(r"(?m)^\d\. `(.+?)`", STANDARD))
+    assert (game.to_move, len(game.hands[0]), str(game.hands[0][-1])) == (1, 6, "JK")
+    assert [meld.points for meld in game.table[2:]] == [30, 15]
 
 
 def test_every_rule_has_a_test_that_carries_its_number():
@@ -82,12 +97,11 @@ def test_the_rulebooks_hands_cost_what_it_says():
     assert [hand_points(cards) for cards, _ in costs] == [int(cost) for _, cost in costs]
 
 
-def test_each_option_is_named_under_the_rule_that_the_variants_page_gives():
+def test_each_option_leads_to_the_rule_that_it_changes():
     for option, row in OPTIONS.items():
         rules = re.findall(r"\b[DTMES]\d", row["Meaning"])
         assert rules, option
-        for rule in rules:
-            assert f"`{option}" in RULEBOOK[rule], (option, rule)
+        assert set(rules) <= set(RULEBOOK), option
 
 
 def test_the_notation_page_pairs_each_italian_move_with_its_english():

@@ -23,10 +23,10 @@ def test_every_import_keeps_to_the_contracts():
     assert b", 0 broken" in done.stdout
 
 
-def test_the_picture_has_the_rooms_in_the_order_of_the_contract():
+def test_the_page_has_the_rooms_in_the_order_of_the_contract():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     layers = [
         line.split(" | ") for line in settings["tool"]["importlinter"]["contracts"][0]["layers"]
     ]
-    rows = [re.findall(r"\w+", row) for row in re.findall("(?m)^│.*", read("contributing.md"))]
-    assert [layer[0] for layer in layers] == [row[0] for row in rows]
+    listed = re.search(r"## The rooms.*?```text\n(.*?)```", read("contributing.md"), re.S)[1]
+    assert [layer[0] for layer in layers] == [row.split()[0] for row in listed.splitlines()]

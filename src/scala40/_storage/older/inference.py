@@ -3,6 +3,10 @@
 Those do not date a withdrawal, and a re-entry hides the total that its side started from. What is
 chosen here is part of JSON formats 1 and 2, which have a sheet's lines only where they differ from
 it, and of the first text format.
+
+A hidden starting total is zero if that fits, and otherwise the highest total that does. A
+withdrawal comes just before the first round that should show the player and does not, or else as
+late as possible. Between two rounds, declined re-entries come first, and then others by seat.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -55,7 +59,7 @@ def _rules_then(standing: Standing, rules: Rules) -> Rules:
 
 
 def leaving_on_its_total(ledger: Ledger, side: Seats) -> Ledger:
-    """Release 0.1.0 counted a declined re-entry as taken, and what it saved keeps those figures."""
+    """Format 1 counts a declined re-entry as taken, and its data keeps those figures."""
     now, declined = ledger.now, ledger.write(Leave(side)).now
     given = Given((0,) * len(now.totals), side, (), declined.winners)
     return ledger.write(Leave(side), given=given)
