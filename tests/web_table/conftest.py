@@ -112,3 +112,18 @@ def sit_down(server, visit):
         return table, anna
 
     return sit_down
+
+
+@pytest.fixture
+def with_ben(server, sit_down, visit):
+    """Anna at her page, and Ben in the second seat at his phone."""
+    from .pages import PHONE
+
+    def with_ben(game, *others, **options):
+        token = new_token()
+        table, anna = sit_down(game, ("Ben", token), *others)
+        ben = visit(f"{server.url}#{table}", token, **PHONE, **options)
+        ben.sees("#table").to_be_visible()
+        return table, anna, ben
+
+    return with_ben

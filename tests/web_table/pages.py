@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from .serving import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 667, "height": 375}}
 
 KEEP_FRAMES = """
 window.WebSocket = class extends WebSocket {
@@ -99,6 +100,10 @@ class Player:
     def discard(self, card):
         self.select(card)
         self.move("#discard")
+
+    def resign(self):
+        for button in "#show-menu", "#resign", "#agree":
+            self.press(button)
 
     def wait_for_turn(self):
         self.sees("#stock.ready").to_be_visible()

@@ -34,6 +34,63 @@ def test_a_move_made_without_a_connection_is_played_when_it_is_back(own_server, 
     assert own_server.stored(table).game == game.play("draw")
 
 
+def test_a_resignation_made_without_a_connection_arrives_or_is_said_to_have_failed(
+    own_server, visit
+):
+    token = new_token()
+    kept, left = (own_server.set_table(Game.new(seed=1), ("Anna", token), "easy") for _ in "12")
+    own_server.start()
+    anna, hasty = (visit(f"{own_server.url}#{table}", token) for table in (kept, left))
+    for player in anna, hasty:
+        player.wait_for_turn()
+    own_server.kill()
+    for player in anna, hasty:
+        player.sees("#offline").to_be_visible()
+        player.resign()
+    anna.press("#language")
+    hasty.press("#logo")
+    hasty.sees("#toast").to_contain_text("your last request may have failed")
+    own_server.start()
+    anna.sees(".leavers").to_have_text("Anna ha abbandonato. Così la partita è finita.")
+    hasty.sees(".tables .tag").to_have_count(2)
+    assert not own_server.stored(left).game.is_over
+
+
+def test_a_seat_taken_without_a_connection_is_taken_when_it_is_back(own_server, join, visit):
+    anna = join(None, at=own_server.start())
+    anna.send("create", key=new_token(), name="Anna", others=[None], rules={})
+    ben = visit(f"{own_server.url}#{anna.reply()['table']}")
+    ben.page.fill("#guest-name", "Ben")
+    own_server.kill()
+    ben.sees("#offline").to_be_visible()
+    ben.press("#sit-1")
+    own_server.start()
+    ben.sees("#start").to_be_enabled()
+
+
+def test_a_repeated_request_is_answered_and_counts_once(join):
+    host = join(None)
+    host.send("create", key=new_token(), name="Anna", others=[None, None], rules={})
+    table = host.reply()["table"]
+    anna, ben = join(table, host.token), join(table)
+    for player, kind, fields in [
+        (ben, "sit", {"seat": 1, "name": "Ben"}),
+        (ben, "stand", {}),
+        (ben, "sit", {"seat": 1, "name": "Ben"}),
+        (ben, "move", {"seat": 2}),
+        (ben, "fill", {"seat": 1, "level": "easy"}),
+        (ben, "start", {}),
+        (ben, "bot", {"seat": 2}),
+        (ben, "back", {}),
+        (anna, "practise", {"game": 1}),
+        (anna, "resign", {"game": 1}),
+    ]:
+        assert player.ask(kind, id=1, **fields) == {"type": "answered", "id": 1}, kind
+        once = player.state
+        assert player.ask(kind, id=2, **fields) == {"type": "answered", "id": 2}, kind
+        assert player.state | {"news": []} == once | {"news": []}, kind
+
+
 def test_both_ends_notice_a_connection_that_dies_silently(server, join, visit):
     tokens = new_token(), new_token(), new_token()
     game = Game.from_position(["2C 9H KD", "3D 8S", "4S"], to_move=2, seed=0)

@@ -96,7 +96,7 @@ def test_the_database_is_a_file_whatever_its_name(tmp_path, monkeypatch):
     assert dump(tmp_path / ":memory:")[0] == (schema.VERSION,)
 
 
-@pytest.mark.parametrize("script", ["PRAGMA user_version = 3", "CREATE TABLE recipes (name)"])
+@pytest.mark.parametrize("script", ["PRAGMA user_version = 4", "CREATE TABLE recipes (name)"])
 def test_a_newer_or_foreign_database_is_left_alone(tmp_path, script):
     path = tmp_path / "other.db"
     with closing(sqlite3.connect(path)) as db:
@@ -126,6 +126,23 @@ def test_a_database_of_version_2_keeps_opening(tmp_path):
     assert (second.game_number, second.step, second.practice) == (2, 4, True)
     assert (second.game.scoreboard.totals, second.stayed) == ((9, 45, 45), (1,))
     assert second.events == second.record.start.events_of("discard 2C")
+    for table in first, second:
+        assert [(seat.name, seat.owner, seat.bot) for seat in table.seats] == [
+            ("Anna", "anna", None),
+            ("Ben", "ben", None),
+            ("Carla", None, "hard"),
+        ]
+        assert table.started
+
+
+def test_a_database_of_version_3_keeps_opening(tmp_path):
+    with closing(Store(restore(tmp_path / "old.db", 3))) as store:
+        first, second = store.load(OLD_TABLE, 1), store.load(OLD_TABLE)
+        assert store.tally("ben") == {"wins": 0, "losses": 1, "practice": 0}
+        assert [table.game_number for table, _ in store.latest_games("ben", 10)] == [1]
+    assert [seat.name for seat in first.seats + second.seats] == ["Anna", "Ben", "Anna", "Bruno"]
+    assert (first.game.winners, second.actions) == ((0,), (2,))
+    assert second.undo(0).game == second.record.start
 
 
 def test_tables_of_version_1_play_on(own_server, join):
@@ -157,20 +174,22 @@ def test_tables_of_version_1_play_on(own_server, join):
     assert own_server.stored("playing").record == Record(game, ["discard KS"])
 
 
-def test_an_upgrade_that_fails_changes_nothing(tmp_path):
-    path = restore(tmp_path / "old.db", 1)
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_upgrade_that_fails_changes_nothing(tmp_path, version):
+    path = restore(tmp_path / "old.db", version)
     with closing(sqlite3.connect(path)) as db:
-        db.execute("CREATE TABLE games (in_the_way)")
+        db.execute("CREATE TABLE old_seats (in_the_way)")
     before = dump(path)
     with pytest.raises(sqlite3.Error):
         Store(path)
     assert dump(path) == before
 
 
-def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path):
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
     def outline(path):
         Store(path).close()
         version, lines = dump(path)
         return version, [line for line in lines if not line.startswith("INSERT")]
 
-    assert outline(restore(tmp_path / "old.db", 1)) == outline(tmp_path / "new.db")
+    assert outline(restore(tmp_path / "old.db", version)) == outline(tmp_path / "new.db")

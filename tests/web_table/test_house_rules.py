@@ -69,6 +69,19 @@ def test_rules_that_cannot_hold_are_refused_in_the_words_of_the_form(anna):
     refused("cannot also allow re-entry", "reentry", "ends_at_first_bust")
     choose(anna, ends_at_first_bust="false", pairs="true")
     refused("four players")
+    anna.page.select_option("#players", "4")
+    refused("Pairs cannot have re-entry", "pairs", "reentry")
+
+
+def test_the_form_says_when_a_reentry_is_fixed_and_forgets_an_error_with_its_name(anna):
+    choose(anna, reentry="true")
+    anna.sees(".rule:has(#rule-reentry) + .note").to_contain_text("fixed when the round ends")
+    choose(anna, reentry="false")
+    anna.page.fill("[name=name]", " ")
+    anna.press("#create")
+    anna.sees("#problem").to_contain_text("A name is")
+    anna.page.fill("[name=name]", "Anna")
+    anna.sees("#problem").to_have_count(0)
 
 
 def test_a_player_names_the_joker_of_a_set(server, visit):

@@ -1,6 +1,5 @@
 """The score sheet at the page, and what can be chosen between rounds."""
 
-import pytest
 
 from scala40 import Game, Rules
 from scala40.bots import PassiveBot
@@ -15,18 +14,6 @@ def ben_about_to_go_bust():
     return Game.from_position(
         hands, opened=range(3), drawn=True, totals=[9, 90, 40], rules=rules, seed=0
     )
-
-
-@pytest.fixture
-def with_ben(server, sit_down, visit):
-    def with_ben(game, *bots):
-        token = new_token()
-        table, anna = sit_down(game, ("Ben", token), *bots)
-        ben = visit(f"{server.url}#{table}", token, **PHONE)
-        ben.sees("#table").to_be_visible()
-        return table, anna, ben
-
-    return with_ben
 
 
 def rows(player):
@@ -53,7 +40,7 @@ def test_a_reentry_is_a_choice_and_the_sheet_adds_up(with_ben):
     ben.sees("#hand .card").to_have_count(13)
 
 
-def test_a_reentry_can_be_declined(server, sit_down):
+def test_a_reentry_can_be_declined_but_not_by_a_stray_tap(server, sit_down):
     game = Game.from_position(
         ["KS KH QD", "2C", "5D"],
         opened=range(3),
@@ -63,10 +50,21 @@ def test_a_reentry_can_be_declined(server, sit_down):
         rules=Rules(reentry=True),
         seed=0,
     )
-    table, anna = sit_down(game)
+    table, anna = sit_down(game, **PHONE)
     anna.press("dialog .close")
     anna.press("#next")  # it does not deal, but asks again
-    anna.move("#decline")
+    anna.press("#decline")
+    anna.sees("dialog p").to_have_text("You will be out of this game for good. It counts as lost.")
+    # However often that spot is tapped, it is never the button that agrees.
+    agree = anna.box("#agree")
+    anna.press("#cancel")
+    decline = anna.box("#decline")
+    assert decline["x"] + decline["width"] / 2 < agree["x"]
+    assert server.stored(table).deciding == (0,)
+    anna.press("#decline")
+    anna.move("#agree")
+    anna.sees("dialog h2").to_have_text("You are out")
+    anna.sees(".leavers").to_have_text("Anna chose not to come back in. The others play on.")
     anna.sees("td.out").to_have_text("120")
     assert rows(anna)[1:] == [["1", "30", "✓", "5"], ["Total", "120", "9", "45"]]
     assert server.stored(table).game.scoreboard.active == (1, 2)
@@ -84,6 +82,7 @@ def test_no_deal_overtakes_the_choice_of_a_reentry(server, join):
     # Ben is away, so the table need not wait for ever: his stand-in takes the re-entry.
     anna.send("bot", seat=1)
     assert anna.do("deal")["round"] == 2
+    assert join(table, tokens[1]).ask("decline")["code"] == "too_late"
 
 
 def test_a_player_resigns(server, sit_down):

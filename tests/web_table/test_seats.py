@@ -48,6 +48,24 @@ def test_a_double_tap_is_one_action_and_seats_change_until_the_start(server, joi
     ]
 
 
+def test_the_lobby_keeps_its_fold_and_forgets_an_error_with_its_name(server, join, visit):
+    host = join(None)
+    table = set_table(host, "Anna", None)
+    anna, ben = join(table, host.token), visit(f"{server.url}#{table}")
+    ben.press("#lobby summary")
+    ben.page.fill("#guest-name", "anna")
+    ben.page.keyboard.press("Enter")
+    ben.sees("#toast").to_contain_text("already has that name")
+    ben.page.fill("#guest-name", "Ben")
+    assert not ben.page.is_visible("#toast")  # it would go by itself after a while
+
+    anna.send("fill", seat=1, level="easy")
+    ben.sees("h1:visible").to_have_text("Every seat is taken")
+    ben.sees("#lobby details ul").to_be_visible()
+    ben.page.press("#guest-name", "Enter")
+    ben.sees("#toast").to_contain_text("No seat is free")
+
+
 def test_a_form_sent_twice_sets_one_table(join):
     anna, key = join(None), new_token()
     for _ in range(2):

@@ -1,7 +1,10 @@
 """A player's own turn, at the page: undo, the prompt, the selection, the focus and advice."""
 
+import pytest
+
 from scala40 import Game
 
+from .pages import SIDEWAYS
 from .serving import about_to_win, new_token
 
 
@@ -34,6 +37,39 @@ def test_a_take_a_lay_an_add_and_a_swap_can_be_undone_until_the_discard(server, 
     anna.sees("#undo").to_be_enabled()
     anna.discard("KS")
     anna.sees("#undo").to_be_disabled()
+
+
+def test_one_undo_takes_back_all_that_one_press_did(server, sit_down):
+    game = Game.from_position(["KS KH KD 5H 6H 7H 8H 9H 2C 4S", "5D"], drawn=True, seed=0)
+    table, anna = sit_down(game)
+    anna.select("KS KH KD 5H 6H 7H")
+    anna.move("#lay")
+    anna.select("8H 9H")
+    anna.move('.meld:has([data-card="5H"])')
+    anna.page.reload()  # with nobody at the table, the server reads it from the database again
+    anna.sees("#melds .card").to_have_count(8)
+    anna.move("#undo")
+    anna.sees("#melds .card").to_have_count(6)
+    anna.move("#undo")
+    anna.sees("#undo").to_be_disabled()
+    assert (server.stored(table).game, server.stored(table).events) == (game, ())
+
+
+def test_each_way_to_add_has_a_label_of_its_own(sit_down):
+    melds = ["5S 6S 7S", "5C 6C 7C JK", "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH"]
+    game = Game.from_position(["JK 8C AH 2D", "5D"], table=melds, opened=[0], drawn=True, seed=0)
+    _, anna = sit_down(game)
+    swap = "Swap for the joker"
+    for cards, meld, labels in [
+        ("JK", "#meld-0", ["Add · Joker as 4♠", "Add · Joker as 8♠"]),
+        ("JK 8C", "#meld-1", [f"{swap} · Joker as 4♣", f"{swap} · Joker as 9♣"]),
+        ("AH", "#meld-2", ["Add · At the low end", "Add · At the high end"]),
+    ]:
+        anna.select(cards)
+        anna.press(meld)
+        anna.sees(".way b").to_have_text(labels)
+        anna.press("dialog .close")
+        anna.press("#clear")
 
 
 def test_the_keyboard_plays_a_turn_and_clears_a_selection(sit_down):
@@ -100,3 +136,43 @@ def test_advice_lights_its_meld_covers_nothing_and_stays_on(sit_down):
     anna.press("#teach")
     anna.sees("#advice").to_be_hidden()
     anna.sees(".lit").to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
+def test_advice_on_a_phone_held_sideways_uses_the_width(sit_down, locale):
+    hands, melds = ["2C 5C 9C JC 3D 7D QD 2S 6S 10S KS 4H 9H AH", "5D 9S"], ["5H 6H 7H", "8C 8D 8S"]
+    game = Game.from_position(hands, table=melds, opened=[1], drawn=True, seed=0)
+    _, anna = sit_down(game, locale=locale, **SIDEWAYS)
+    anna.press("#teach")
+    anna.press("#agree")
+    anna.sees("#hand .lit").to_have_count(1)
+    assert anna.box("#advice")["width"] > 500
+    assert anna.box("#advice")["height"] < 80
+    for part in "#meld-0", "#meld-1", "#sort", "#discard", "#hand .card >> nth=0":
+        anna.sees(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_game_is_practice_from_the_confirmation_on(server, join, sit_down):
+    token = new_token()
+    game = Game.from_position(["KS QH", "2C"], opened=[1], to_move=1, drawn=True, totals=[9, 0])
+    table, anna = sit_down(game, ("Ben", token))
+    anna.press("#teach")
+    anna.press("#agree")
+    anna.sees("#practice").to_be_visible()
+    join(table, token).play("discard 2C")
+    anna.sees("dialog h2").to_have_text("Ben wins")
+    anna.sees("dialog .tally b").to_have_text(["0", "0", "1"])
+
+
+def test_practice_leaves_a_result_that_is_decided(with_ben):
+    _, anna, ben = with_ben(Game.new(3, seed=1).withdraw(1).play("deal"), "easy")
+    anna.press("#teach")
+    anna.press("#agree")
+    anna.sees("#practice").to_be_visible()
+    anna.resign()
+    anna.sees("dialog .tally b").to_have_text(["0", "0", "1"])
+    ben.sees("dialog h2").to_have_text("Bot 2 wins")
+    ben.sees("dialog .tally b").to_have_text(["0", "1", "0"])
+    ben.sees("#practice").to_be_hidden()
+    ben.page.evaluate("() => (location.hash = '')")
+    ben.sees(".tables .tag").to_have_text(["lost"])

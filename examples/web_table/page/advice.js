@@ -3,7 +3,7 @@
 import { withSigns } from "./cards.js";
 import { myTurn } from "./controls.js";
 import { $, confirmThat } from "./dom.js";
-import { send, sendUntilAnswered, tableId } from "./socket.js";
+import { send, tableId } from "./socket.js";
 import { fitMelds, light } from "./table.js";
 import { say } from "./words.js";
 
@@ -19,8 +19,12 @@ export function toggleAdvice(current) {
     sessionStorage.teach = isOn(current()) ? "" : thisGame(current());
     updateAdvice(current());
   };
+  const practise = () => {
+    send({ type: "practise", game: current().sheet.game_number });
+    toggle();
+  };
   if (current().practice || isOn(current())) toggle();
-  else confirmThat("teach", say("teachWarning"), toggle);
+  else confirmThat("teach", say("teachWarning"), practise);
 }
 
 /** Show the advice for this state, and ask for it if it has not come yet. */
@@ -32,7 +36,7 @@ export function updateAdvice(state, advice = latest) {
   $("advice").hidden = !wanted;
   $("reason").textContent = ready ? withSigns(advice.reason) : say("thinking");
   $("follow").ariaDisabled = !ready; // unlike `disabled`, this keeps the focus
-  $("follow").onclick = () => ready && sendUntilAnswered({ type: "play", step: state.step, moves: [advice.move] });
+  $("follow").onclick = () => ready && send({ type: "play", step: state.step, moves: [advice.move] });
   if (wanted && !ready) send({ type: "teach", step: state.step });
   fitMelds();
   light(ready ? advice.lit : null);

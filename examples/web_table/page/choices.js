@@ -14,9 +14,15 @@ export function showChoices(ways, play) {
   );
 }
 
-function label({ moves, points }) {
-  if (moves.some((move) => move.startsWith("swap"))) return say("choice.swap");
-  if (moves[0].startsWith("add")) return say("choice.add");
-  const named = moves.join(" ").match(/(?<=JK=)\w+/g) ?? [];
-  return [...named.map((card) => say("choice.joker", withSigns(card))), `${points} ${say("points", points)}`].join(" · ");
+function label({ moves, melds, points }) {
+  const text = moves.join(" ");
+  const jokerAs = (card) => say("choice.joker", withSigns(card));
+  if (text.startsWith("lay")) {
+    const named = text.match(/(?<=JK=)\w+/g) ?? [];
+    return [...named.map(jokerAs), `${points} ${say("points", points)}`].join(" · ");
+  }
+  const [{ joker }] = melds;
+  const end = text.match(/low|high/);
+  const where = text.includes("JK") && joker.length === 1 ? jokerAs(joker[0]) : end && say(`choice.${end}`);
+  return [say(text.includes("swap") ? "choice.swap" : "choice.add"), where].filter(Boolean).join(" · ");
 }

@@ -9,6 +9,9 @@ import { say } from "./words.js";
 
 export const myTurn = (state) => state.legal.length > 0 && underWay(state) && !state.seats[state.you].bot;
 
+/** Whether a bot is playing this browser's seat in a game that it may still win or lose. */
+export const hasStandIn = ({ seats, you, phase }) => Boolean(seats[you]?.bot) && seats[you].active && phase !== "game_over";
+
 export function showControls(state) {
   const me = state.seats[state.you];
   const cards = hand.selected();
@@ -26,7 +29,7 @@ export function showControls(state) {
   $("lay").textContent = say(me?.opened ? "lay" : "open");
   $("lay").disabled = !afterDraw || !cards.length;
   $("discard").disabled = !afterDraw || cards.length !== 1;
-  $("back").hidden = !me?.bot;
+  $("back").hidden = !hasStandIn(state);
   $("next").hidden = !me || underWay(state);
   $("next").textContent = say(state.deciding.length ? "scoreSheet" : state.phase === "game_over" ? "again" : "nextRound");
   glow(myTurn(state) ? state.legal : [], cards);
@@ -59,12 +62,12 @@ function glow(legal, cards) {
 function prompt(state) {
   const { seats, deciding, rules } = state;
   const me = seats[state.you], name = seats[state.to_move].name;
+  if (hasStandIn(state)) return say("error.bot_is_playing");
   if (deciding.includes(state.you)) return say("reentry.question");
   if (deciding.length) return say("prompt.deciding", listOf(seats, deciding));
   if (!underWay(state)) return say(`prompt.${state.phase}`);
   if (!me) return say("prompt.watching", name);
   if (!me.active) return say("prompt.out", name);
-  if (me.bot) return say("error.bot_is_playing");
   if (!myTurn(state)) return say("prompt.wait", name);
   if (state.phase === "draw") return say(state.legal.includes("take") ? "prompt.drawOrTake" : "prompt.draw");
   if (state.taken && rules.must_play_taken) return say(me.opened ? "prompt.playTaken" : "prompt.openWithTaken", withSigns(state.taken));

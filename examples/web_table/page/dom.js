@@ -40,12 +40,14 @@ export function showDialog(kind, title, ...children) {
 }
 
 /** Warn before something that cannot be taken back. `word` is the title, and the button that agrees. */
-export function confirmThat(word, warning, action) {
+export function confirmThat(word, warning, action, goBack = closeDialog) {
   const agree = () => {
     closeDialog();
     action();
   };
-  showDialog(word, say(word), el("p", {}, warning), el("button.main", { id: "agree", onclick: agree }, say(word)));
+  showDialog(word, say(word), el("p", {}, warning), el("div.next", {},
+    el("button", { id: "cancel", onclick: () => goBack() }, say("cancel")),
+    el("button.main", { id: "agree", onclick: agree }, say(word))));
 }
 
 export const closeDialog = () => $("dialog").close();

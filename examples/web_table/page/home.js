@@ -1,11 +1,11 @@
 // The home screen: a new table, the player's tables, and their wins and losses.
 
 import { cardFace } from "./cards.js";
-import { $, el, fill, keepingFocus, showScreen } from "./dom.js";
+import { $, el, fill, keepingFocus, showScreen, toast } from "./dom.js";
 import { listOf } from "./names.js";
 import { chosenRules, ruleFields, sentenceFor } from "./rules.js";
 import { tally } from "./scores.js";
-import { newSecret, sendUntilAnswered } from "./socket.js";
+import { newSecret, send } from "./socket.js";
 import { language, say } from "./words.js";
 
 export const LEVELS = [null, "easy", "medium", "hard"];
@@ -37,15 +37,20 @@ export function onCreated({ table }) {
 }
 
 /** Say in the form why it was refused, quoting the options at fault as it shows them. */
-export function refuseForm(reason, options = []) {
-  showForm(options, el("div", { id: "problem", role: "alert" },
+export function refuseForm(code, reason, options = []) {
+  showForm(options, el("div", { className: code, id: "problem", role: "alert" },
     el("p", {}, reason),
     el("ul", {}, options.map((name) => el("li", {}, sentenceFor(home.form, name))))));
   $("problem").scrollIntoView({ block: "nearest" });
 }
 
 export function nameField(id) {
-  const oninput = ({ target }) => (localStorage.name = target.value);
+  const oninput = ({ target }) => {
+    localStorage.name = target.value;
+    // What was wrong with the last name is not said of this one.
+    document.querySelector("#problem.bad_name")?.remove();
+    toast("");
+  };
   return el("label", {}, say("yourName"), el("input", {
     id, name: "name", required: true, maxLength: 20, autocomplete: "nickname", value: localStorage.name ?? "", oninput,
   }));
@@ -53,7 +58,7 @@ export function nameField(id) {
 
 function create(event) {
   event.preventDefault();
-  sendUntilAnswered({ type: "create", key, name: $("host-name").value, others, rules: chosenRules(home.form) });
+  send({ type: "create", key, name: $("host-name").value, others, rules: chosenRules(home.form) });
 }
 
 function showForm(faulty = [], problem = null) {

@@ -1,6 +1,6 @@
 // Before the start: choosing seats, and waiting for friends.
 
-import { $, el, fill, keepingFocus, showScreen } from "./dom.js";
+import { $, el, fill, keepingFocus, showScreen, toast } from "./dom.js";
 import { LEVELS, nameField } from "./home.js";
 import { houseRules, shareLink } from "./menu.js";
 import { avatar } from "./names.js";
@@ -12,7 +12,8 @@ export function showLobby(state) {
   const full = state.seats.every((seat) => seat.name);
   const sit = (event) => {
     event.preventDefault();
-    send({ type: "sit", seat: Number(event.submitter.value), name: $("guest-name").value });
+    toast(full ? say("noFreeSeat") : ""); // Enter sends the form even when it has no button
+    if (!full) send({ type: "sit", seat: Number(event.submitter.value), name: $("guest-name").value });
   };
   keepingFocus(() => fill($("lobby"), el("form.panel", { onsubmit: sit },
     el("h1", {}, say(full ? "allSeated" : seated ? "waiting" : "invited")),
@@ -27,7 +28,7 @@ export function showLobby(state) {
         number === state.you && el("span.tag", {}, say("you"))),
       el("span.offers", {}, offers(state, number)),
     ))),
-    houseRules(state),
+    houseRules(state, "lobby-rules"),
     seated && el("button.main", { id: "start", type: "button", disabled: !full, onclick: () => send({ type: "start" }) }, say("start")),
   )));
   showScreen("lobby");

@@ -24,7 +24,7 @@ const handlers = {
 function onError({ code, message, options }) {
   if (code === "stale") return; // a repeat of a move that was already played
   const reason = knows(`error.${code}`) ? say(`error.${code}`) : withSigns(message);
-  if (!tableId()) return refuseForm(reason, options);
+  if (!tableId()) return refuseForm(code, reason, options);
   if (code === "no_such_table") {
     history.replaceState(null, "", location.pathname);
     start();

@@ -1,6 +1,6 @@
 // The table's menu: how to play, the house rules, the link to share, and ways to leave.
 
-import { closeDialog, confirmThat, el, showDialog } from "./dom.js";
+import { $, closeDialog, confirmThat, el, showDialog } from "./dom.js";
 import { send, tableId } from "./socket.js";
 import { underWay } from "./table.js";
 import { say } from "./words.js";
@@ -15,7 +15,7 @@ export function showMenu(state) {
   showDialog("menu", say("menu"),
     el("details", { open: true }, el("summary", {}, say("howTo")),
       el("ul", {}, say("howToPlay").map((line) => el("li", {}, line)))),
-    houseRules(state),
+    houseRules(state, "menu-rules"),
     shareLink(),
     el("div.buttons", {},
       playing && !me.bot && el("button", { id: "leave", onclick: leave }, say("leave")),
@@ -25,14 +25,25 @@ export function showMenu(state) {
   );
 }
 
+/** For a player who comes back and finds a bot in their seat. */
+export function offerSeatBack() {
+  const takeBack = () => {
+    closeDialog();
+    send({ type: "back" });
+  };
+  showDialog("stand-in", say("standIn.title"), el("p", {}, say("standIn.notice")),
+    el("button.main", { id: "take-back", onclick: takeBack }, say("back")));
+}
+
 function resign(state) {
   const warnings = ["resign.final", !state.practice && "resign.lost", state.rules.pairs && "resign.partner", underWay(state) && "resign.void"];
   confirmThat("resign", warnings.filter(Boolean).map((key) => say(key)).join(" "),
     () => send({ type: "resign", game: state.sheet.game_number }));
 }
 
-export function houseRules(state) {
-  return el("details", {}, el("summary", {}, say("houseRules")),
+/** The fold stays open if it replaces an open one with this id. */
+export function houseRules(state, id) {
+  return el("details", { id, open: $(id)?.open }, el("summary", { id: `${id}-title` }, say("houseRules")),
     el("ul", {}, state.house_rules.map((line) => el("li", {}, line))));
 }
 

@@ -2,20 +2,20 @@
 
 import { forgetAdvice, toggleAdvice, updateAdvice } from "./advice.js";
 import { showChoices } from "./choices.js";
-import { myTurn, restoreFocus, showControls } from "./controls.js";
+import { hasStandIn, myTurn, restoreFocus, showControls } from "./controls.js";
 import { $, closeDialog, dialogIs, keepingFocus, showScreen, toast } from "./dom.js";
 import * as hand from "./hand.js";
 import { showLobby } from "./lobby.js";
-import { showMenu } from "./menu.js";
+import { offerSeatBack, showMenu } from "./menu.js";
 import * as review from "./review.js";
 import { goOn, refreshScores, showScores } from "./scores.js";
-import { send, sendUntilAnswered, tableId } from "./socket.js";
+import { awaits, send, tableId } from "./socket.js";
 import { drawTable, fitMelds, fly, underWay } from "./table.js";
 import { say } from "./words.js";
 
 let state = null;
 
-const ask = (type, more) => sendUntilAnswered({ type, step: state.step, ...more });
+const ask = (type, more) => send({ type, step: state.step, ...more });
 const play = (...moves) => ask("play", { moves });
 const put = (target) => ask("put", { cards: hand.selected(), target });
 const deal = ({ sheet, round }) => `${sheet.game_number}/${round}`;
@@ -32,8 +32,6 @@ export function onState(next) {
   const before = state;
   state = next;
   $("practice").hidden = !state.practice;
-  if (!state.started) return showLobby(state);
-  showScreen("table");
 
   const moved = before?.step !== state.step;
   const dealt = before && deal(before) !== deal(state);
@@ -42,13 +40,17 @@ export function onState(next) {
   if (review.showsMistake()) return;
   if (dealt) hand.clearHand();
   draw();
-  if (before && moved) {
+  if (before && moved && state.started) {
     toast("");
     restoreFocus(state);
     $("news").textContent = state.news.join(" ");
     for (const event of state.events.slice(state.events.length - state.news.length)) fly(event, state.you);
   }
+  showNews(before);
+}
 
+/** Open the dialog that this state calls for, or bring the open one up to date. */
+function showNews(before) {
   // A link may name one of the table's games. Its sheet is opened once.
   const [, game] = location.hash.split("/");
   if (game) {
@@ -56,7 +58,9 @@ export function onState(next) {
     send({ type: "sheet", game: Number(game) });
   } else if (review.isOpen()) review.resume();
   else if (dialogIs("scores")) refreshScores(state);
-  else if (moved && !underWay(state)) showScores(state);
+  else if (!underWay(state) && before?.step !== state.step) showScores(state);
+  else if (!before && state.sheet.tally) showScores(state); // out, while the others play on
+  else if (hasStandIn(state) && !(before && hasStandIn(before)) && !awaits("bot")) offerSeatBack();
 }
 
 export const onSheet = ({ sheet }) => showScores(state, sheet);
@@ -64,6 +68,8 @@ export const onChoices = ({ step, ways }) => step === state.step && showChoices(
 export const onAdvice = (advice) => advice.step === state.step && !review.showsMistake() && updateAdvice(state, advice);
 
 function draw() {
+  if (!state.started) return showLobby(state);
+  showScreen("table");
   $("table").dataset.step = state.step;
   keepingFocus(() => {
     drawTable(state);

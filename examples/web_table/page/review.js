@@ -4,7 +4,7 @@
 // of its mistakes. So Back, a reload and a change of language all find their way to it.
 
 import { chip, withSigns } from "./cards.js";
-import { $, closeDialog, el, fill, showDialog } from "./dom.js";
+import { $, closeDialog, el, fill, showDialog, showScreen } from "./dom.js";
 import { showStillHand } from "./hand.js";
 import { send } from "./socket.js";
 import { drawTable, fitMelds, light } from "./table.js";
@@ -99,6 +99,7 @@ function showMistake(n) {
   const isFirstShown = !showsMistake();
   document.body.classList.add("reviewing");
   closeDialog();
+  showScreen("table");
   drawTable(position);
   for (const pile of $("piles").children) pile.classList.remove("ready");
   showStillHand(position.groups, position.drawn ?? position.taken);

@@ -12,7 +12,10 @@ export const chosenRules = ({ presets }) => ({ ...presets[chosen.preset], ...cho
 
 /** The fields. Those named in `faulty` are marked, and `onChange` follows every change. */
 export function ruleFields(form, faulty, onChange) {
-  const field = (name) => optionField(form, name, faulty.includes(name), onChange);
+  const field = (name) => [
+    optionField(form, name, faulty.includes(name), onChange),
+    name === "reentry" && chosenRules(form).reentry && el("p.note", {}, say("reentry.fixed")),
+  ];
   const others = Object.keys(form.options).filter((name) => !ALWAYS_SHOWN.includes(name));
   return [
     presetField(form, onChange),

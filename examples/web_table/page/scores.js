@@ -1,10 +1,11 @@
 // The score sheet: how the last round ended, every round so far, and what can happen next.
 
 import { chip } from "./cards.js";
-import { closeDialog, dialogIs, el, showDialog } from "./dom.js";
+import { hasStandIn } from "./controls.js";
+import { closeDialog, confirmThat, dialogIs, el, showDialog } from "./dom.js";
 import { avatar, listOf, nameOf } from "./names.js";
 import { askForReview } from "./review.js";
-import { send, sendUntilAnswered } from "./socket.js";
+import { send } from "./socket.js";
 import { standInButton, underWay } from "./table.js";
 import { say } from "./words.js";
 
@@ -13,10 +14,11 @@ let shown = null;
 /** Open a game's sheet: by default that of the game now at the table. */
 export function showScores(state, sheet = state.sheet) {
   shown = { sheet, looks: looks(state, sheet) };
-  showDialog("scores", headline(state, sheet),
-    sheet.last && el("h3", {}, say("roundNumber", sheet.rounds_played), " · ", ending(state, sheet.last)),
-    sheet.last && el("ul.hands", {}, sheet.sides.map((side) => lastRound(state, sheet.last, side))),
-    el("div.columns", { tabIndex: 0 }, columns(state, sheet)),
+  showDialog("scores", headline(sheet),
+    sheet.leavers.length > 0 && el("div.leavers", {}, departures(sheet).map((line) => el("p", {}, line))),
+    sheet.last && el("h3", {}, say("roundNumber", sheet.rounds_played), " · ", ending(sheet)),
+    sheet.last && el("ul.hands", {}, sheet.sides.map((side) => lastRound(sheet, state.rules, side))),
+    el("div.columns", { tabIndex: 0 }, columns(sheet, state.rules)),
     el("p.note", {}, legend(state.rules)),
     sheet.tally && tally(sheet.tally),
     otherGames(state, sheet),
@@ -33,7 +35,7 @@ export function refreshScores(state) {
 }
 
 /** Deal the next round, or start another game. */
-export const goOn = ({ phase, step }) => sendUntilAnswered({ type: phase === "game_over" ? "again" : "deal", step });
+export const goOn = ({ phase, step }) => send({ type: phase === "game_over" ? "again" : "deal", step });
 
 export function tally(counts) {
   return el("p.tally", {}, ["wins", "losses", "practice"].map((kind) =>
@@ -45,21 +47,38 @@ const isCurrent = (state, sheet) => sheet.game_number === state.sheet.game_numbe
 // All that the dialog depends on. Redrawing it for anything else could lose a click.
 const looks = (state, sheet) => JSON.stringify([
   sheet, state.sheet.game_number, underWay(state) || state.step, state.deciding.map((seat) => state.seats[seat]),
+  hasStandIn(state),
 ]);
 
-function headline({ you, seats }, { winners }) {
+function headline({ you, seats, winners, sides }) {
   if (winners.includes(you)) return say("youWin");
-  return winners.length ? say(winners.length > 1 ? "theyWin" : "wins", listOf(seats, winners)) : say("scoreSheet");
+  if (winners.length) return say(winners.length > 1 ? "theyWin" : "wins", listOf(seats, winners));
+  return say(sides.some((side) => side.seats.includes(you) && !side.active) ? "youAreOut" : "scoreSheet");
 }
 
-function ending({ seats }, result) {
-  if (result.void === "abandoned") return say("void.abandoned", listOf(seats, result.went_out));
-  if (result.void) return say(`void.${result.void}`);
-  return say(result.in_hand ? "closedInHand" : "closed", seats[result.closer].name);
+/** Who left the game by choice, who went out with them, and what follows. */
+function departures({ seats, sides, leavers, winners }) {
+  return leavers.map((leaver) => {
+    const { seat, how, ended_game } = leaver;
+    const partner = sides.find((side) => side.seats.includes(seat)).seats.find((other) => other !== seat);
+    return [
+      say(`left.${how}`, seats[seat].name),
+      partner !== undefined && say("left.partner", seats[partner].name),
+      ended_game && say("left.gameOver"),
+      !winners.length && leaver === leavers.at(-1) && say("left.playOn"),
+    ].filter(Boolean).join(" ");
+  });
+}
+
+function ending({ seats, last, leavers }) {
+  const leaver = leavers.find(({ seat }) => last.went_out.includes(seat));
+  if (last.void === "abandoned") return say("void.abandoned", listOf(seats, leaver ? [leaver.seat] : last.went_out));
+  if (last.void) return say(`void.${last.void}`);
+  return say(last.in_hand ? "closedInHand" : "closed", seats[last.closer].name);
 }
 
 /** What a side was left with, and what it paid. */
-function lastRound({ seats, rules }, result, side) {
+function lastRound({ seats, last: result }, rules, side) {
   const [first] = side.seats;
   const holders = side.seats.filter((seat) => result.hands[seat].length > 0);
   const notes = ["unopened", "went_out", "came_back"].filter((note) => result[note].includes(first));
@@ -79,7 +98,7 @@ function sum(parts, paid) {
   return parts.length > 1 ? `${parts.join(" + ")} = ${paid}` : `+${paid}`;
 }
 
-function columns({ seats, rules }, { sides, lines }) {
+function columns({ seats, sides, lines }, rules) {
   const row = (kind, head, cells) => el(`tr.${kind}`, {}, el("th", { scope: "row" }, head), cells);
   const figure = (line, side) => (line.closed?.[side] ? "✓" : line.cells[side] ?? (line.kind === "round" ? "–" : ""));
   let round = 0;
@@ -107,22 +126,33 @@ function otherGames(state, sheet) {
 
 function whatNext(state, sheet) {
   const { you, seats, deciding } = state;
-  const main = (word, action) => el("button.main", { id: "go-on", onclick: () => (closeDialog(), action?.(state)) }, say(word));
+  const button = (selector, id, word, action) => el(selector, { id, onclick: () => (closeDialog(), action?.(state)) }, say(word));
+  const main = (word, action) => button("button.main", "go-on", word, action);
   if (!isCurrent(state, sheet)) return main("toLatestGame");
   if (you === null) return null;
-  if (underWay(state)) return main("backToTable");
   if (deciding.includes(you)) return reentryChoice(state);
-  if (!deciding.length) return main(state.phase === "game_over" ? "again" : "nextRound", goOn);
+  if (state.phase === "game_over") {
+    const reseat = ({ step }) => send({ type: "again", step, reseat: true });
+    return [button("button", "reseat", "changeSeats", reseat), main("again", goOn)];
+  }
+  const standIn = hasStandIn(state) && [
+    el("p", {}, say("error.bot_is_playing")),
+    el("button", { id: "take-back", onclick: () => send({ type: "back" }) }, say("back")),
+  ];
+  if (!deciding.length) return [standIn, underWay(state) ? main("backToTable") : main("nextRound", goOn)];
   return [
+    standIn,
     el("p", {}, say("prompt.deciding", listOf(seats, deciding))),
     deciding.filter((seat) => seats[seat].away).map((seat) => standInButton(seat, say("standInFor", seats[seat].name))),
   ];
 }
 
-function reentryChoice({ seats, you, sheet }) {
+function reentryChoice(state) {
+  const warning = [say("resign.final"), !state.practice && say("resign.lost")].filter(Boolean).join(" ");
+  const decline = () => confirmThat("reentry.decline", warning, () => send({ type: "decline" }), () => showScores(state));
   return [
     el("p", {}, say("reentry.question")),
-    el("button", { id: "decline", onclick: () => send({ type: "resign", game: sheet.game_number }) }, say("reentry.decline")),
-    el("button.main", { id: "stay", onclick: () => send({ type: "stay" }) }, say("reentry.take", seats[you].total)),
+    el("button", { id: "decline", onclick: decline }, say("reentry.decline")),
+    el("button.main", { id: "stay", onclick: () => send({ type: "stay" }) }, say("reentry.take", state.seats[state.you].total)),
   ];
 }

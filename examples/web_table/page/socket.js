@@ -1,7 +1,7 @@
-// The line to the server. It mends itself, and repeats a request that may not have arrived.
+// The line to the server. It mends itself, and repeats each request until it is answered.
 
-import { $, showNotice } from "./dom.js";
-import { language } from "./words.js";
+import { $, showNotice, toast } from "./dom.js";
+import { language, say } from "./words.js";
 
 /** 256 random bits, in hexadecimal. */
 export const newSecret = () =>
@@ -12,35 +12,43 @@ localStorage.token ??= newSecret();
 
 // A connection can die without closing. A live server speaks at least every three seconds.
 const LONGEST_SILENCE = 8000;
-const ANSWERS = ["created", "choices", "error"];
+// These only ask to be shown something, so nothing is lost by walking away from them.
+const QUESTIONS = ["sheet", "review", "teach"];
 let socket, listener, timer;
-let unanswered = null;
+
+// The requests that are still unanswered, in order. Even a reload does not lose them.
+const unanswered = () => JSON.parse(sessionStorage.unanswered ?? "[]");
+const keep = (requests) => (sessionStorage.unanswered = JSON.stringify(requests));
 
 export const tableId = () => location.hash.slice(1, 65).split("/")[0] || null;
 
 export function connect(onMessage) {
   listener = onMessage;
-  unanswered = null;
+  const elsewhere = unanswered().filter(({ table }) => table !== tableId());
+  if (elsewhere.length) keep([]);
+  if (elsewhere.some(({ type }) => !QUESTIONS.includes(type))) toast(say("unanswered"));
   open();
 }
 
+/** Send a request now, and again on each new connection. The server counts it only once. */
 export function send(request) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+  const earlier = unanswered();
+  const numbered = { ...request, table: tableId(), id: (earlier.at(-1)?.id ?? 0) + 1 };
+  keep([...earlier, numbered]);
+  if (socket.readyState === WebSocket.OPEN) write(numbered);
 }
 
-/** Send a request that names its step or its key. It is safe to repeat: it counts only once. */
-export function sendUntilAnswered(request) {
-  if (unanswered) return;
-  unanswered = request;
-  send(request);
-}
+/** Whether a request of this type is still on its way. */
+export const awaits = (type) => unanswered().some((request) => request.type === type);
+
+const write = (message) => socket.send(JSON.stringify(message));
 
 function open() {
   hangUp();
   socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
   socket.onopen = () => {
-    send({ type: "hello", token: localStorage.token, lang: language(), table: tableId() });
-    if (unanswered) send(unanswered);
+    write({ type: "hello", token: localStorage.token, lang: language(), table: tableId() });
+    unanswered().forEach(write);
   };
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = reconnect;
@@ -50,9 +58,9 @@ function open() {
 function receive(message) {
   showNotice($("offline"), false);
   after(LONGEST_SILENCE, reconnect);
-  // Somebody else's arrival also brings a state; only one with a new step is an answer.
-  if (message.type === "state" ? message.step !== unanswered?.step : ANSWERS.includes(message.type)) unanswered = null;
-  if (message.type !== "heartbeat") listener(message);
+  if (message.type === "created") keep([]); // the page is about to go to that table
+  if (message.type === "answered") keep(unanswered().filter(({ id }) => id > message.id));
+  else if (message.type !== "heartbeat") listener(message);
 }
 
 function reconnect() {

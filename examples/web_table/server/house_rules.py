@@ -31,6 +31,8 @@ def new_game(players: int, options: Any, lang: Lang) -> Game:
         words = {str(detail).partition("=")[0] for detail in error.details.values()}
         named = [name for name in PRESETS["standard"] if name in words]
         raise RefusedError(error.code, message=error.message(lang), options=named) from None
+    if game.rules.reentry and game.rules.pairs:
+        raise RefusedError("reentry_for_pairs", options=["pairs", "reentry"])
     if game.rules.reentry and len(game.scoreboard.sides) == 2:
         raise RefusedError("reentry_for_two", options=["reentry"])
     return game

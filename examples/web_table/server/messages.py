@@ -24,7 +24,7 @@ def home(store: Store, owner: str, lang: Lang) -> Json:
         "type": "home",
         "form": house_rules.form(lang),
         "tally": store.tally(owner),
-        "games": [_summary(table, owner) | {"saved_at": saved_at} for table, saved_at in games],
+        "games": [_summary(store, table, owner) | {"saved_at": at} for table, at in games],
     }
 
 
@@ -38,7 +38,7 @@ def state(store: Store, table: Table, owner: str, present: Collection[str], lang
         "you": seat,
         "step": table.step,
         "started": table.started,
-        "practice": table.practice,
+        "practice": store.is_practice(table, owner),
         "news": [event.describe(lang, names=names) for event in news],
         "house_rules": view.rules.describe(lang).splitlines(),
         "legal": texts(view.legal_moves()),
@@ -116,9 +116,10 @@ def show_meld(meld: Meld) -> Json:
     return {"cards": texts(meld.cards), "joker": texts(meld.joker_stands_for)}
 
 
-def _summary(table: Table, owner: str) -> Json:
+def _summary(store: Store, table: Table, owner: str) -> Json:
     seat = table.seat_of(owner)
     assert seat is not None
+    practice = store.is_practice(table, owner)
     return {
         "id": table.id,
         "game_number": table.game_number,
@@ -128,16 +129,16 @@ def _summary(table: Table, owner: str) -> Json:
             {"name": each.name, "level": None if each.owner else each.bot} for each in table.seats
         ],
         "sides": scores.sides(table.game.scoreboard),
-        "practice": table.practice,
-        "status": _status(table, seat),
+        "practice": practice,
+        "status": _status(table, seat, practice=practice),
     }
 
 
-def _status(table: Table, seat: int) -> str:
+def _status(table: Table, seat: int, *, practice: bool) -> str:
     if not table.started:
         return "waiting"
     if (won := table.has_won(seat)) is not None:
-        return "finished" if table.practice else "won" if won else "lost"
+        return "finished" if practice else "won" if won else "lost"
     if table.seats[seat].bot:
         return "bot_plays"
     if table.under_way:

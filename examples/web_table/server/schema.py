@@ -9,20 +9,20 @@ from scala40.events import Added, Discarded, Drew, Event, Laid, Swapped, Took
 
 from .protocol import Json
 
-VERSION = 2
+VERSION = 3
 
-TABLES = "CREATE TABLE tables (id TEXT PRIMARY KEY, started INTEGER NOT NULL)"
 # `game` is the latest state, which a list of games reads without replaying each `record`.
 # Version 1 kept no record, so there it is NULL until the next move.
 GAMES = """CREATE TABLE games (
     table_id TEXT NOT NULL, game_number INTEGER NOT NULL, game TEXT NOT NULL, record TEXT,
     step INTEGER NOT NULL, practice INTEGER NOT NULL, events TEXT NOT NULL, stayed TEXT NOT NULL,
-    saved_at REAL NOT NULL,
+    saved_at REAL NOT NULL, started INTEGER NOT NULL, actions TEXT NOT NULL,
     PRIMARY KEY (table_id, game_number)
 )"""
 SEATS = """CREATE TABLE seats (
-    table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, owner TEXT, bot TEXT,
-    PRIMARY KEY (table_id, seat)
+    table_id TEXT NOT NULL, game_number INTEGER NOT NULL, seat INTEGER NOT NULL,
+    name TEXT NOT NULL, owner TEXT, bot TEXT,
+    PRIMARY KEY (table_id, game_number, seat)
 )"""
 SEATS_BY_OWNER = "CREATE INDEX seats_by_owner ON seats (owner)"
 RESULTS = """CREATE TABLE results (
@@ -40,10 +40,13 @@ def prepare(db: sqlite3.Connection) -> None:
         if version == VERSION:
             return
         if version == 0 and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            for statement in TABLES, GAMES, SEATS, SEATS_BY_OWNER, RESULTS:
+            for statement in GAMES, SEATS, SEATS_BY_OWNER, RESULTS:
                 db.execute(statement)
         elif version == 1:
             _from_version_1(db)
+            _from_version_2(db)
+        elif version == 2:
+            _from_version_2(db)
         else:
             raise sqlite3.DatabaseError("it is from a newer release, or from another program")
         db.execute(f"PRAGMA user_version = {VERSION}")
@@ -52,18 +55,35 @@ def prepare(db: sqlite3.Connection) -> None:
 def _from_version_1(db: sqlite3.Connection) -> None:
     """There a table held only its latest game, and started when its last seat was taken."""
     db.execute("ALTER TABLE tables RENAME TO old")
-    db.execute(TABLES)
-    db.execute(GAMES)
     db.execute(
-        "INSERT INTO tables SELECT id, id NOT IN"
-        " (SELECT table_id FROM seats WHERE owner IS NULL AND bot IS NULL) FROM old"
+        "CREATE TABLE tables AS SELECT id, id NOT IN"
+        " (SELECT table_id FROM seats WHERE owner IS NULL AND bot IS NULL) AS started FROM old"
     )
     db.create_function("as_events", 2, _as_events)
     db.execute(
-        "INSERT INTO games SELECT id, game_number, game, NULL, step, practice,"
-        " as_events(events, game), '[]', saved_at FROM old"
+        "CREATE TABLE games AS SELECT id AS table_id, game_number, game, NULL AS record, step,"
+        " practice, as_events(events, game) AS events, '[]' AS stayed, saved_at FROM old"
     )
     db.execute("DROP TABLE old")
+
+
+def _from_version_2(db: sqlite3.Connection) -> None:
+    """There all the games at a table had the same seats, and one start."""
+    for statement in (
+        "ALTER TABLE games RENAME TO old_games",
+        "ALTER TABLE seats RENAME TO old_seats",
+        GAMES,
+        SEATS,
+        "INSERT INTO games SELECT old_games.*, started, '[]'"
+        " FROM old_games JOIN tables ON id = table_id",
+        "INSERT INTO seats SELECT table_id, game_number, seat, name, owner, bot"
+        " FROM old_seats JOIN games USING (table_id)",
+        "DROP TABLE old_games",
+        "DROP TABLE old_seats",
+        "DROP TABLE tables",
+        SEATS_BY_OWNER,
+    ):
+        db.execute(statement)
 
 
 def _as_events(notes: str, game: str) -> str:

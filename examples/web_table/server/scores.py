@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from scala40 import RoundResult, Row, Scoreboard
+from scala40 import RoundResult, Row, Scoreboard, Withdrawal
 
 from .protocol import Json, texts
 from .store import Store
@@ -18,7 +18,10 @@ def sheet(store: Store, table: Table, owner: str) -> Json:
     return {
         "game_number": table.game_number,
         "game_numbers": store.game_numbers(table.id),
+        "you": seat,
+        "seats": [{"name": each.name} for each in table.seats],
         "sides": sides(board),
+        "leavers": list(_leavers(table)),
         "lines": [line for row in board.rows() for line in _lines(row, board)],
         "last": _result(results[-1]) if results else None,
         "rounds_played": board.rounds_played,
@@ -37,6 +40,19 @@ def sides(board: Scoreboard) -> list[Json]:
         }
         for side in board.sides
     ]
+
+
+def _leavers(table: Table) -> Iterator[Json]:
+    """Who left the game by choice. The scoreboard knows only which side it was."""
+    board, moves = table.game.scoreboard, table.record.moves
+    bust = {seat for result in board.results if not result.void for seat in result.went_out}
+    for move in moves:
+        if isinstance(move, Withdrawal):
+            yield {
+                "seat": move.seat,
+                "how": "declined" if move.seat in bust else "resigned",
+                "ended_game": table.game.is_over and move == moves[-1],
+            }
 
 
 def _lines(row: Row, board: Scoreboard) -> Iterator[Json]:

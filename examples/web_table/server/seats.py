@@ -1,7 +1,7 @@
 """Who sits where: people and bots, each under a name that nobody else at the table has."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import attrs
 
@@ -30,6 +30,16 @@ class Seat:
     @property
     def is_free(self) -> bool:
         return self.owner is None and self.bot is None
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.owner is not None and self.bot is not None
+
+    def in_next_game(self, present: Collection[str]) -> "Seat":
+        """A stand-in plays one game only, and the seat of somebody who has gone is free."""
+        if self.owner is None:
+            return self
+        return Seat(self.name, self.owner) if self.owner in present else Seat()
 
 
 def person(name: str, owner: str) -> Seat:

@@ -8,8 +8,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import attrs
-
 from scala40 import Card, Lang, Scala40Error
 
 from . import changes, choices, house_rules, messages, scores, seats
@@ -30,8 +28,12 @@ class Session:
         self._reviewing: asyncio.Task[None] | None = None
 
     async def receive(self, text: str | None) -> None:
+        request = _parse(text)
         with self._telling_refusals():
-            await self._handle(_parse(text))
+            await self._handle(request)
+        match request:
+            case {"id": int(number)}:  # until it hears this, a page repeats the request
+                self.visitor.send({"type": "answered", "id": number})
 
     def close(self) -> None:
         if self._reviewing:
@@ -51,7 +53,7 @@ class Session:
         except Scala40Error as error:
             message = error.message(self.visitor.lang)
             self.visitor.send({"type": "error", "code": error.code, "message": message})
-        except Exception:  # a full disk, say; unanswered, the page would ask again for ever
+        except Exception:  # a full disk, say
             log.exception("A request failed")
             self.visitor.send({"type": "error", "code": "server_fault"})
 
@@ -103,14 +105,14 @@ class Session:
     async def _at_table(self, room: Room, request: Json) -> None:
         table, owner = room.table, self.visitor.owner
         match request, table.seat_of(owner):
-            case _ if not table.started:
-                room.commit(changes.before_start(table, request, owner, room.present))
             case {"type": "sheet", "game": int(game_number)}, _:
                 sheet = scores.sheet(self._store, self._store.load(table.id, game_number), owner)
                 self.visitor.send({"type": "sheet", "sheet": sheet})
-            case {"type": "review", "game": int(game_number)}, int(seat):
+            case {"type": "review", "game": int(game_number)}, _:
                 if self._reviewing is None or self._reviewing.done():
-                    self._reviewing = asyncio.create_task(self._review(table.id, game_number, seat))
+                    self._reviewing = asyncio.create_task(self._review(table.id, game_number))
+            case _ if not table.started:
+                room.commit(changes.before_start(table, request, owner, room.present))
             case {"type": "put", "cards": cards, "target": int() | None as target}, int(seat):
                 changes.check_own_move(table, request, seat)
                 self._put(room, seat, changes.as_texts(cards), target)
@@ -139,13 +141,15 @@ class Session:
         if not table.under_way or table.game.to_move != seat:
             raise RefusedError("not_your_turn")
         if not table.practice:
-            room.commit(attrs.evolve(table, practice=True))
+            room.commit(table.practise(seat))
         advice = await asyncio.to_thread(messages.advice, table.game.view(seat), self.visitor.lang)
         self.visitor.send(advice | {"step": table.step})
 
-    async def _review(self, table_id: str, game_number: int, seat: int) -> None:
+    async def _review(self, table_id: str, game_number: int) -> None:
         with self._telling_refusals():
             table = self._store.load(table_id, game_number)
+            if (seat := table.seat_of(self.visitor.owner)) is None:
+                raise RefusedError("spectator")
             if table.has_won(seat) is None:  # or it would be advice, in a game that is no practice
                 raise RefusedError("not_over")
             await send_review(table, seat, self.visitor.lang, self.visitor.send)
@@ -155,7 +159,7 @@ def _parse(text: str | None) -> object:
     try:
         return json.loads(text or "")
     except (ValueError, RecursionError):
-        raise RefusedError("bad_message") from None
+        return None
 
 
 def _hashed(secret: str) -> str:

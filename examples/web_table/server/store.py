@@ -57,23 +57,33 @@ class Store:
 
     def save(self, table: Table) -> None:
         """Write all of a table or none of it. It is on the disk when this returns."""
-        game = table.id, table.game_number, dumps(table.game), dumps(table.record)
+        key = table.id, table.game_number
         events = json.dumps([to_dict(event) for event in table.events])
         with self._db as db:
-            db.execute("REPLACE INTO tables VALUES (?, ?)", (table.id, table.started))
             db.execute(
-                "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*game, table.step, table.practice, events, json.dumps(table.stayed), time.time()),
+                "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    *key,
+                    dumps(table.game),
+                    dumps(table.record),
+                    table.step,
+                    table.practice,
+                    events,
+                    json.dumps(table.stayed),
+                    time.time(),
+                    table.started,
+                    json.dumps(table.actions),
+                ),
             )
             for number, seat in enumerate(table.seats):
                 db.execute(
-                    "REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
-                    (table.id, number, seat.name, seat.owner, seat.bot),
+                    "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                    (*key, number, seat.name, seat.owner, seat.bot),
                 )
                 if seat.owner and (won := table.has_won(number)) is not None:
-                    db.execute(
-                        "REPLACE INTO results VALUES (?, ?, ?, ?, ?)",
-                        (seat.owner, table.id, table.game_number, won, table.practice),
+                    db.execute(  # a result stays, even if the others go on to practise
+                        "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?)",
+                        (seat.owner, *key, won, table.practice),
                     )
 
     def game_numbers(self, table_id: str) -> list[int]:
@@ -91,7 +101,7 @@ class Store:
         if game_number is not None and game_number not in numbers:
             raise RefusedError("no_such_game")
         row = self._db.execute(
-            "SELECT * FROM games JOIN tables ON id = table_id WHERE id = ? AND game_number = ?",
+            "SELECT * FROM games WHERE table_id = ? AND game_number = ?",
             (table_id, game_number or numbers[-1]),
         ).fetchone()
         return self._table(row, row["record"])
@@ -99,8 +109,8 @@ class Store:
     def latest_games(self, owner: str, most: int) -> list[tuple[Table, float]]:
         """This owner's games, the latest first, each without its past and with its last save."""
         rows = self._db.execute(
-            "SELECT games.*, started FROM games JOIN tables ON id = table_id"
-            " JOIN seats USING (table_id) WHERE owner = ? ORDER BY saved_at DESC LIMIT ?",
+            "SELECT games.* FROM games JOIN seats USING (table_id, game_number)"
+            " WHERE owner = ? ORDER BY saved_at DESC LIMIT ?",
             (owner, most),
         )
         return [(self._table(row, None), row["saved_at"]) for row in rows.fetchall()]
@@ -113,10 +123,19 @@ class Store:
             tally["practice" if practice else "wins" if won else "losses"] += 1
         return tally
 
+    def is_practice(self, table: Table, owner: str) -> bool:
+        """Whether the game is practice for this owner, whose result may have come before that."""
+        result = self._db.execute(
+            "SELECT practice FROM results WHERE owner = ? AND table_id = ? AND game_number = ?",
+            (owner, table.id, table.game_number),
+        ).fetchone()
+        return bool(result["practice"]) if result else table.practice
+
     def _table(self, row: sqlite3.Row, record: str | None) -> Table:
         seats = self._db.execute(
-            "SELECT name, owner, bot FROM seats WHERE table_id = ? ORDER BY seat",
-            (row["table_id"],),
+            "SELECT name, owner, bot FROM seats WHERE table_id = ? AND game_number = ?"
+            " ORDER BY seat",
+            (row["table_id"], row["game_number"]),
         )
         return Table(
             id=row["table_id"],
@@ -128,4 +147,5 @@ class Store:
             practice=bool(row["practice"]),
             events=tuple(from_dict(event, Event) for event in json.loads(row["events"])),
             stayed=tuple(json.loads(row["stayed"])),
+            actions=tuple(json.loads(row["actions"])),
         )

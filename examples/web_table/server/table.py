@@ -1,6 +1,6 @@
 """A table: a match and who sits at it. Like a `Record`, it is a value that never changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self
 
 import attrs
@@ -30,6 +30,8 @@ class Table:
     events: tuple[Event, ...] = ()
     #: The seats that have chosen to take their re-entry since the last deal.
     stayed: tuple[int, ...] = ()
+    #: For each action that can still be undone, the number of moves that it made.
+    actions: tuple[int, ...] = ()
     #: How many of the events the last step brought. It only tells a page what to animate.
     news: int = attrs.field(default=0, eq=False)
 
@@ -98,16 +100,39 @@ class Table:
             step=self.step + len(moves),
             events=(news if is_deal else self.events + news)[-EVENTS_KEPT:],
             stayed=() if is_deal else self.stayed,
+            actions=(*self.actions, len(moves)) if record.can_undo else (),
             news=len(news),
         )
 
     def undo(self, seat: int) -> Self:
+        """Take back the last action whole, such as all the melds that one press laid."""
+        *actions, moves = self.actions or (1,)  # an upgraded database knows no actions
         record = self.record.undo(seat=seat)
-        events = self.events[: -len(self.record.events_since(record))]
-        return attrs.evolve(self, record=record, step=self.step + 1, events=events, news=0)
+        for _ in range(moves - 1):
+            if record.can_undo:  # a draw stays, even if it came in the same request
+                record = record.undo()
+        return attrs.evolve(
+            self,
+            record=record,
+            step=self.step + 1,
+            events=self.events[: -len(self.record.events_since(record))],
+            actions=tuple(actions),
+            news=0,
+        )
+
+    def resign(self, seat: int) -> Self:
+        """It is also how a re-entry is declined."""
+        withdrawal = Withdrawal(seat)
+        return self if withdrawal in self.record.moves else self.play([withdrawal], seat)
+
+    def practise(self, seat: int) -> Self:
+        """Make the game practice for all who are still in it."""
+        if self.has_won(seat) is not None and not self.practice:
+            raise RefusedError("too_late")
+        return attrs.evolve(self, practice=True)
 
     def stay(self, seat: int) -> Self:
-        """Take a re-entry. To decline it is to withdraw."""
+        """Take a re-entry."""
         return attrs.evolve(self, stayed=(*self.stayed, seat)) if seat in self.deciding else self
 
     def deal(self) -> Self:
@@ -115,10 +140,19 @@ class Table:
             raise RefusedError("still_deciding")
         return self.play([Deal()], self.game.to_move)
 
-    def again(self) -> Self:
-        """A new game for the same seats, under the same rules."""
+    def again(self, present: Collection[str], *, at_once: bool) -> Self:
+        """A new game under the same rules, for the table's bots and the people who are there.
+
+        It waits for a start if somebody has gone, or if ``at_once`` is false.
+        """
         if not self.game.is_over:
             raise RefusedError("not_over")
-        record = Record(Game.new(len(self.seats), self.game.rules, dealer=self.game.to_move))
-        number = self.game_number + 1
-        return type(self)(self.id, record, self.seats, game_number=number, step=self.step + 1)
+        seats = tuple(seat.in_next_game(present) for seat in self.seats)
+        return type(self)(
+            self.id,
+            Record(Game.new(len(seats), self.game.rules, dealer=self.game.to_move)),
+            seats,
+            started=at_once and not any(seat.is_free for seat in seats),
+            game_number=self.game_number + 1,
+            step=self.step + 1,
+        )
