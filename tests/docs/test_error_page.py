@@ -49,10 +49,12 @@ def bot_error(answer):
 
 @pytest.fixture(scope="module")
 def provoked():
-    """Errors whose code the source works out as it runs."""
+    """Errors whose code or class the source works out as it runs."""
     errors = [
         bot_error(lambda view: 1 / 0),
         bot_error(lambda view: "deal"),
+        raised(Scala40Error, Rules, jokers=5),
+        raised(Scala40Error, Rules, joker_swap="sell"),
     ]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(arena, "_MOST_MOVES_WITHOUT_CLOSING", 2)
@@ -73,7 +75,8 @@ def test_every_code_that_has_a_sentence_is_listed(lang):
 def test_each_code_has_the_details_listed(in_source, provoked):
     made = [(code, keys) for code, places in in_source.items() for _, keys in places]
     made += [(error.code, set(error.details)) for error in provoked]
-    assert [(code, keys) for code, keys in made if keys != DETAILS.get(code)] == []
+    # A refused argument is named by `argument`, as the page says once for all codes.
+    assert [(code, keys) for code, keys in made if keys - {"argument"} != DETAILS.get(code)] == []
 
 
 def test_each_code_stands_under_a_class_that_carries_it(in_source, provoked):
