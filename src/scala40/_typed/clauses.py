@@ -22,24 +22,35 @@ _VERB_OR_NOT = """
     on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
     place the [discard]                                 -> pile     to the discard
     take|want near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
-    takes the|player|your|his i? [throws]                  -> pile     the discarded king
-    draw [discard+near] !object                        -> pile
+    takes|spurn near+the|player|your|his i? [throws]                  -> pile     the discarded king
+    draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
+    take|want near+!verb* have [throws]                 -> pile     che ha buttato Bruno
+    the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
     thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
     !article|place|owner [first] !shape|joker           -> when     first I take
-    [low|high] on|of|have have? verb+near              -> when     after laying
-    low|high [on|of] have? verb+near                   -> ,
+    [low|high] on|of|have have|i? verb+near            -> when     after laying
+    low|high [on|of] have|i? verb+near                 -> ,
     [low|high|last+break] person? verb+near            -> when     prima prendo
+    lay|open [low|first] !shape                         -> when     calo prima i re
     [spurn] to? verb+near                              -> doubt    don't want to draw
     [have|want|put|go] to|of? verb|drew|took+near      -> -        want to draw
+    edge [my] edge                                      -> take     mine!
+    edge the [discard] edge                             -> pile
     [have] break|place|drew|took                        -> -        le fiori che ho
     draw !verb* [take|have+telling]                     -> -        I draw and get the 7
     [with+break] it                                     -> put      and use it
-    [that] !noun|article|colour|owner|person|have|throws|pile -> it take that
+    [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!
     [other] noun|colour|ordinal|one+near                -> -        the other king
     [pair] down|verb                                    -> -        both down
-    !place|card|joker|digit|meld|# [number+high-figure]           -> -        that is 40
+    [number+figure+break]                               -> -        kings (30)
+    !place|card|joker|digit|meld|# [number+figure]      -> -        that is 40
+    [of|with|for] figure|verb                           -> -
+    [let] !verb* go                                     -> drop     let the ace go
+    [let]                                               -> doubt
+    [leave] !verb* draw                                 -> spurn    lascio il 9 e pesco
+    [leave]                                             -> drop
 """
 _LEADS = """
     spurn !verb* [i] verb                               -> , subject  non mi serve pesco
@@ -52,7 +63,6 @@ _LEADS = """
     [put] near+!verb* away !object                     -> drop     put the 5 away
     lay|open|put|add|down !verb* [down+near] !object   -> -        put 4, 5 and 6 down
     verb near+!verb* [down|away|go+near] !object      -> -        throw the 5 away
-    take !verb* the? i? [take] it? !object              -> -        thanks for the 8, I take it
     the|all i|have* [verb+near] !object                -> * it     lo scarto
 """
 _CUTS = """
@@ -61,6 +71,7 @@ _CUTS = """
     [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
     lay|add !verb* put|lay|down [it] edge               -> -
+    break+place near+!verb* [verb+near]                 -> *        on the run I put the 8
     [take|swap] article? joker                          -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
     [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
@@ -70,6 +81,8 @@ _CUTS = """
     [verb]                                              -> *
     [break] near+!verb* throws|away|keep|spurn+near !object -> cut *  and the 5 goes
     verb !verb* [break] near+!verb* verb+near !object -> cut *
+    spurn !verb* [break]                                -> cut *
+    end [break+named|the]                               -> cut *    8 on top, 4 below
     [break] near+!verb* from the? pile|stock           -> *
     takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
     takes !verb* [break+!place|with|end|pile|stock] !pile|stock -> split *  take it, three 9s
@@ -126,7 +139,10 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
         is_idle = following.verb in ("draw", *_DISCARDS) or following.has("stock")
         if clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt"):
             raise unexpected(clause.word or clause.text)
-    # In "I open, laying the kings", the first verb adds nothing.
+    # In "I open, laying the kings" and "I need that 9, I take it", one verb adds nothing.
+    is_taken = bool(found) and found[0].verb in ("take", "want")
+    if is_taken and found[1:] and found[1].verb == "take" and not found[1].has("joker", "stock"):
+        found[:2] = [found[1]._replace(tokens=found[0].tokens + found[1].tokens)]
     names_cards = any(it.tokens and it.verb in (*_LAYS, "put", "go") for it in found)
     found = [it for it in found if it.tokens or not (names_cards and it.verb in _LAYS)]
     return [clause for clause in found if clause.verb not in ("had", "spurn")]

@@ -138,7 +138,7 @@ def _as_one_swap(said: list[Clause]) -> Iterator[list[Clause]]:
             named = [token.kind for token in objects if token.names_a_card]
             is_swap = joker.verb in ("take", "swap", "away") and named == ["joker"]
             is_free = card.has("for") or not card.has("joker", "it" if joker is pair[0] else "")
-            if is_swap and is_free and card.verb in ("put", "add", "swap", "go"):
+            if is_swap and is_free and card.verb in ("put", "add", "swap", "go", "drop"):
                 others = [it._replace(gap=" ") for it in joker.tokens if it.kind != "it"]
                 yield [*said[:at], Clause("swap", card.tokens + others), *said[at + 2 :]]
 

@@ -31,7 +31,8 @@ _NOUNS = """
     named [twin]                                        -> -
     edge [with]                                         -> -        open with 8 9 JK
     [with|among] with|among                             -> -
-    [top] pile|stock                                    -> -
+    for [third|fourth]                                  -> -        as the third 9
+    [last] named                                        -> -
 """
 
 

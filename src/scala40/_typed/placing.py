@@ -9,22 +9,25 @@ from scala40._words.tokens import Token
 
 # The tags "add", "swap", "lay", "open", "put" and "go" name the clause's verb here.
 _PLURALS_AND_RANGES = """
-    [rank|7s+led:all+!counted] !listed|counted          -> ranks    i nove
+    [rank|7s+led:all+!counted] !listed                  -> ranks    i nove
     [shape|shapes+counted] break+!edge                  -> -        two sets, 8s and 6s
+    [shape] shape colon                                 -> -        a set and a run: ...
+    shape [shape] colon                                 -> -
     [counted|led:a|plural]                              -> *
     shape [7s] !goes-on                                 -> * / ranks
     !named [7s+small|led] !goes-on                      -> * / ranks  my 9s
-    [7s+small|led+!listed] !listed                      -> * / ranks
+    [7s+small|led+!in-row] !listed                      -> * / ranks
     set|set.3|set.4 [rank+led|word|lay|open] !listed    -> ranks    tris di 9
     set|set.3|set.4 [rank+led]                          -> * / ranks
     edge [unchanged+!led+lay|open] edge                 -> ranks
-    !shape [unchanged+!led|listed|add] !listed          -> * / ranks  calo re
+    !shape [unchanged+!led|in-row|add] !listed          -> * / ranks  calo re
     [card+two-words+rank:3|rank:4|rank:5]               -> * / suits  three hearts
-    !dashed+!listed+rank [dashed+rank|card+lay|open|go] !dashed|goes-on -> to *  5-8
-    !dashed+!listed+rank|card [dashed+rank|card] !dashed|goes-on -> * / to *
+    !dashed+!in-row+rank [dashed+rank|card+lay|open|go] !dashed|goes-on -> to *  5-8
+    !dashed+!in-row+rank|card [dashed+rank|card] !dashed|goes-on -> * / to *
     edge [top] of pile                                  -> -        top of the pile
     top [of] pile                                       -> -
     [from] rank|card to rank|card                       -> -        from 5 to 9
+    [to+also:range]                                     -> *
     from|shape|place rank|card [to] rank|card+!plural   -> *
     rank|card [to+lay|open] rank|card+!led|plural|counted -> *
     rank [to] card+!counted                             -> * / onto
@@ -39,10 +42,11 @@ _PLURALS_AND_RANGES = """
     [in|from|of]                                        -> on
 """
 _PLACES = """
-    on|onto near+!place* [with]                        -> *
+    on|onto near+!on|onto* [with]                        -> *
     !edge [with+!swap] owner? plural|shape|suit         -> * / on   the 5 with his fives
     edge [suit|plural|owner|ordinal+add] !place* with   -> on *     extend the hearts with 9
-    on|onto near+!place|number* [shape|#|owner|ordinal|suit] -> *
+    edge [named+add] listed listed !place* with         -> on *
+    on|onto near+!on|onto|number* [shape|#|owner|ordinal|suit] -> *
     end [near+led+!place]                              -> on *     dopo il 7
     !owner|ordinal|suit [owner|ordinal|suit+add|swap] owner|ordinal|suit* shape -> on *
     !owner|ordinal|suit|shape [shape+add|swap]          -> on *     extend the run
@@ -52,12 +56,12 @@ _PLACES = """
     card|joker [digit+minus]                            -> on number
     # [digit]                                           -> number
     [digit+plural|counted]                              -> *
-    meld|run [digit+!led|lay|open|go] !listed           -> number
-    shape [digit+!led|lay|open] !listed                 -> number / *  tris 2
+    meld|run [digit+near+!led+add|swap|put] !listed|to         -> number
+    shape [digit+near+!led|lay|open] !listed|to               -> number / *  tris 2
     on|onto [digit] listed+rank                         -> *        4S to 5 6 7
     on|onto [digit] !listed                             -> number / *
     on|onto [digit]                                     -> number / *  4S to 2 7H to 3
-    on|onto near+!place|number* [digit+near]          -> *
+    on|onto near+!on|onto|number* [digit+near]          -> *
     [digit+led|lay|open|go|down|drop|away]              -> *
     [digit] place|number                                -> *
     digit [digit+near] !listed                         -> on number / *  add 4 5

@@ -23,6 +23,7 @@ from scala40._words.tokens import Token, spelled
 from scala40._words.turns import MAX_CARDS
 
 _Words = list[Token]
+_SOURCES = ("stock", "pile", "top", "of", "first", "last")
 _ENDS = {"low": LOW_END, "high": HIGH_END, "top": HIGH_END}
 _ORDINALS = {name: at for at, name in enumerate(ORDINALS)} | {"last": -1}
 
@@ -102,7 +103,7 @@ class Wisher:
                 yield sum(choice, ())
 
     def _draws(self, clause: Clause) -> Iterator[Bundle]:
-        said = _without(clause.tokens, *PLACES, *OWNERS, "stock", "pile", "top", "of", "last")
+        said = _without(clause.tokens, *PLACES, *OWNERS, *_SOURCES)
         things = [it for it in said if it.kind == "thing" and not (it.copies or it.colour)]
         cards = self._cards([it for it in _without(said, "it", "with") if it not in things])
         from_stock, from_pile = clause.has("stock"), clause.has("pile")
@@ -169,11 +170,17 @@ class Wisher:
         if are_cards and len(parts) == 1 and verb in ("go", "down"):
             if not is_alone:
                 raise unexpected(parts[0].token.text)
-            kinds = (TAKE,) if self._may_take else (DISCARD, ADD, SWAP)
+            kinds = (TAKE,) if self._may_take else (DISCARD, ADD)
             return [(Wish((kind,), parts[0].cards[0], text_of(parts)),) for kind in kinds]
         any_meld = Mention(Token("meld", clause.word, ""), names=("noun",))
         found = list(self._layer.bundles(parts or [any_meld]))
+        said = joined(parts or [any_meld])
+        if said and said.size == 4 and len(said.cards) < 2 and "suit" not in said.names:
+            on_set = Target(Mention(said.token, (), said.family, shape="set"), -1, None)
+            cards = said.cards[0] if said.cards else REAL_CARDS  # To "make four" may be to add one.
+            found.append((Wish((ADD,), cards, said.token.text, target=on_set),))
         may_add = are_cards and len(parts) <= {"put": MAX_CARDS, "go": 2, "open": 0}.get(verb, 1)
+        may_add &= not (len(parts) == 1 and tags(parts[0].token) >= {"rank", "word", "led:"})
         return [self._adds(verb, parts, [], []), *found] if may_add else found
 
     def _discard(self, said: _Words) -> Bundle:

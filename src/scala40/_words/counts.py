@@ -132,7 +132,8 @@ def _is_count(
         return False
     is_alone = not is_led and not after.goes_on_the_list and before.kind not in SHAPES
     if number.rank == _ACE:
-        return is_alone and (is_word(noun) or (setting == "sentence" and noun.kind != "card"))
+        is_clear = is_word(noun) and (noun.rank or 0) > _TWO
+        return is_clear or (is_alone and (is_word(noun) or setting == "sentence"))
     rank, in_words = number.rank or 0, is_word(number)
     step = 1 if noun.rank is None else noun.rank - rank
     is_row = before.rank == rank - step or (after.rank == rank + 2 * step and not after.article)

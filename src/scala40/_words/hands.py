@@ -18,7 +18,7 @@ _TWO, _KING = 1, 12
 _ROW_OF_RANKS = r"\b(?!\d+\b|.?jk)(?:10|[2-9ajqk]){2,}(?<!q)\b|\b[ajqk]{3,}\b"
 _CARDS = frozenset({"named", "suit"})
 _ROLES = _CARDS | {"article", "colour", "shape", "face", "thing", "pair", "times", "from", "to"}
-_IDLE = frozenset({"and", "then", "filler", "i", "he", "have", "in", "other"})
+_IDLE = frozenset({"and", "then", "filler", "i", "he", "have", "in", "other", "is"})
 _SETS = """
     [set.3|set.4] named listed                  -> -        tris K K K
     [run|set|meld] named|suit|from              -> -        a run 5 6 7
@@ -48,7 +48,7 @@ def read_hand(text: str, lang: Lang) -> list[Held]:
             raise why_unknown(token, lang)
     is_sentence = any(token.plural or tags(token).isdisjoint(_CARDS) for token in said)
     is_sentence |= len(re.findall(r"(?i)(?:^|, )a \w", text)) > 1  # "a 3, a 5"
-    idle = ("i", "he", "have", "in", "other")
+    idle = ("i", "he", "have", "in", "other", "is")
     tokens = without_fillers([it._replace(kind="filler") if it.kind in idle else it for it in said])
 
     def read(choose: Choose) -> list[Token]:
@@ -93,6 +93,8 @@ def _with_sets(tokens: list[Token]) -> list[Token]:
     found: list[Token] = []
     for token in tokens:
         shape = nth(found, len(found) - 1)
+        if token.kind == "suit" and shape.kind == "card" and not (token.article or token.copies):
+            token = shape._replace(suit=token.suit) if token.begins_a_part else token
         if token.kind == "face":
             token = token._replace(kind="rank", rank=_KING)
         if shape.kind in ("set.3", "set.4") and token.names_a_card and not shape.copies:

@@ -34,6 +34,9 @@ _RESPELT = (
     (r"(?<=\d[cdhsfp])(?=(10|[2-9ajqk])[cdhsfp])|(?<=\b[ajqk][cdhsfp])(?=[\d])", " "),  # "5h6h"
     (r"([b-il-pr-z])\1{2,}", r"\1"),  # "pescooo"
 )
+# Roles that are a kind of another, or that have a trait in common.
+_KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
+_KINDS["my"] = "my", "own"
 _Table = dict[str, tuple[str, Lang] | None]
 
 
@@ -164,5 +167,5 @@ def _tokens(roles: str, token: Token) -> Iterator[Token]:
         yield token._replace(kind=roles[:-1], plural=True)
     else:
         for at, role in enumerate(roles.split()):
-            also = "own" if role in ("i", "my") else ""
-            yield token._replace(kind=role, gap="" if at else token.gap, also=also)
+            kind, also = _KINDS.get(role, (role, ""))
+            yield token._replace(kind=kind, gap="" if at else token.gap, also=also)

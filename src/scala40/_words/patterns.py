@@ -89,12 +89,13 @@ def tags(token: Token) -> frozenset[str]:
     """A token's role, the classes of that role, and what else a pattern can ask of it."""
     words = token.text.lower().split()
     facts = {
-        "break" if token.begins_a_part else "near": True,
+        "break" if token.begins_a_part and token.gap != "-" else "near": True,
         "object": token.kind not in _NO_OBJECTS and token.gap.strip() in ("", ":"),
         "listed": token.goes_on_the_list,
         "goes-on": token.goes_on_the_list and token.kind != "joker",
         "coloured": token.colour,
-        "high-figure": token.text.isdigit() and len(token.text) == 2 and token.text >= "30",
+        "figure": token.text.isdigit() and len(token.text) == 2 and token.text >= "20",
+        "colon": ":" in token.gap,
         "minus": token.gap.endswith(" -"),
         "dashed": token.gap.strip() == "-",
         "led": token.article,
@@ -122,6 +123,9 @@ def rewritten(
 ) -> list[Token]:
     """The tokens after these rules. Every token has the tags of the ``setting`` too."""
     row = [_EDGE, *(tags(token).union(setting) for token in tokens), _EDGE]
+    for at in range(2, len(row)):
+        if "listed" in row[at] and "named" in row[at - 1]:
+            row[at] |= {"in-row"}
     found, gap = [], ""
     for at, token in enumerate(tokens, 1):
         result = ["*"]

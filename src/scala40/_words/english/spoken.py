@@ -25,7 +25,7 @@ _LAY = "(lay|lays|laying|layin|laid|layed|lie)"
 _PUT = _verbs(
     "place play popp slapp slot slide slipp plonk plopp whack shove hang move insert park tuck "
     "slam smack plant send",
-    "put puts putting puttin stick sticks sticking stuck do doing",
+    "try tries trying put puts putting puttin stick sticks sticking stuck do doing",
 )
 _ADD = _verbs(
     "add attach append tack tagg hook link join connect extend lengthen continue complete fitt "
@@ -47,7 +47,6 @@ _PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)
 # Words that change no move: politeness, noises and feelings, then what is said of a card or of the
 # manner of playing it, then whole remarks.
 _NOISES = (
-    "please, pls, plz, plse, pleas, thanks, thank you, thank u, thanx, thx, thnx, tnx, ty, tysm, "
     "ta, cheers, sorry, soz, sry, ok, okay, okey, oki, okie, okey dokey, alright, alrighty, aight, "
     "ight, all right, righto, righty, right then, well, welp, oh, ooh, oo, ohh, ahh, aha, aww, aw, "
     "um, umm, uh, er, erm, hm, hmm, mm, ugh, argh, meh, bah, eh, oi, oof, ouch, oops, whoops, yes, "
@@ -64,26 +63,51 @@ _NOISES = (
     "of course, obviously, obv, obvs, easy, voila, ta da, tada, sigh, alas, sadly, luckily, "
     "unfortunately, thank (god|goodness|heavens), why not, enjoy, (good|bad|tough) luck, "
     "(if|would) you (please|would|will|be so kind), if (i may|you dont mind|you don t mind), "
-    "fingers crossed, wish me luck, no (worries|problem), oh no, never mind, whatever then"
+    "yippee, yahoo, hallelujah, huzzah, jackpot, kaboom, pow, bosh, sorted, epic, "
+    "lit, sick, dope, bet, bestie, sis, legend, champ, old (chap|boy|bean|friend), "
+    "my (friend|friends|dear|love|dude|man|word|goodness|god), ladies and gentlemen, gentlemen, "
+    "kids, team, partner, sweetheart, sweetie, grandma, grandpa, nan, mum, mom, dad, howdy, ahem, "
+    "yikes, eek, ew, eww, yuck, boo, grr, pfft, wtf, ffs, bloody hell, hell, heck, "
+    "what the (heck|hell), oh (crap|god|man), gah, huh, mhm, uh huh, yas, yesss, np, yw, brb, "
+    "fab, fantastic, marvellous, marvelous, terrific, smashing, amazing, neat, fair enough, "
+    "very (well|good|nice|kind), much (obliged|appreciated), appreciate it, "
+    "my (pleasure|apologies), apologies, pardon me, excuse me, (im|i m) afraid, about time, "
+    "at least, in that case, as usual, as always, once (more|again), "
+    "(lets|let me) (see|go|do this), lets gooo, lets goo, lfg, (dont|don t) mind if i do, "
+    "no (brainer|regrets|hard feelings), you know, i mean, "
+    "(what|such) (a|an) (pity|shame|hand|mess|day), too bad, shame, typical, figures, "
+    "thank heaven, fingers crossed, wish me luck, no (worries|problem), oh no, never mind, "
+    "whatever then"
 )
 _MANNERS = (
-    "lets, let (me|us), lemme, will, ll, shall i say, am, is, are, be, was, its, thats, gonna, "
-    "(going|have|has|got|time|ready|about|happy|decided|choose|wish|try|trying|like) to, gotta, "
+    "lets, let (me|us), lemme, will, ll, be, (that|which) (is|was), its, thats, gonna, "
+    "(going|have|has|got|time|ready|about|happy|decided|choose|wish|like) to, gotta, "
     "go ahead(| and), guess, think, reckon, suppose, believe, (may|might) as well, i can, "
-    "i shall, i must, must, and can, can now, by, me, you, u, now, just, jus, only, simply, again, "
+    "i shall, i must, must, and can, can now, by, me, now, just, jus, only, simply, again, "
     "too, as well, here, there, already, still, back, up, straight (away|off|up|back), "
     "right (away|now|back|there|here), immediately, quickly, quick, directly, for now, "
     "for starters, this (time|turn|round|go), today, instead, anyway, anyways, anyhow, myself, "
     "for me, together, over there, same, in a row, in order, consecutive, suit, suited, worth, "
     "exactly, really, definitely, actually, honestly, basically, literally, totally, happily, "
-    "gladly, nicely, neatly, perfectly, reluctantly, very, such, spare, extra, new, own, lonely, "
-    "stray, odd, loose, solitary, useless, stupid, dumb, silly, annoying, pesky, rotten, lousy, "
-    "bloody, measly, wretched, ugly, poor, dead, bad, little, wee, lil, old, ol, ole, big, fat, "
-    "juicy, lucky, pretty, shiny, handy, real, actual, proper, natural, matching, whole, full, "
-    "entire, existing, missing, remaining, freed up, (from|in|out of) (my |)hand, which, "
-    "for (good|sure)"
+    "gladly, nicely, neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, "
+    "proudly, gently, swiftly, promptly, rather, prefer to, better, intend to, plan to, "
+    "planning to, aim to, am able to, opt to, elect to, proceed to, very, such, spare, extra, "
+    "new, own, lonely, stray, odd, loose, solitary, useless, stupid, dumb, silly, annoying, "
+    "pesky, rotten, lousy, bloody, measly, blasted, damned, darned, freaking, frickin, effing, "
+    "crappy, horrible, awful, terrible, worthless, pointless, unwanted, unneeded, surplus, "
+    "redundant, heavy, expensive, dangerous, risky, safe, safely, precious, gorgeous, glorious, "
+    "mighty, humble, tiny, cheeky, sneaky, simple, plain, clean, genuine, true, wretched, ugly, "
+    "poor, dead, bad, little, wee, lil, old, ol, ole, big, fat, juicy, lucky, pretty, shiny, "
+    "handy, real, actual, proper, natural, matching, whole, full, entire, existing, missing, "
+    "remaining, freed up, (from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
+    "(for|to get) (|the )opening, for my opening, (thats|that is|its) (enough|plenty), "
+    "enough to open, on the (nose|dot), in total, total, altogether, (over|past) forty, forty, "
+    "nothing (to do|i can do|works|matches|goes), (thats|that is) (my turn|everything), "
+    "(end|ends|ending) (my|the) (turn|go), call it a (day|turn), back to you, all you, (for|on) "
+    "this turn, where it belongs, see what (happens|i get|comes), "
+    "hope for the best, hoping for the best, (need|want) something (better|new|else), "
     "(my|your|ur) (turn|go|move), over to you, (you re|youre) up, done, all done, thats it, "
     "thats all, thats me, pass, end (|my |of )turn, to (finish|end)(| my turn| the turn), "
     "(no|nah) (thanks|thx|thank you), nah, nope, no (luck|moves|melds|play|plays|choice), "
@@ -166,13 +190,13 @@ WORDS = {
     "unknown) (|card|one|pile), new (card|one)",
     # Players.
     "i": "i, im, ill, ive, id, i (m|ll|ve|d), imma, ima",
-    "he": "he, she, hes, shes, they",
+    "he": "you, u, he, she, hes, shes, they",
     "my": "my, mine, our, my own",
     "your": "your, yours, ur, yer, their, theirs, (the |my |)(opponent|opponents|bots|computers)",
     "his": "his, her, hers",
     # Verbs.
-    "draw": "draw, draws, drawing, drawin, drw, pull, pulls, pulling, hit me, hit, "
-    "deal me (|in|one|a card|another), "
+    "draw": "draw, draw 1, next card, draws, drawing, drawin, drw, pull, pulls, pulling, hit me, "
+    "hit, deal me (|in|one|a card|another), "
     "(gimme|give me) (a card|another card|one|another|another one), twist, go fish, go fishing, "
     "fish, (try|trying|chance) my luck, take (a chance|my chances)",
     "take": f"{_TAKE}(| back), {_PICK}(| up), pickup, {_PICK} {_IT} up, gimme, "
@@ -187,8 +211,8 @@ WORDS = {
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"{_ADD}, {_LAY} off, layoff, build on, (finish|finishing|finishes|round|top) off",
     "put": _PUT,
-    "go": f"{_GO}, belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
-    "behold",
+    "go": f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, "
+    "there (is|are), behold",
     "down": "down, (on|onto|to) (the |)(table|board)",
     "away": "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, "
     "farewell, adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
@@ -200,7 +224,8 @@ WORDS = {
     "(end|ending|finish|finishing) (my |the |)(turn|go) with, (end|ending) with",
     "discard it": f"{_THROW} (it|that) (away|out|back), "
     "(put|putting|send) it (right |straight |)back",
-    "drop": f"{_THROW}, let, letting",
+    "drop": f"{_THROW}, give, giving",
+    "let": "let, letting",
     "close": f"{_verbs('close finish')}(| out), {_GO} out, {_I_AM} out, i win, ftw, for the win, "
     "to win, rummy, game over, thats game",
     "and close": "and out",
@@ -216,9 +241,10 @@ WORDS = {
     "and": "and, n, nd, &, +, plus, also, as well as, but, so, followed by, because, cos, coz, cuz",
     "then": "then, thn, next, after that, afterwards, finally, lastly, after which",
     "of": "of, o",
-    "in": "in",
+    "in": "in, between",
     "from": "from, frm, off, off of, out of, starting (at|from)",
-    "to": "to, through, thru, up to, till, til, until, through to, all the way to",
+    "to": "to",
+    "through": "through, thru, up to, till, til, until, through to, all the way to",
     "with": "with, w, wit, wth, using, use, uses, used, along with, together with, including",
     "among": "one of (them|which)",
     "for": "for, =, in (place|exchange|return) (of|for), in the place of, instead of, as the, "
@@ -228,19 +254,28 @@ WORDS = {
     "except": "except, except for, but not, apart from, other than, without, minus, excluding, bar",
     "card or a": "a",
     "card or for": "as",
+    "please": "please, pls, plz, plse, thanks, thank (you|u), thanx, thx, thnx, tnx, ty, tysm",
+    "is": "is, are, am",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
     "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "
     "whether, when, maybe, perhaps, might, could, should, would, can, may, shall, why, how, "
+    "was, were, what (is|are|do|does|about|if|now), whats, "
     "wait, undo, cancel, later, next (turn|time), last (turn|time), (do|did|will|must) i, ?",
 }
 
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
+    "pair": "double",
     "filler": "(left|left over|stuck|caught|ended|ended up|finished|end|down|lumbered)(| with), "
-    "with, caught me, count, counting, add (up|these|it up|them up), total, tally, score, sum, my, "
-    "mine, hand, how (much|many), what, whats, for, do, does, pay, paying, were, these, this, "
-    "them, that, it, worth, in (my |his |her |)hand, all i (have|had|got), no jokers, leftovers, "
-    "leftover, ready(| to lay| to go), unplayed, sitting on, put me down for, mark, write, "
-    "grandma, grandpa, granny, gran, nan, nana, grandad, mum, mom, dad, ?",
+    "held, holds, carrying, got stuck, (ive|i ve) been, been, remain, remains, remaining, lost, "
+    "lose, owe, owes, penalty, damage, charge, calculate, work out, tot up, tell me, give me, "
+    "can you, could you, come to, comes to, make, makes, value, final, at the end, in the end, "
+    "round, hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
+    "what (is|are|do|does), with, caught me, count, counting, add (up|these|it up|them up), "
+    "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, for, do, does, pay, "
+    "paying, were, these, this, them, that, it, worth, in (my |his |her |)hand, "
+    "all i (have|had|got), no jokers, leftovers, leftover, ready(| to lay| to go), unplayed, "
+    "sitting on, put me down for, mark, write, grandma, grandpa, granny, gran, nan, nana, "
+    "grandad, mum, mom, dad, ?",
 }

@@ -10,7 +10,8 @@ _REGULAR = {
     "put": "gioc poggi pos piazz infil sistem cacci ficc schiaff sbatt mand",
     "swap": "scambi skambi cambi rimpiazz liber recuper rub freg lev riscatt sfil baratt",
     "discard": "scart skart elimin scaric sacrific cestin sbologn riscart",
-    "drop": "butt but ribbutt ributt gett rigett moll lanci tir lasci jett ett iett",
+    "drop": "butt but ribbutt ributt gett rigett moll lanci tir jett ett iett",
+    "leave": "lasci",
     "turn": "gir",
 }
 # The first person, the other forms, the infinitive without its last letter, and the participle.
@@ -79,8 +80,17 @@ _TO_DO = "(| da fare| da calare| da attaccare| da giocare| da mettere| di buono)
 # Words that change no move: politeness, noises and feelings, then what is said of a card or of the
 # manner of playing it, then whole remarks.
 _NOISES = (
-    "(per|x) (favore|piacere|cortesia|fortuna|forza), perfavore, xfavore, pf, pls, gentilmente, "
-    "cortesemente, prego, grazie, grazie (mille|tante), grz, scusa, scusate, scusi, ok, okay, oki, "
+    "wow, yes, yeah, lol, xd, grande, grandioso, mitico, magnifico, splendido, fantastico, "
+    "bravo, brava, buono, alleluia, urra, hop, opla, ecchime, eccomi, eccoci, ecco a voi, "
+    "embe, ammazza, azz, accipicchia, perbacco, acciderba, diamine, urca, orco can, maremma, boia, "
+    "deh, neh, pota, minchia, mii, mizzica, mado, ragazze, signora, signore, "
+    "cari miei, amici miei, bella zi, fratello, frate, compare, cumpa, nonna, nonno, "
+    "amore, cocco, capo, mi (dispiace|spiace), spiacente, perdonami, abbi pazienza, "
+    "che (dire|roba|disastro|tristezza|pizza|mano|jella|iella), per carita, "
+    "a questo punto, in tal caso, come (al solito|sempre), tanto, almeno, appunto, infatti, "
+    "andiamo avanti, alla faccia tua, con calma, piano piano, "
+    "(per|x) (fortuna|forza), gentilmente, "
+    "cortesemente, prego, va la, scusa, scusate, scusi, ok, okay, oki, "
     "okk, va bene, va be, vabbe, vabe, vabbene, vabbuo, vabbo, d accordo, bene, benissimo, benone, "
     "ottimo, perfetto, si, sisi, dai, daje, dajee, su dai, forza, allora, alura, dunque, beh, be, "
     "bah, mah, boh, eh, ehm, ehi, ah, oh, ohi, uh, mm, hmm, mmh, uff, uffa, ahah, ahaha, ahahah, "
@@ -96,8 +106,10 @@ _NOISES = (
     "speriamo(| bene), incrociamo le dita"
 )
 _MANNERS = (
-    "mi, me, m, ti, te, tu, ci, ce, ne, ghe, che, ke, sia, fammi, famme, lasciami, "
+    "mi, me, m, ti, te, provo, finisco, ci, ce, ne, ghe, che, ke, sia, fammi, famme, lasciami, "
     "(vado|provo|andiamo|proviamo|inizio|comincio) (a|ad), devo, mi tocca, preferisco, "
+    "scelgo di, decido di, ho deciso di, desidero, gradirei, intendo, riesco (a|ad), mi va di, "
+    "mi conviene, meglio, (e|sara) meglio, procedo (a|con), sto per, tocca, bisogna, "
     "direi(| che| di), (penso|credo) (che|di), mi sa che, vediamo(| un po), sono, "
     "(visto|dato) che, ora, adesso, mo, subito, solo, soltanto, solamente, semplicemente, "
     "appena, ancora, gia, intanto, comunque, cmq, invece, stavolta, questa volta, "
@@ -106,10 +118,17 @@ _MANNERS = (
     "altre, stess(o|a), uguali, di fila, in fila, insieme, inutil(e|i), mancante, rimast(o|a), "
     "bel, bell(|o|a|i|e), bei, begli, brutt(o|a), miser(o|a|i), pover(o|a), maledett(o|a), "
     "benedett(o|a), ver(o|a), giust(o|a|i), esatt(o|i), precis(o|i), secc(o|a|hi), pulit(o|a), "
-    "inter(o|a), unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), pront(o|a|i|e), "
-    "(di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
+    "inter(o|a), unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), schifos(o|a), dannat(o|a), "
+    "scomod(o|a), pesante, pericolos(o|a), superflu(o|a), avanzat(o|a), isolat(o|a), "
+    "singol(o|a), prezios(o|a), natural(e|i), original(e|i), complet(i|e), bellissim(o|a), "
+    "car(o|a) vecchi(o|a), vecchi(o|a), piccol(o|a), semplice, buon, buona, fresc(o|a), "
+    "consecutiv(i|e), pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, "
+    "punti"
 )
 _REMARKS = (
+    "(in|di) (tutto|totale), totale, quaranta, tondi, (sono|fanno) quaranta, ci sono, "
+    "(e |)sto a posto, (e |)ho finito il turno, fine del turno, vai tu, tocca a lui, tocca a lei, "
+    "vediamo (che|cosa) (esce|succede|viene|arriva), sperando bene, dove sta bene, "
     "tocca a (me|te|voi), a te, a voi, (il |)mio turno, passo, passo (il turno|la mano), fatto, "
     "ho (fatto|finito), finito, fine turno, basta, stop, no grazie, (uno|una) per (parte|lato), "
     f"{_NOTHING}{_TO_DO}, {_NOT} (ho|posso fare|faccio|calo|attacco) {_NOTHING}{_TO_DO}, "
@@ -185,31 +204,34 @@ WORDS = {
     "nuova carta",
     # Players.
     "i": "io",
-    "he": "lui, lei",
+    "he": "lui, lei, tu",
     "my": "mio, mia, miei, mie, nostro, nostra",
     "your": "tuo, tua, tuoi, tue, vostro, vostra, loro, avversario, avversaria",
     "his": "suo, sua, suoi, sue",
     # Verbs that have other forms than those above.
     "draw": "pesca, peschi, dammi (una carta|un altra carta|carta), dammene una, "
-    "vado a pesca, damme (na|una) carta, tento la (sorte|fortuna)",
+    "vado a pesca, faccio una pescata, damme (na|una) carta, tento la (sorte|fortuna)",
     "take": "dammi, damme, passami, ridammi, (tiro|tira|tirare) su, "
     "(grazie|grz) (per|x|del|dell|della)",
     "take it": "dammel(o|a), e (mio|mia)",
     "want": "voglio, vorrei, vuole, mi (serve|serviva|fa comodo)",
     "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
     "distribuisci le carte per la prossima smazzata",
-    "lay": "cali, (butto|butta|tiro) giu",
+    "lay": "cali",
     "open": "apertura, vado giu",
     "add": "attacchi, att",
+    "swap": "faccio (|il |lo )(cambio|scambio)",
     "go": "va, vanno, vado, vai, andiamo, ecco, eccoti",
-    "down": "giu, (a|in|per) terra, (in|a) tavola, (sul|in|al) tavolo, sul banco",
+    "down": "giu, (butto|butta|tiro) giu, (a|in|per) terra, (in|a) tavola, (sul|in|al) tavolo, "
+    "sul banco",
     "away": "via, fuori, addio, ciao ciao, se ne va, via con, 🗑, 🚮",
-    "discard": "sc, (mi|si) (libero|libera|sbarazzo|sbarazza|disfo) "
-    "(di|del|dell|della|dello), ti (do|regalo|passo), do via, tieniti, beccati, "
-    "(chiudo|finisco|termino) il turno (con|col)",
+    "discard": "sc, (come|per lo) scarto, faccio fuori, finisco (con|col), "
+    "(mi|si) (libero|libera|sbarazzo|sbarazza|disfo) (di|del|dell|della|dello), "
+    "ti (do|regalo|passo), do via, tieniti, beccati, (chiudo|finisco|termino) il turno (con|col)",
     "i drop": "do",
     "close": "chiusura, ho (vinto|chiuso), vinco, esco",
-    "have": "ho, ha, hai, c ho, c e, avevo, aver, avere, avendo, abbiamo",
+    "have": "ho, ha, c ho, c e, avevo, aver, avere, avendo, abbiamo",
+    "he have": "hai, avete",
     "spurn": f"{_NOT} (|mi |me |ci |gli )(serve|servono|interessa|piace|va bene)"
     f"(| a niente| a nulla| piu), {_NOT} (|lo |la )(voglio|prendo|raccolgo), "
     f"{_NOT} me ne faccio (niente|nulla), "
@@ -220,12 +242,14 @@ WORDS = {
     "of": "di, d, de",
     "of the": "del, dell, della, dello",
     "of all": "dei, degli, delle",
-    "in": "in",
+    "in": "in, tra",
     "from": "da, partendo da",
     "from the": "dal, dall, dalla, dallo, a partire dal",
     "from all": "dai, dagli, dalle",
-    "to": "ad, fino a",
-    "to the": "al, all, alla, allo, fino (al|all|alla)",
+    "to": "ad",
+    "through": "fino a",
+    "through the": "fino (al|all|alla)",
+    "to the": "al, all, alla, allo",
     "to all": "ai, agli, alle",
     "on": "su, dentro, accanto, vicino, di fianco, in fondo, →",
     "on the": "sul, sull, sulla, sullo, nel, nell, nella, nello",
@@ -238,15 +262,22 @@ WORDS = {
     "for joker": "al (suo posto|posto suo)",
     "except": "tranne, eccetto, senza, meno, escluso, esclusa, a parte, ma non",
     "card or to": "a",
+    "please": "(per|x) (favore|piacere|cortesia), perfavore, xfavore, pf, "
+    "grazie(| mille| tante), grz",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
-    "doubt": "non, nn, no, mai, neanche, nemmeno, o, oppure, se, forse, magari, quando, posso, "
-    "potrei, dovrei, conviene, perche, cosa, quale, aspetta, anzi, annulla, prossimo, ?",
+    "doubt": "non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, forse, magari, "
+    "quando, posso, potrei, dovrei, conviene, perche, cosa, quale, aspetta, anzi, annulla, "
+    "prossimo, ?",
 }
 
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
-    "filler": "(rimast|restat|avanzat|beccat|fregat|pres)(o|a|i|e), resta, restano, rimane, "
+    "pair": "doppio, doppia",
+    "filler": "rimaste in mano, incastrat(o|a), chiuso, pagare, devo pagare, prendo, becco, "
+    "costa, costano, viene, vengono, dimmi, fammi il conto, il conto, conteggio, alla fine, "
+    "penalita, avevo, aveva, ha, hanno, gli (restano|resta|sono), a lui, a lei, puoi, mi dici, "
+    "solito, (rimast|restat|avanzat|beccat|fregat|pres)(o|a|i|e), resta, restano, rimane, "
     "rimangono, resto, rimango, avanza, avanzano, con, col, co, pago, paga, conta, contami, "
     "calcola, somma, segna, segnami, scrivi, quanto, quanti, quanto fa, fanno, vale, valgono, "
     "totale, mano, a me, per, mio, mia, tengo, tenevo, queste, ahi, ahia, son, go, "
