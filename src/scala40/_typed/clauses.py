@@ -12,46 +12,6 @@ from scala40._words.patterns import VERBS, rewritten
 from scala40._words.tokens import Token, spelled
 
 _LAYS, _DISCARDS = ("lay", "open", "down"), ("discard", "drop", "away")
-_VERB_OR_NOT = """
-    [drew|took+break+drawn]                             -> had      drew a 7, throw it
-    break+person|have person|have* [drew|took+drawn]    -> had
-    [drew+break]                                        -> draw
-    break+person|have person|have* [drew]               -> draw     I drew
-    [took+break]                                        -> take
-    break+person|have person|have* [took]               -> take
-    on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
-    place the [discard]                                 -> pile     to the discard
-    take|want near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
-    takes|spurn near+the|player|your|his i? [throws]                  -> pile     the discarded king
-    draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
-    take|want near+!verb* have [throws]                 -> pile     che ha buttato Bruno
-    the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
-    thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
-    !article|place|owner [first] !shape|joker           -> when     first I take
-    [low|high] on|of|have have|i? verb+near            -> when     after laying
-    low|high [on|of] have|i? verb+near                 -> ,
-    [low|high|last+break] person? verb+near            -> when     prima prendo
-    lay|open [low|first] !shape                         -> when     calo prima i re
-    [spurn] to? verb+near                              -> doubt    don't want to draw
-    [have|want|put|go] to|of? verb|drew|took+near      -> -        want to draw
-    edge [my] edge                                      -> take     mine!
-    edge the [discard] edge                             -> pile
-    [have] break|place|drew|took                        -> -        le fiori che ho
-    draw !verb* [take|have+telling]                     -> -        I draw and get the 7
-    [with+break] it                                     -> put      and use it
-    [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
-    [that] break                                        -> it
-    !place|of|the [player+!telling] break               -> -        thanks Bruno!
-    [other] noun|colour|ordinal|one+near                -> -        the other king
-    [pair] down|verb                                    -> -        both down
-    [number+figure+break]                               -> -        kings (30)
-    !place|card|joker|digit|meld|# [number+figure]      -> -        that is 40
-    [of|with|for] figure|verb                           -> -
-    [let] !verb* go                                     -> drop     let the ace go
-    [let]                                               -> doubt
-    [leave] !verb* draw                                 -> spurn    lascio il 9 e pesco
-    [leave]                                             -> drop
-"""
 _LEADS = """
     spurn !verb* [i] verb                               -> , subject  non mi serve pesco
     pile [he|player+near]                               -> -        che ha buttato lui
@@ -72,7 +32,7 @@ _CUTS = """
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
     lay|add !verb* put|lay|down [it] edge               -> -
     break+place near+!verb* [verb+near]                 -> *        on the run I put the 8
-    [take|swap] article? joker                          -> *        with my 8 take the joker
+    [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
     [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
     [verb] object                                       -> cut *
@@ -81,6 +41,7 @@ _CUTS = """
     [verb]                                              -> *
     [break] near+!verb* throws|away|keep|spurn+near !object -> cut *  and the 5 goes
     verb !verb* [break] near+!verb* verb+near !object -> cut *
+    [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
     spurn !verb* [break]                                -> cut *
     end [break+named|the]                               -> cut *    8 on top, 4 below
     [break] near+!verb* from the? pile|stock           -> *
@@ -110,9 +71,9 @@ def unexpected(word: str) -> UnreadableError:
     return UnreadableError("unexpected_word", word=quote(word))
 
 
-def clauses(tokens: list[Token], setting: str) -> tuple[list[Clause], list[Token]]:
+def clauses(tokens: list[Token]) -> tuple[list[Clause], list[Token]]:
     """The clauses of a turn, and the words that say whose turn it is."""
-    said = rewritten(rewritten(tokens, _VERB_OR_NOT, [setting]), _LEADS)
+    said = rewritten(tokens, _LEADS)
     found, gap = [Clause("go", [])], ""
     for token in rewritten(rewritten(said, "[subject] -> -\n[when] -> ,\n"), _CUTS):
         last, is_verb = found[-1], token.kind in VERBS
@@ -137,7 +98,15 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     found = [clause for clause in found if clause.tokens or clause.verb != "go"]
     for clause, following in zip_longest(found, found[1:], fillvalue=Clause("", [])):
         is_idle = following.verb in ("draw", *_DISCARDS) or following.has("stock")
-        if clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt"):
+        if (
+            clause.verb == "spurn"
+            and [it.kind for it in clause.tokens[-1:]] == ["joker"]
+            and not is_idle
+        ):
+            found[found.index(clause)] = clause._replace(verb="keep")
+        elif (
+            clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt")
+        ):
             raise unexpected(clause.word or clause.text)
     # In "I open, laying the kings" and "I need that 9, I take it", one verb adds nothing.
     is_taken = bool(found) and found[0].verb in ("take", "want")
@@ -148,12 +117,16 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     return [clause for clause in found if clause.verb not in ("had", "spurn")]
 
 
+def _ends_on_pile(clause: Clause) -> bool:
+    return clause.verb not in ("take", "draw", "want") and clause.has("pile") and clause.has("on")
+
+
 def _with_closing(found: list[Clause]) -> list[Clause]:
     """To "close with the 5" is to play all the other cards, and then to discard the 5."""
     close = next((it for it in found if it.verb == "close"), None)
     if close is None:
         return found
-    ending = [it for it in found[-2:] if it.verb in _DISCARDS][-1:]
+    ending = [it for it in found[-2:] if it.verb in _DISCARDS or _ends_on_pile(it)][-1:]
     cards = [it for it in close.tokens if it.kind not in ("with", "on", "the", "a", "my", "last")]
     if not ending and len(cards) < 2 and not any(it.plural or it.kind == "rest" for it in cards):
         ending = [Clause("discard", cards, close.word)]

@@ -41,7 +41,7 @@ def parse_moves(round: Round, seat: int | None, names: _Names, text: str, lang: 
         if is_plain and move in public_moves(round.legal_moves()):
             return (move,)
     setting = "drawn" if round.phase == PLAYING else ""
-    said, subjects = clauses(words_of_a_turn(text, lang, names), setting)
+    said, subjects = clauses(words_of_a_turn(text, lang, names, setting))
     check_sender(round, seat)
     check_subjects(search := Search(round, round.seat, MAX_WAYS), subjects)
     moves = _only_way(search, said, lang)
@@ -52,7 +52,7 @@ def parse_moves(round: Round, seat: int | None, names: _Names, text: str, lang: 
 
 def tell(round: Round, viewer: int, names: _Names, see: _See, text: str, lang: Lang) -> None:
     """See `Transcript.tell`. Each move goes to ``see``, with the cards that the words reveal."""
-    said, subjects = clauses(words_of_a_turn(text, lang, names), "telling")
+    said, subjects = clauses(words_of_a_turn(text, lang, names, "telling"))
     check_subjects(search := Search(round, viewer, MAX_WAYS), subjects)
     # What follows a draw can be read only once its card is known.
     start = [it for it in said if it.verb == "turn" or it is said[0]]

@@ -33,6 +33,8 @@ _PLURALS_AND_RANGES = """
     rank [to] card+!counted                             -> * / onto
     rank|card [to+!add] rank|card+!plural|counted       -> * / onto
     named|shape [in] suit+!led                          -> -        5 6 7 in hearts
+    [in+!add|swap] shape+!led:the                       -> - / on   9 10 JK in scala
+    [for] pile                                          -> on       six for the bin
     [place] end|place                                   -> -        at the low end
     [of] edge                                           -> *
     [on|in|from] edge                                   -> -        tack the 8 on
@@ -50,6 +52,7 @@ _PLACES = """
     end [near+led+!place]                              -> on *     dopo il 7
     !owner|ordinal|suit [owner|ordinal|suit+add|swap] owner|ordinal|suit* shape -> on *
     !owner|ordinal|suit|shape [shape+add|swap]          -> on *     extend the run
+    named [plural+near+led+add]                         -> on *     the ten joins the tens
     !shape [#]                                          -> on *
     on|onto|shape|# [number]                            -> *
     [number]                                            -> on *     add 7H 0
@@ -108,7 +111,8 @@ def placings(
 
 def _goes_on(span: list[Token], on: Token) -> bool:
     """In "before the 4 in Bruno's run", one meld is described twice."""
-    return len(span) == 2 and span[1].kind != "number" and on.follows_closely
+    is_open = len(span) == 2 or (span[-1].kind in ENDS and span[-1].follows_closely)
+    return is_open and span[-1].kind != "number" and on.follows_closely
 
 
 def _ends_of_target(span: list[Token], lacks_cards: bool, is_last: bool) -> list[int]:

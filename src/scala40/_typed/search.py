@@ -27,7 +27,9 @@ class Target(NamedTuple):
 
     said: Mention
     seats: int  # who may have laid it, as bits
-    ordinal: str | int | None  # which of those that fit: an index, "longest" or "shortest"
+    ordinal: (
+        str | int | None
+    )  # which of those that fit: an index, "middle", "longest" or "shortest"
 
 
 class Wish(NamedTuple):
@@ -110,6 +112,8 @@ class Search:
         found = [at for at, it in enumerate(melds) if said.fits(it) and seats >> laid_by[at] & 1]
         if not isinstance(ordinal, str):
             return found if ordinal is None else found[ordinal:][:1]
+        if ordinal == "middle":
+            return found[1:-1]
         size = (max if ordinal == "longest" else min)((melds[at].size for at in found), default=0)
         return [at for at in found if melds[at].size == size]
 

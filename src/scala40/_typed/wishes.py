@@ -80,7 +80,8 @@ class Wisher:
     def _read(self, clause: Clause, is_last: bool, choose: Choose) -> Iterator[Bundle]:
         verb, tokens, _ = clause
         is_on_top = self._may_take and self._meant["it"] == THE_JOKER and not clause.has("with")
-        takes_joker = verb in ("take", "want") and clause.has("joker") and not is_on_top
+        takes = verb in ("take", "want") or (verb == "draw" and clause.has("with"))
+        takes_joker = takes and clause.has("joker") and not is_on_top
         if takes_joker or ("for", "joker") in pairwise(token.kind for token in tokens):
             verb = "swap"
         is_vague = self._may_take and verb in ("go", "put", "drop") and not clause.has("on", "to")

@@ -24,7 +24,7 @@ _WORD_OR_CARD = """
     [one] rank:2 listed                             -> ace      one two three of hearts
     rank:K|rank:2 [a-suit+turn]                     -> * / suit
     pair|rank [of] my|the plural|suit              -> -        both of my kings
-    pair|of [my] plural|suit                        -> -
+    pair|of [my] plural|suit|shapes                 -> -
     named|shape [a-suit+turn]                       -> suit     scala a fiori
     [a-suit+turn]                                   -> a suit   discard a spade
     [also:for+turn] article|also:a|shape            -> for      as a run
@@ -52,8 +52,11 @@ _WORD_OR_CARD = """
 def without_fillers(tokens: list[Token]) -> list[Token]:
     """The tokens less the words that add nothing. An "and" or a "then" goes into the next gap."""
     kept, gap = [], ""
-    for token in tokens:
+    cards = [at for at, token in enumerate(tokens) if token.names_a_card] or [0]
+    for at, token in enumerate(tokens):
         gap += token.gap
+        if token.also == "sorry" and cards[0] < at < cards[-1]:
+            token = token._replace(kind="doubt")  # "A six, sorry, a seven" takes something back.
         if token.kind in ("and", "then"):
             gap += token.text
         elif token.kind != "filler":
@@ -118,7 +121,8 @@ def _is_count(
     if number.kind == "pair":
         return noun.names_a_card or is_group
     is_led = before.names_a_card and not before.copies and number.goes_on_the_list
-    if number.kind != "rank" or number.plural or (noun.article and not noun.plural):
+    is_parted = noun.article and not (noun.plural or number.article == noun.article == "all")
+    if number.kind != "rank" or number.plural or is_parted:
         return False
     if noun.plural or noun.kind in ("thing", "face"):
         is_number = _TWO <= (number.rank or 0) <= _EIGHT or number.text == "1"

@@ -38,7 +38,7 @@ class Held(NamedTuple):
 def read_hand(text: str, lang: Lang) -> list[Held]:
     """Cards and bare ranks, in the order written."""
     check_length(text)
-    said = list(scan(pieces_of(text, _ROW_OF_RANKS), lang, in_a_hand=True))
+    said = list(scan(pieces_of(text, lang, _ROW_OF_RANKS), lang, in_a_hand=True))
     for at, token in enumerate(said):
         # "-5" and "2.5" are figures, and no cards.
         is_figure = re.search(r"(^|\s)-$", token.gap) or (at and token.gap in (".", ":"))
@@ -51,8 +51,19 @@ def read_hand(text: str, lang: Lang) -> list[Held]:
     idle = ("i", "he", "have", "in", "other", "is")
     tokens = without_fillers([it._replace(kind="filler") if it.kind in idle else it for it in said])
 
+    for token in tokens:
+        if token.kind == "doubt":
+            raise why_unknown(token, lang)
+
+    # In "2 left, a king and a 5", the first number may say how many cards there are.
+    at = next((at for at, it in enumerate(said) if it.kind not in _IDLE), 0)
+    after = nth(said, at + 1)
+    is_total = nth(said, at).kind == "rank" and (after.kind == "filler" or ":" in after.gap)
+
     def read(choose: Choose) -> list[Token]:
         found = _queens(tokens, lang, choose)
+        if is_total and choose(("total",), 2):
+            found.insert(1, Token("thing", "", " "))
         found = counted(found, lang, choose, "sentence" if is_sentence else "hand")
         found = rewritten(found, _SETS, choose=choose)
         totals = [token for token in found if token.kind == "thing" and token.copies]

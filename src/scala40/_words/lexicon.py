@@ -8,13 +8,13 @@ and "ranks" does not change in the plural.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from unicodedata import normalize
 
 from scala40._words import LANGUAGES
 from scala40._words.language import Lang
-from scala40._words.tokens import CARD_ROLES, Piece, Token, cut, spelled, token_at
+from scala40._words.tokens import CARD_ROLES, Piece, Token, cut, spelled, token_at, vocabulary
 from scala40._words.typography import plain
 
 #: The role of a word that is a card too, such as "a", begins with this.
@@ -36,17 +36,48 @@ _RESPELT = (
 )
 # Roles that are a kind of another, or that have a trait in common.
 _KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
-_KINDS["my"] = "my", "own"
+_KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry")}
 _Table = dict[str, tuple[str, Lang] | None]
 
 
-def pieces_of(text: str, ranks: str) -> list[Piece]:
+def pieces_of(text: str, lang: Lang, ranks: str) -> list[Piece]:
     """The words of a sentence. ``ranks`` is the pattern of a word that is a row of ranks."""
     text = plain(text)
     for pattern, respelt in _RESPELT:
         text = re.sub(pattern, respelt, text, flags=re.IGNORECASE)
     text = re.sub(ranks, lambda row: " ".join(re.findall("10|.", row[0])), text, flags=re.I)
-    return cut(text, _PUNCTUATION, _SIGNS + "×")
+    found = cut(text, _PUNCTUATION, _SIGNS + "×")
+    return [piece._replace(word=_as_listed(piece.word, lang)) for piece in found]
+
+
+def _as_listed(word: str, lang: Lang) -> str:
+    """A phone's "draww" and "attakko" differ from a listed word only as `_sound` allows."""
+    if len(word) < 4 or _is_known(word, lang) or spelling(word) in _all_words():
+        return word
+    return _by_sound(lang).get(_sound(spelling(word)), word)
+
+
+def _is_known(word: str, lang: Lang) -> bool:
+    known = vocabulary(lang)
+    return word in _table(lang, False) or word in known.ranks or word in known.suits
+
+
+def _sound(word: str) -> str:
+    """The word with no letter doubled, and with each "k" and "ch" as a "c"."""
+    return re.sub(r"(.)\1+", r"\1", re.sub("ch+|k", "c", word))
+
+
+@cache
+def _all_words() -> frozenset[str]:
+    phrases = (*_table("en", True), *(word for lang in LANGUAGES for word in _single_words(lang)))
+    return frozenset(word for phrase in phrases for word in phrase.split())
+
+
+@cache
+def _by_sound(lang: Lang) -> dict[str, str]:
+    """The words that name a card or a move. Of those that sound alike, the first is meant."""
+    fillers = {word for word, it in _table(lang, False).items() if it and it[0] == "filler"}
+    return {_sound(word): word for word in _single_words(lang)[::-1] if word not in fillers}
 
 
 def scan(
@@ -58,11 +89,12 @@ def scan(
     while at < len(pieces):
         token, following = token_at(pieces, at, lang)
         (roles, its_lang), end = _longest(table, pieces, words, at) or (("", lang), at)
-        seats, name_end = _player(names, pieces, words, at)
-        # A player may be called Jack.
-        is_plain = token.kind == "unknown" and not roles
-        is_name = is_plain or (pieces[at].text.istitle() and at + 1 == following)
-        if seats and name_end >= end and (is_name or name_end > at + 1):
+        seats, name_end = _player(names, pieces, at)
+        if (
+            seats
+            and name_end >= max(end, following)
+            and _is_a_name(token, roles, pieces[at:name_end])
+        ):
             yield Token("player", spelled(pieces[at:name_end]), token.gap, seats=seats)
             following = name_end
         elif roles.startswith(_DOUBLE):
@@ -86,7 +118,10 @@ def seats_by_name(names: tuple[str, ...]) -> dict[str, int]:
     """The seats, as bits, that each name, its first word or its possessive may mean."""
     found: dict[str, int] = {}
     for seat, name in enumerate(names):
-        words = [spelling(piece.word) for piece in pieces_of(name, "$^")]
+        words = [
+            spelling(piece.word)
+            for piece in cut(plain(name).replace("'", " "), _PUNCTUATION, _SIGNS)
+        ]
         forms = {" ".join(words), *words[: not words[-1:] or not words[-1].isdigit()]} - {""}
         for form in (*forms, *(f"{form}s" for form in forms)):
             found[form] = found.get(form, 0) | 1 << seat
@@ -153,11 +188,16 @@ def _longest(
     return found
 
 
-def _player(
-    names: Mapping[str, int], pieces: Sequence[Piece], words: list[str], at: int
-) -> tuple[int, int]:
+def _is_a_name(token: Token, roles: str, pieces: list[Piece]) -> bool:
+    """A player may be called Jack, or Rosso. Such a name needs its capital."""
+    is_respelt = pieces[0].word != pieces[0].text.lower()
+    is_plain = is_respelt or (token.kind == "unknown" and roles in ("", "filler"))
+    return is_plain or len(pieces) > 1 or pieces[0].text.istitle()
+
+
+def _player(names: Mapping[str, int], pieces: list[Piece], at: int) -> tuple[int, int]:
     for end in range(min(at + 4, len(pieces)) if names else 0, at, -1):
-        if seats := names.get(" ".join(words[at:end])):
+        if seats := names.get(" ".join(spelling(piece.text.lower()) for piece in pieces[at:end])):
             return seats, end
     return 0, at
 

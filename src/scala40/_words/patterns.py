@@ -39,7 +39,7 @@ _CLASSES: dict[str, tuple[str, ...]] = {
     "article": ARTICLES,
     "shape": SHAPES,
     "shapes": _SHAPES,
-    "ordinal": (*ORDINALS, "longest", "shortest"),
+    "ordinal": (*ORDINALS, "longest", "shortest", "middle"),
     "owner": OWNERS,
     "person": ("i", "he", "player"),
     "place": PLACES,

@@ -7,7 +7,7 @@ from scala40._words.counts import without_fillers
 from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang
 from scala40._words.lexicon import pieces_of, scan, seats_by_name
-from scala40._words.patterns import ENDS, VERBS, tags
+from scala40._words.patterns import ENDS, VERBS, rewritten, tags
 from scala40._words.reading import check_length, other_language, why_unknown
 from scala40._words.tokens import Token
 
@@ -16,12 +16,60 @@ MAX_CARDS = 30
 _OF_A_CARD = frozenset({"named", "article", "suit", "colour", "owner", "person", "is", "thing"})
 _KEYWORDS = {"open": "lay", "put": "add", "drop": "discard"}
 _ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)"
+# The tags "drawn" and "telling" say that the player has drawn, and that a turn is being told.
+_ROLES = """
+    [aside]                                             -> -        hoping for a joker
+    aside near+!verb|person* [near+!verb|person]        -> -
+    [drew|took+break+drawn]                             -> had      drew a 7, throw it
+    break+person|have person|have* [drew|took+drawn]    -> had
+    [drew+break]                                        -> draw
+    break+person|have person|have* [drew]               -> draw     I drew
+    [took+break]                                        -> take
+    break+person|have person|have* [took]               -> take
+    on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
+    place the [discard]                                 -> pile     to the discard
+    take|want near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
+    takes|spurn near+the|player|your|his i? [throws]                  -> pile     the discarded king
+    draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
+    take|want near+!verb* have [throws]                 -> pile     che ha buttato Bruno
+    the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
+    thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
+    !article|place|owner [first] !shape|joker           -> when     first I take
+    [low|high] on|of|have have|i? verb+near            -> when     after laying
+    low|high [on|of] have|i? verb+near                 -> ,
+    [low|high|last+break] person? verb+near            -> when     prima prendo
+    lay|open [low|first] !shape                         -> when     calo prima i re
+    [spurn] to? verb+near                              -> doubt    don't want to draw
+    [have|want|put|go] to|of? verb|drew|took+near      -> -        want to draw
+    edge [my] edge                                      -> take     mine!
+    edge the [discard] edge                             -> pile
+    [have] break|place|drew|took                        -> -        le fiori che ho
+    draw !verb* [take|have+telling]                     -> -        I draw and get the 7
+    [with+break] it                                     -> put      and use it
+    [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
+    [that] break                                        -> it
+    !place|of|the [player+!telling] break               -> -        thanks Bruno!
+    [other] noun|colour|ordinal|one+near                -> -        the other king
+    [pair] down|verb                                    -> -        both down
+    [number+figure+break]                               -> -        kings (30)
+    !place|card|joker|digit|meld|# [number+figure]      -> -        that is 40
+    [of|with|for] figure|verb                           -> -
+    [let] !verb* go                                     -> drop     let the ace go
+    [let]                                               -> doubt
+    [remove] article|owner? joker                       -> swap     tolgo il jolly
+    [remove]                                            -> drop
+    [have] article|my? figure                           -> -        got my 40
+    edge [last] thing break                             -> discard *  last card, I'm out
+    !digit [times] !digit                               -> for      asso x jolly
+    drew|took [from|of] the? stock|pile                 -> -        presa dal mazzo
+    drew|took from|of the? [stock|pile]                 -> -
+"""
 
 
-def words_of_a_turn(text: str, lang: Lang, names: Sequence[str]) -> list[Token]:
+def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -> list[Token]:
     check_length(text)
     tokens: list[Token] = []
-    said = list(scan(pieces_of(text, _ROW_OF_RANKS), lang, seats_by_name(tuple(names))))
+    said = list(scan(pieces_of(text, lang, _ROW_OF_RANKS), lang, seats_by_name(tuple(names))))
     for token in without_fillers(said):
         # The words of the notation belong to one language, since they show how to read "7C".
         is_foreign = token.lang not in (None, lang) and token.kind in (
@@ -49,4 +97,4 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str]) -> list[Token]:
     is_one_card = all(not tags(it).isdisjoint(_OF_A_CARD) and not it.plural for it in tokens)
     if chat and is_one_card and sum(it.names_a_card and not it.also for it in tokens) == 1:
         raise UnreadableError("unknown_move", word="")
-    return without_fillers([it._replace(kind="filler") if it.kind == "is" else it for it in tokens])
+    return rewritten(rewritten(tokens, "[is] -> -\n"), _ROLES, [setting])

@@ -12,9 +12,9 @@ def _verbs(regular: str, others: str = "") -> str:
 
 
 _THROW = _verbs(
-    "toss chuck dump ditch dropp binn pitch trash junk scrapp shedd burn lose yeet sling fling "
+    "toss chuck dump ditch dropp binn pitch trash junk scrapp burn lose yeet sling fling "
     "flick bung sluff slough unload offload sacrifice axe cull lobb release",
-    "throw throws throwing throwin threw thrown thro trow thrw",
+    "throw throws throwing throwin threw thrown shed sheds shedding thro trow thrw",
 )
 _TAKE = _verbs(
     "grabb snagg nabb snatch scoop collect claim nick pinch swipe yoink bagg accept lift",
@@ -34,8 +34,8 @@ _ADD = _verbs(
 )
 _SWAP = _verbs(
     "swapp swopp switch trade subb exchange replace substitute change rescue retrieve recover "
-    "reclaim redeem liberate remove",
-    "free frees freeing freed steal steals stealing stole buy buys buying robb",
+    "reclaim redeem liberate",
+    "free frees freeing freed steal steals stealing stole buy buys buying rob",
 )
 _GO = "(go|goes|going|goin|went|come|comes|coming)"
 _I_AM = "(im|i m|i am)"
@@ -47,71 +47,121 @@ _PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)
 # Words that change no move: politeness, noises and feelings, then what is said of a card or of the
 # manner of playing it, then whole remarks.
 _NOISES = (
-    "ta, cheers, sorry, soz, sry, ok, okay, okey, oki, okie, okey dokey, alright, alrighty, aight, "
-    "ight, all right, righto, righty, right then, well, welp, oh, ooh, oo, ohh, ahh, aha, aww, aw, "
-    "um, umm, uh, er, erm, hm, hmm, mm, ugh, argh, meh, bah, eh, oi, oof, ouch, oops, whoops, yes, "
-    "yess, yeah, yea, yeh, yep, yup, ya, aye, yay, sure, fine, good, great, nice, cool, lovely, "
-    "perfect, sweet, brilliant, excellent, awesome, splendid, wonderful, beautiful, grand, super, "
-    "boom, bam, bang, bingo, wow, whoa, woo, woohoo, hooray, hurray, phew, lol, lmao, lmfao, rofl, "
-    "haha, hahaha, hah, hehe, heh, xd, omg, smh, tbh, ngl, fr, imo, idk, btw, rn, asap, gg, ez, "
-    "ggs, hey, hi, hiya, hello, yo, good (morning|afternoon|evening|game), morning, evening, damn, "
-    "dammit, damn it, dang, darn, drat, blast, bother, bugger, crap, shoot, gosh, golly, blimey, "
-    "crikey, jeez, geez, god, goodness, oh (well|dear|boy|my), mate, m8, man, dude, bro, bruh, "
-    "buddy, bud, pal, friend, dear, dearie, darling, love, luv, hun, honey, pet, baby, babe, boss, "
-    "chief, fam, guys, folks, everyone, everybody, yall, y all, lads, boys, people, sir, madam, "
-    "suckers, sucker, losers, bot, dealer, (very|so) much, a lot, kindly, at (long |)last, "
-    "of course, obviously, obv, obvs, easy, voila, ta da, tada, sigh, alas, sadly, luckily, "
-    "unfortunately, thank (god|goodness|heavens), why not, enjoy, (good|bad|tough) luck, "
+    "wp, gl, hf, glhf, ikr, irl, lolz, lmaoo, omfg, oml, bruv, innit, blud, fella, fellas, chap, "
+    "chaps, duck, ducky, poppet, lass, lad, laddie, gang, squad, peeps, kiddo, son, mister, "
+    "missus, maam, ma am, kill me, rip, fml, woe is me, poor me, lucky me, go me, silly me, "
+    "dear me, deary me, good (grief|heavens|lord|stuff|one), (oh|my) lord, lord, heavens, mercy, "
+    "crumbs, fiddlesticks, shucks, rats, nuts, bummer, oy, och, ay, aye aye, arr, ooft, wahey, "
+    "whee, weee, yeehaw, booyah, shazam, presto, hey presto, eureka, bravo, encore, tick, "
+    "job done, done and dusted, bobs your uncle, happy days, get in, come on, cmon, c mon, "
+    "here we are, off we go, on we go, onwards, moving on, right you are, there now, now then, "
+    "well then, very well then, so be it, fair play, "
+    "no (biggie|big deal|offence|offense|mercy|joy|dice|cap|doubt|matter), "
+    "oh (joy|great|yes|yeah), (what|such) (luck|rubbish|a draw|a card|a gift|a beauty|"
+    "a surprise), just my luck, (thank|bless) you kindly, bless you, bless, "
+    "you (beauty|shouldnt have|legend), too (kind|easy|slow), easy peasy, piece of cake, "
+    "like a (boss|glove|pro), for the record, by the way, to be (honest|fair|safe), "
+    "just (in case|to be safe), (i|we) (guess|suppose|think) so, "
+    "(sorry|apologies) for the (wait|delay), (im|i m) back, (where|whose turn) was i, "
+    "(my|is it my) (go|turn) ?, me ?, my (go|turn) (again|now|then), "
+    "(its|it s) (me|my turn|my go), at it again, tonight, of the (night|day|game|evening), "
+    "(first|1st) (meld|play|move) of the (night|day|game|evening), all (day|night|game|round), "
+    "so far, (at|in) the end, in the meantime, meanwhile, "
+    "for (once|a change|a start|the moment|the time being|good measure|luck|fun), "
+    "while (im|i m) at it, on top of that, as planned, as expected, as promised, "
+    "as you (do|wish|like), (with|without) (pleasure|regret|further ado|a heavy heart), "
+    "if (i must|you insist|thats ok|thats okay|thats alright|its all the same), "
+    "(i|id|i d) better, ive decided, "
+    "i (swear|say|declare|feel|fear|know|see|bet|promise|insist), you (see|guys|lot), mind you, "
+    "believe it or not, (guess|know) what, surprise, finally some luck, ta, cheers, ok, okay, "
+    "okey, oki, okie, okey dokey, alright, alrighty, aight, ight, all right, righto, righty, "
+    "right then, well, welp, oh, ooh, oo, ohh, ahh, aha, aww, aw, um, umm, uh, er, erm, hm, hmm, "
+    "mm, ugh, argh, meh, bah, eh, oi, oof, ouch, yes, yess, yeah, yea, yeh, yep, yup, ya, aye, "
+    "yay, sure, fine, good, great, nice, cool, lovely, perfect, sweet, brilliant, excellent, "
+    "awesome, splendid, wonderful, beautiful, grand, super, boom, bam, bang, bingo, wow, whoa, "
+    "woo, woohoo, hooray, hurray, phew, lol, lmao, lmfao, rofl, haha, hahaha, hah, hehe, heh, "
+    "xd, omg, smh, tbh, ngl, fr, imo, idk, btw, rn, asap, gg, ez, ggs, hey, hi, hiya, hello, yo, "
+    "good (morning|afternoon|evening|game), morning, evening, damn, dammit, damn it, dang, darn, "
+    "drat, blast, bother, bugger, crap, shoot, gosh, golly, blimey, crikey, jeez, geez, god, "
+    "goodness, oh (well|dear|boy|my), mate, m8, man, dude, bro, bruh, buddy, bud, pal, friend, "
+    "dear, dearie, darling, love, luv, hun, honey, pet, baby, babe, boss, chief, fam, guys, "
+    "folks, everyone, everybody, yall, y all, lads, boys, people, sir, madam, suckers, sucker, "
+    "losers, bot, dealer, (very|so) much, a lot, kindly, at (long |)last, of course, obviously, "
+    "obv, obvs, easy, voila, ta da, tada, sigh, alas, sadly, luckily, unfortunately, "
+    "thank (god|goodness|heavens), why not, enjoy, (good|bad|tough) luck, "
     "(if|would) you (please|would|will|be so kind), if (i may|you dont mind|you don t mind), "
-    "yippee, yahoo, hallelujah, huzzah, jackpot, kaboom, pow, bosh, sorted, epic, "
-    "lit, sick, dope, bet, bestie, sis, legend, champ, old (chap|boy|bean|friend), "
+    "yippee, yahoo, hallelujah, huzzah, jackpot, kaboom, pow, bosh, sorted, epic, lit, sick, "
+    "dope, bet, bestie, sis, legend, champ, old (chap|boy|bean|friend), "
     "my (friend|friends|dear|love|dude|man|word|goodness|god), ladies and gentlemen, gentlemen, "
-    "kids, team, partner, sweetheart, sweetie, grandma, grandpa, nan, mum, mom, dad, howdy, ahem, "
-    "yikes, eek, ew, eww, yuck, boo, grr, pfft, wtf, ffs, bloody hell, hell, heck, "
+    "kids, team, partner, sweetheart, sweetie, grandma, grandpa, nan, mum, mom, dad, howdy, "
+    "ahem, yikes, eek, ew, eww, yuck, boo, grr, pfft, wtf, ffs, bloody hell, hell, heck, "
     "what the (heck|hell), oh (crap|god|man), gah, huh, mhm, uh huh, yas, yesss, np, yw, brb, "
     "fab, fantastic, marvellous, marvelous, terrific, smashing, amazing, neat, fair enough, "
     "very (well|good|nice|kind), much (obliged|appreciated), appreciate it, "
     "my (pleasure|apologies), apologies, pardon me, excuse me, (im|i m) afraid, about time, "
     "at least, in that case, as usual, as always, once (more|again), "
     "(lets|let me) (see|go|do this), lets gooo, lets goo, lfg, (dont|don t) mind if i do, "
-    "no (brainer|regrets|hard feelings), you know, i mean, "
+    "no (brainer|regrets|hard feelings), you know, "
     "(what|such) (a|an) (pity|shame|hand|mess|day), too bad, shame, typical, figures, "
     "thank heaven, fingers crossed, wish me luck, no (worries|problem), oh no, never mind, "
     "whatever then"
 )
 _MANNERS = (
-    "lets, let (me|us), lemme, will, ll, be, (that|which) (is|was), its, thats, gonna, "
+    "any (more|longer), anymore, either way, regardless, somehow, indeed, truly, quite, "
+    "pretty much, kinda, sorta, sort of, kind of, obvi, defo, def, deffo, legit, straightaway, "
+    "forthwith, at once, first thing, in one go, all (together|at once|in one go), "
+    "in (one|a single) (move|turn|meld), one by one, in sequence, neat and tidy, "
+    "nice and (easy|neat|tidy), carefully, boldly, bravely, sadly enough, grudgingly, "
+    "cheerfully, casually, quietly, slowly, wisely, smugly, duly, merely, purely, solely, "
+    "freshly, newly, recently, on (there|here), down (there|here), up (there|here), "
+    "(thats|that is|which is) (there|down|already there), sitting (there|here), "
+    "lying (there|here), in the (gap|hole), "
+    "(fill|fills|filling|plug|plugs|plugging) the (gap|hole), that (is |)missing, thats missing, "
+    "sweet little, good old, trusty, beloved, favourite, favorite, handsome, nasty, evil, "
+    "cursed, unlucky, sad, sorry looking, miserable, pathetic, boring, random old, lonesome, "
+    "orphan, orphaned, isolated, unmatched, stranded, stubborn, pricey, costly, hefty, chunky, "
+    "massive, huge, monster, whopping, mini, modest, decent, solid, tidy, cute, tasty, golden, "
+    "magic, magical, bonus, free of charge, same suit, in the same suit, "
+    "(of|in) different suits, all different, lets, let (me|us), lemme, will, ll, be, "
+    "(that|which) (is|was), its, thats, gonna, "
     "(going|have|has|got|time|ready|about|happy|decided|choose|wish|like) to, gotta, "
     "go ahead(| and), guess, think, reckon, suppose, believe, (may|might) as well, i can, "
-    "i shall, i must, must, and can, can now, by, me, now, just, jus, only, simply, again, "
-    "too, as well, here, there, already, still, back, up, straight (away|off|up|back), "
+    "i shall, i must, must, and can, can now, by, me, now, just, jus, only, simply, again, too, "
+    "as well, here, there, already, still, back, up, straight (away|off|up|back), "
     "right (away|now|back|there|here), immediately, quickly, quick, directly, for now, "
-    "for starters, this (time|turn|round|go), today, instead, anyway, anyways, anyhow, myself, "
-    "for me, together, over there, same, in a row, in order, consecutive, suit, suited, worth, "
-    "exactly, really, definitely, actually, honestly, basically, literally, totally, happily, "
-    "gladly, nicely, neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, "
-    "proudly, gently, swiftly, promptly, rather, prefer to, better, intend to, plan to, "
-    "planning to, aim to, am able to, opt to, elect to, proceed to, very, such, spare, extra, "
-    "new, own, lonely, stray, odd, loose, solitary, useless, stupid, dumb, silly, annoying, "
-    "pesky, rotten, lousy, bloody, measly, blasted, damned, darned, freaking, frickin, effing, "
-    "crappy, horrible, awful, terrible, worthless, pointless, unwanted, unneeded, surplus, "
-    "redundant, heavy, expensive, dangerous, risky, safe, safely, precious, gorgeous, glorious, "
-    "mighty, humble, tiny, cheeky, sneaky, simple, plain, clean, genuine, true, wretched, ugly, "
-    "poor, dead, bad, little, wee, lil, old, ol, ole, big, fat, juicy, lucky, pretty, shiny, "
-    "handy, real, actual, proper, natural, matching, whole, full, entire, existing, missing, "
-    "remaining, freed up, (from|in|out of) (my |)hand, which, for (good|sure)"
+    "for starters, this (time|turn|round|go), today, anyway, anyways, anyhow, myself, for me, "
+    "together, over there, same, in a row, in order, consecutive, suit, suited, worth, exactly, "
+    "really, definitely, honestly, basically, literally, totally, happily, gladly, nicely, "
+    "neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, proudly, gently, "
+    "swiftly, promptly, prefer to, intend to, plan to, planning to, aim to, am able to, opt to, "
+    "elect to, proceed to, very, such, spare, extra, new, own, lonely, stray, odd, loose, "
+    "solitary, useless, stupid, dumb, silly, annoying, pesky, rotten, lousy, bloody, measly, "
+    "blasted, damned, darned, freaking, frickin, effing, crappy, horrible, awful, terrible, "
+    "worthless, pointless, unwanted, unneeded, surplus, redundant, heavy, expensive, dangerous, "
+    "risky, safe, safely, precious, gorgeous, glorious, mighty, humble, tiny, cheeky, sneaky, "
+    "simple, plain, clean, genuine, true, wretched, ugly, poor, dead, bad, little, wee, lil, "
+    "old, ol, ole, big, fat, juicy, lucky, pretty, shiny, handy, real, actual, proper, natural, "
+    "matching, whole, full, entire, existing, missing, remaining, freed up, "
+    "(from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
-    "(for|to get) (|the )opening, for my opening, (thats|that is|its) (enough|plenty), "
-    "enough to open, on the (nose|dot), in total, total, altogether, (over|past) forty, forty, "
-    "nothing (to do|i can do|works|matches|goes), (thats|that is) (my turn|everything), "
-    "(end|ends|ending) (my|the) (turn|go), call it a (day|turn), back to you, all you, (for|on) "
-    "this turn, where it belongs, see what (happens|i get|comes), "
-    "hope for the best, hoping for the best, (need|want) something (better|new|else), "
-    "(my|your|ur) (turn|go|move), over to you, (you re|youre) up, done, all done, thats it, "
-    "thats all, thats me, pass, end (|my |of )turn, to (finish|end)(| my turn| the turn), "
-    "(no|nah) (thanks|thx|thank you), nah, nope, no (luck|moves|melds|play|plays|choice), "
-    f"(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet), "
+    "not the (deck|stock), no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
+    "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
+    "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
+    "not enough (points|to open|yet), still (short|stuck|waiting), "
+    "(thats|that is) (all i (can do|have|got)|the lot|me done|it for (me|now)), "
+    "(im|i m) (done|finished|through|good|stuck), turn (over|done), finished here, "
+    "(go|over to you) (ahead|on), you (next|go), (for|to get) (|the )opening, for my opening, "
+    "(thats|that is|its) (enough|plenty), enough to open, on the (nose|dot), in total, total, "
+    "altogether, (over|past) forty, forty, nothing (to do|i can do|works|matches|goes), "
+    "(thats|that is) (my turn|everything), (end|ends|ending) (my|the) (turn|go), "
+    "call it a (day|turn), back to you, all you, (for|on) this turn, where it belongs, "
+    "see what (happens|i get|comes), hope for the best, hoping for the best, "
+    "(need|want) something (better|new|else), (my|your|ur) (turn|go|move), over to you, "
+    "(you re|youre) up, done, all done, thats it, thats all, thats me, pass, end (|my |of )turn, "
+    "to (finish|end)(| my turn| the turn), (no|nah) (thanks|thx|thank you), nah, nope, "
+    "no (luck|moves|melds|play|plays|choice), "
+    "(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet), "
     f"(nothing|nowt)(| else| more) to {_PLAY}, (got|have) nothing(| else| yet), "
     f"(got|have) nothing(| else) to {_PLAY}, {_CANT} {_PLAY}(| anything| much)(| yet| else), "
     "here we go, there (you|we) go, here goes nothing, points, pts, more (coming|to come), "
@@ -195,8 +245,10 @@ WORDS = {
     "your": "your, yours, ur, yer, their, theirs, (the |my |)(opponent|opponents|bots|computers)",
     "his": "his, her, hers",
     # Verbs.
-    "draw": "draw, draw 1, next card, draws, drawing, drawin, drw, pull, pulls, pulling, hit me, "
-    "hit, deal me (|in|one|a card|another), "
+    "draw": "(dig|digging|dip|dipping) (in|into), gamble, "
+    "(take|taking) (a gamble|a punt|pot luck), (flip|turn) me one, another one, one more card, "
+    "one more please, draw, draw 1, next card, draws, drawing, drawin, drw, pull, pulls, "
+    "pulling, hit me, hit, deal me (|in|one|a card|another), "
     "(gimme|give me) (a card|another card|one|another|another one), twist, go fish, go fishing, "
     "fish, (try|trying|chance) my luck, take (a chance|my chances)",
     "take": f"{_TAKE}(| back), {_PICK}(| up), pickup, {_PICK} {_IT} up, gimme, "
@@ -206,19 +258,27 @@ WORDS = {
     "want": "want, wants, wanna, need, needs, needed, wanted, would like, (id|i d) like, fancy",
     "deal": "deal, deals, dealing, dealt, redeal, deal (again|the next round|the cards), "
     "(next|new) (round|hand|deal)",
-    "lay": f"{_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
+    "lay": "table, make it, makes it, making it, "
+    "(put|puts|putting|set|setting|slap|bring|bringing) (out|forth), (set|setting) down, "
+    f"plonk down, {_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
     f"{_verbs('make form build create show spread reveal present declare')}",
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"{_ADD}, {_LAY} off, layoff, build on, (finish|finishing|finishes|round|top) off",
     "put": _PUT,
-    "go": f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, "
-    "there (is|are), behold",
-    "down": "down, (on|onto|to) (the |)(table|board)",
+    "go": "(theres|there is|got|have) (room|space|a spot|a place) for, sits, lives, works, "
+    f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
+    "behold",
+    "down": "(on|onto|to) the (felt|baize|mat), (straight|right) down, down, "
+    "(on|onto|to) (the |)(table|board)",
     "away": "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, "
     "farewell, adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
     "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
-    "swap": f"{_SWAP}(| out| in| back), free up, (take|takes|taking|get|getting|pull) out",
-    "discard": f"{_verbs('discard')}, disc, dis, dsc, {_THROW} (away|out|off|back), throwaway, "
+    "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
+    "free up",
+    "discard": "get shot of, getting shot of, (kick|kicking|boot|booting|knock) out, "
+    "(wave|waving|kiss) goodbye to, (pass|passing|gift|gifting|hand|handing|leave|leaving) you, "
+    "do away with, (be|being) rid of, (hand|handing) over, (cast|casting) (off|aside|away), "
+    f"deep six, {_verbs('discard')}, disc, dis, dsc, {_THROW} (away|out|off|back), throwaway, "
     "(get|gets|getting|got) rid of, rid of, (let|letting) go of, (give|giving) (up|away|you), "
     "(dispose|disposing) of, (part|parting) with, (say|saying) (bye|goodbye) to, you can have, "
     "(end|ending|finish|finishing) (my |the |)(turn|go) with, (end|ending) with",
@@ -226,15 +286,20 @@ WORDS = {
     "(put|putting|send) it (right |straight |)back",
     "drop": f"{_THROW}, give, giving",
     "let": "let, letting",
-    "close": f"{_verbs('close finish')}(| out), {_GO} out, {_I_AM} out, i win, ftw, for the win, "
-    "to win, rummy, game over, thats game",
+    "close": "(thats|that is) (the |my |)(round|hand|win), "
+    "(win|winning|take|taking) the (round|hand), (wrap|wrapping) it up, "
+    f"(empty|emptying|clear|clearing) my hand, {_verbs('close finish')}(| out), {_GO} out, "
+    f"{_I_AM} out, i win, ftw, for the win, to win, rummy, game over, thats game",
     "and close": "and out",
     "and away": "and out (goes|with)",
     "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
     "keep": "keep, keeps, keeping, save, saving, (hold|holding|hang|hanging) (on to|onto)",
-    "spurn": f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), "
-    f"{_CANT} use, no (use|need) for, not (taking|interested in|interested|touching), pass on, "
-    "leave, leaving, skip, skipping, ignore, (is |s |)(no good|no use|no help)(| to me| for me), "
+    "spurn": "not (that|that one|this one), (you can|u can) keep, keep your, "
+    "(dont|don t|do not) touch, (have|got) no use for, wont be needing, (is|are) no help, "
+    "(am|im|i m) not (after|keen on), "
+    f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), {_CANT} use, "
+    "no (use|need) for, not (taking|interested in|interested|touching), pass on, leave, leaving, "
+    "skip, skipping, ignore, (is |s |)(no good|no use|no help)(| to me| for me), "
     "is (useless|junk|rubbish|garbage)(| to me| for me), (wont|won t) (take|need)",
     "turn": f"{_verbs('turn flipp')} (up|over), {_verbs('flipp')}, turned, turns",
     # Small words.
@@ -245,17 +310,28 @@ WORDS = {
     "from": "from, frm, off, off of, out of, starting (at|from)",
     "to": "to",
     "through": "through, thru, up to, till, til, until, through to, all the way to",
-    "with": "with, w, wit, wth, using, use, uses, used, along with, together with, including",
+    "with": "(that|which) (ends|starts|begins|finishes) (in|with|at|on), "
+    "(ending|starting|beginning) (in|with), (that|which) has, containing, with, w, wit, wth, "
+    "using, use, uses, used, along with, together with, including",
     "among": "one of (them|which)",
-    "for": "for, =, in (place|exchange|return) (of|for), in the place of, instead of, as the, "
+    "for": "(playing|covering|filling) the (part|role|gap) of, covering, covers, doubling as, "
+    "as my, takes the place of, taking the place of, pretending to be, for, =, "
+    "in (place|exchange|return) (of|for), in the place of, instead of, as the, "
     "(standing in|stands in|standing|stands|filling in|fills in|subbing|subbing in) for, "
     "(acting|acts|counting|counts|playing) as, to be, being, representing",
-    "for joker": "in its (place|spot), where the joker (is|was), in the jokers (place|spot)",
+    "for joker": "(for|in place of) the one, where (the|his|her|your|that) (joker|wild) (is|sits|"
+    "was), in its (place|spot), where the joker (is|was), in the jokers (place|spot)",
     "except": "except, except for, but not, apart from, other than, without, minus, excluding, bar",
     "card or a": "a",
     "card or for": "as",
     "please": "please, pls, plz, plse, thanks, thank (you|u), thanx, thx, thnx, tnx, ty, tysm",
     "is": "is, are, am",
+    "sorry": "sorry, soz, sry, oops, whoops, instead, actually, rather, better, i mean, i meant, "
+    "my bad, correction",
+    "aside": "rather than, (hope|hoping|praying|pray|fishing|looking|wishing)(| for), hopefully, "
+    "whatever (it is|comes|i get|happens), in the hope of, in hopes of",
+    "remove": "remove, removes, removing, (take|takes|taking|get|getting|pull) out",
+    "middle": "middle, centre, center",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
     "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "
@@ -267,11 +343,19 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "double",
-    "filler": "(left|left over|stuck|caught|ended|ended up|finished|end|down|lumbered)(| with), "
-    "held, holds, carrying, got stuck, (ive|i ve) been, been, remain, remains, remaining, lost, "
-    "lose, owe, owes, penalty, damage, charge, calculate, work out, tot up, tell me, give me, "
-    "can you, could you, come to, comes to, make, makes, value, final, at the end, in the end, "
-    "round, hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
+    "filler": "(that |which |)(i |)never (got to|managed to|could) (lay|play|use|put down)(|"
+    " down), (that|which) i (couldnt|couldn t|didnt|didn t|could not) (lay|play|use|get rid of)(|"
+    " down), (got |)(burned|burnt|stung|hit|nailed|busted|landed|saddled)(| with| holding), "
+    "down to, (my|the) (remaining|last|leftover) cards, the rest, everything, "
+    "(the |my )cards (left|i have left|i had left|i was left with), "
+    "(i was|was) (about|going) to (lay|play) (it|them), nothing else, no (joker|wilds|aces), "
+    "on me, against me, to my name, to count, to score, to pay, unmelded, unlaid, dead wood, "
+    "deadwood, sitting, stuck in my hand, here, it is, they are, (he|she) (has|had), "
+    "(left|left over|stuck|caught|ended|ended up|finished|end|down|lumbered)(| with), held, "
+    "holds, carrying, got stuck, (ive|i ve) been, been, remain, remains, remaining, lost, lose, "
+    "owe, owes, penalty, damage, charge, calculate, work out, tot up, tell me, give me, can you, "
+    "could you, come to, comes to, make, makes, value, final, at the end, in the end, round, "
+    "hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
     "what (is|are|do|does), with, caught me, count, counting, add (up|these|it up|them up), "
     "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, for, do, does, pay, "
     "paying, were, these, this, them, that, it, worth, in (my |his |her |)hand, "
