@@ -1,18 +1,34 @@
 """Under random rules, for two to six players: what is read is legal, and what is legal is read."""
 
+import re
 from collections import Counter
 from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scala40 import Add, Deal, Discard, Draw, Lay, Scala40Error, Swap, parse_move, testing
+from scala40 import (
+    Add,
+    Deal,
+    Discard,
+    Draw,
+    Lay,
+    Scala40Error,
+    Swap,
+    parse_cards,
+    parse_move,
+    testing,
+)
 from tests.storage.soundness import LANGUAGES
 from tests.typed.turns import POSITIONS, check_turn, played
+from tests.typed.wording import WORDS as WORDING
+from tests.typed.wording import in_words
 from tests.words.pieces import PIECES, WORDS
 
 GAMES = testing.games().filter(lambda game: not game.is_over)
 SEEDS = st.integers(0, 999)
+PACK = parse_cards("JK, " + ", ".join(f"A to K{suit}" for suit in "CDHS"))
+DESCRIBES = re.compile("run|set|scala|tris|poker")
 
 
 def turns(game, rng, count=6):
@@ -57,6 +73,55 @@ def test_a_move_can_be_typed_as_the_library_says_it(game, seed):
                 for text in move.describe(lang), move.describe(lang, view=view):
                     assert after in meanings(game_now, text, lang), text
             game_now = after
+
+
+def outcome(game):
+    return sorted(map(str, game.table)), game.hands, game.pile
+
+
+@given(GAMES, SEEDS)
+def test_a_turn_in_everyday_words_is_read_back(game, seed):
+    rng = Random(seed)
+    for start, moves in turns(game, rng):
+        for lang in LANGUAGES:
+            text = in_words(start, moves, lang, rng)
+            assert outcome(played(start, moves)) in map(outcome, meanings(start, text, lang)), text
+
+
+def named_ranks(words, lang):
+    ranks = set()
+    for word in words:
+        for card in PACK:
+            forms = card.notation(lang), card.notation("it"), card.describe(lang).split()[0]
+            if any(form.lower() in word.lower() for form in forms):
+                ranks.add(card.rank)
+    return ranks
+
+
+@given(GAMES, SEEDS)
+def test_damaged_words_play_no_card_that_they_do_not_name(game, seed):
+    """A swap may leave its card unsaid, since the joker tells which it is."""
+    rng = Random(seed)
+    for start, moves in turns(game, rng):
+        lang = rng.choice(LANGUAGES)
+        words = in_words(start, moves, lang, rng).split(" ")
+        one, other = rng.randrange(len(words)), rng.randrange(len(words))
+        negated = [*words[:one], rng.choice(WORDING[lang]["not"]), *words[one:]]
+        assert isinstance(check_turn(start, " ".join(negated), lang), Scala40Error), negated
+        swapped = list(words)
+        swapped[one], swapped[other] = words[other], words[one]
+        for damaged in swapped, words[:one] + words[one + 1 :]:
+            found = check_turn(start, " ".join(damaged), lang)
+            for move in () if isinstance(found, Scala40Error) else found:
+                if isinstance(move, Add | Discard) and move.card.rank not in named_ranks(
+                    damaged, lang
+                ):
+                    assert move in moves, damaged
+                if isinstance(move, Lay) and move not in moves:
+                    ranks = {card.rank for card in move.meld}
+                    assert ranks & named_ranks(damaged, lang) or DESCRIBES.search(
+                        " ".join(damaged)
+                    ), damaged
 
 
 def vaguely(move):

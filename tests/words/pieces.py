@@ -34,5 +34,8 @@ WORDS = (
     *("set", "tris di", "poker", "run", "scala", "kings", "re", "three", "tre", "pile", "mazzo"),
     *("4♠", "5♠", "9♠", "7♥", "8♥", "9♥", "K♥", "K♣", "K♦", "A♠", "JK", "JK", "jolly", "7s", "Q"),
     *("4", "5", "7", "8", "9", "K", "0", "1", "2", "3", "♠", "♥", "cuori", "picche"),
+    *("it", "lo", "the", "i", "two", "due", "pair", "x", "my", "Anna", "drew", "pescata", "one"),
+    *("close", "chiudo", "everything", "except", "down", "via", "on", "sul", "after", "keep"),
+    *("have", "non mi serve", "throw", "first", "other", "red", "card", "not", "please", "turn up"),
     *("#", "=", "|", "+", ",", ",", ".", "\n", "-", "“", "😀"),
 )

@@ -3,7 +3,6 @@
 The rules are written as `_words.patterns` explains, and each has an example beside it.
 """
 
-from itertools import zip_longest
 from typing import NamedTuple
 
 from scala40._words.doubts import UnreadableError
@@ -22,11 +21,13 @@ _LEADS = """
     [the|all|my] i|have* verb+near                     -> -
     [put] near+!verb* away !object                     -> drop     put the 5 away
     lay|open|put|add|down !verb* [down+near] !object   -> -        put 4, 5 and 6 down
+    verb [down|away+near]                               -> -        butto via il 5
     verb near+!verb* [down|away|go+near] !object      -> -        throw the 5 away
     the|all i|have* [verb+near] !object                -> * it     lo scarto
 """
 _CUTS = """
     [have|had] object !verb* verb it|place|with         -> cut      I have 9 9 9, lay them
+    [have|had] object !verb* lay|open|down !object      -> cut
     [have|had] object !verb* take|swap article? joker   -> cut
     [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
@@ -43,6 +44,7 @@ _CUTS = """
     verb !verb* [break] near+!verb* verb+near !object -> cut *
     [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
     spurn !verb* [break]                                -> cut *
+    for the? joker [break+named|the|shape]              -> cut *
     end [break+named|the]                               -> cut *    8 on top, 4 below
     [break] near+!verb* from the? pile|stock           -> *
     takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
@@ -96,14 +98,15 @@ def clauses(tokens: list[Token]) -> tuple[list[Clause], list[Token]]:
 def _without_remarks(found: list[Clause]) -> list[Clause]:
     """A card may be spurned before a draw or a discard. Any other remark may hide a move."""
     found = [clause for clause in found if clause.tokens or clause.verb != "go"]
-    for clause, following in zip_longest(found, found[1:], fillvalue=Clause("", [])):
-        is_idle = following.verb in ("draw", *_DISCARDS) or following.has("stock")
+    for at, clause in enumerate(found):
+        near = found[at + 1 : at + 2] or found[at - 1 : at] * (not clause.has("to"))
+        is_idle = any(it.verb in ("draw", *_DISCARDS) or it.has("stock") for it in near)
         if (
             clause.verb == "spurn"
             and [it.kind for it in clause.tokens[-1:]] == ["joker"]
             and not is_idle
         ):
-            found[found.index(clause)] = clause._replace(verb="keep")
+            found[at] = clause._replace(verb="keep")
         elif (
             clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt")
         ):

@@ -32,7 +32,7 @@ _NOUNS = """
     edge [with]                                         -> -        open with 8 9 JK
     [with|among] with|among                             -> -
     for [third|fourth]                                  -> -        as the third 9
-    [last] named                                        -> -
+    [last|fourth] named                                 -> -
 """
 
 

@@ -63,7 +63,7 @@ class Wisher:
         """Each list of wishes that the clause can mean."""
 
         def read(choose: Choose) -> list[Bundle]:
-            self._search.spend(5 + 2 * len(clause.tokens))
+            self._search.spend((len(clause.tokens) + 12) ** 2 // 12)
             tokens = counted(clause.tokens, self._lang, choose, "turn")
             return list(self._read(clause._replace(tokens=tokens), is_last, choose))
 
@@ -168,7 +168,7 @@ class Wisher:
         verb, are_cards = clause.verb, bool(parts) and not any(part.names for part in parts)
         if not parts and verb != "put" and not self._turn.opened:
             return [(Wish(goal="open", word=clause.text),)]
-        if are_cards and len(parts) == 1 and verb in ("go", "down"):
+        if are_cards and len(parts) == 1 and verb in ("go", "down") and not parts[0].loose:
             if not is_alone:
                 raise unexpected(parts[0].token.text)
             kinds = (TAKE,) if self._may_take else (DISCARD, ADD)

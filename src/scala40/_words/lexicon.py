@@ -28,7 +28,7 @@ _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 _RESPELT = (
     (r"(?<=[^\W\d]{2})'(?=s\b)", ""),  # "Bruno's", and "king's" as phones correct "kings"
     (rf"(?<![0-9ajqk])'|'(?!s\b)|[:;]-?[)(](?=\s*$)|[\"_{_SMILEYS}{_SKIN_TONES}]", " "),
-    ("[-=]>", "→"),
+    ("[-=]>|➡", "→"),
     (r"(?<=\b[b-il-pr-z])/", " "),  # "w/"
     (r"(?<=[\dajqks♣♦♥♠])x(?=\s*\w)|\b[x×](?=\d)|×", r"×"),
     (r"(?<=\d[cdhsfp])(?=(10|[2-9ajqk])[cdhsfp])|(?<=\b[ajqk][cdhsfp])(?=[\d])", " "),  # "5h6h"
@@ -125,6 +125,8 @@ def seats_by_name(names: tuple[str, ...]) -> dict[str, int]:
         forms = {" ".join(words), *words[: not words[-1:] or not words[-1].isdigit()]} - {""}
         for form in (*forms, *(f"{form}s" for form in forms)):
             found[form] = found.get(form, 0) | 1 << seat
+        for size in range(1, len(words)):
+            found.setdefault(" ".join(words[:size]), 0)  # The beginning of a name.
     return found
 
 
@@ -196,10 +198,14 @@ def _is_a_name(token: Token, roles: str, pieces: list[Piece]) -> bool:
 
 
 def _player(names: Mapping[str, int], pieces: list[Piece], at: int) -> tuple[int, int]:
-    for end in range(min(at + 4, len(pieces)) if names else 0, at, -1):
-        if seats := names.get(" ".join(spelling(piece.text.lower()) for piece in pieces[at:end])):
-            return seats, end
-    return 0, at
+    """The seats of the longest name that begins here, and where it ends."""
+    found, name = (0, at), ""
+    for end, piece in enumerate(pieces[at : at + 4], at + 1):
+        name = f"{name} {spelling(piece.text.lower())}".lstrip()
+        if name not in names:
+            break
+        found = (names[name], end) if names[name] else found
+    return found
 
 
 def _tokens(roles: str, token: Token) -> Iterator[Token]:

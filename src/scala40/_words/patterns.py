@@ -61,7 +61,8 @@ _RESULTS: dict[str, dict[str, Any]] = {
 
 
 class _Atom(NamedTuple):
-    terms: tuple[tuple[bool, frozenset[str]], ...]
+    needed: tuple[frozenset[str], ...]  # one tag of each
+    denied: frozenset[str]
     times: str
 
 
@@ -170,12 +171,14 @@ def _parsed(rules: str) -> list[_Rule]:
 
 def _atom(text: str) -> _Atom:
     terms = text.rstrip("?*").split("+")
-    sets = tuple((term[0] == "!", frozenset(term.lstrip("!").split("|"))) for term in terms)
-    return _Atom(sets, text[-1] if text[-1] in "?*" else "")
+    needed = tuple(frozenset(term.split("|")) for term in terms if term[0] != "!")
+    denied = frozenset(tag for term in terms if term[0] == "!" for tag in term[1:].split("|"))
+    return _Atom(needed, denied, text[-1] if text[-1] in "?*" else "")
 
 
 def _has(token: frozenset[str], atom: _Atom) -> bool:
-    return all(token.isdisjoint(names) == is_denied for is_denied, names in atom.terms)
+    needed, denied, _ = atom
+    return token.isdisjoint(denied) and not any(map(token.isdisjoint, needed))
 
 
 def _matches(atoms: list[_Atom], row: list[frozenset[str]], at: int, step: int) -> bool:

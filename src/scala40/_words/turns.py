@@ -1,6 +1,7 @@
 """The words of a typed turn, each with its role. One that could change the meaning is refused."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from scala40._words import LANGUAGES
 from scala40._words.counts import without_fillers
@@ -13,6 +14,8 @@ from scala40._words.tokens import Token
 
 #: How many cards a turn can name: a hand, and a freed joker for each card in it.
 MAX_CARDS = 30
+#: How many words that can take. A card and a listed phrase each count as one.
+MAX_WORDS = 120
 _OF_A_CARD = frozenset({"named", "article", "suit", "colour", "owner", "person", "is", "thing"})
 _KEYWORDS = {"open": "lay", "put": "add", "drop": "discard"}
 _ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)"
@@ -46,6 +49,7 @@ _ROLES = """
     [have] break|place|drew|took                        -> -        le fiori che ho
     draw !verb* [take|have+telling]                     -> -        I draw and get the 7
     [with+break] it                                     -> put      and use it
+    the [with] with|place                               -> put      lo uso coi sei
     [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!
@@ -69,7 +73,14 @@ _ROLES = """
 def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -> list[Token]:
     check_length(text)
     tokens: list[Token] = []
-    said = list(scan(pieces_of(text, lang, _ROW_OF_RANKS), lang, seats_by_name(tuple(names))))
+    said = list(
+        islice(
+            scan(pieces_of(text, lang, _ROW_OF_RANKS), lang, seats_by_name(tuple(names))),
+            MAX_WORDS + 1,
+        )
+    )
+    if len(said) > MAX_WORDS:
+        raise UnreadableError("too_many_cards", limit=MAX_CARDS)
     for token in without_fillers(said):
         # The words of the notation belong to one language, since they show how to read "7C".
         is_foreign = token.lang not in (None, lang) and token.kind in (
@@ -89,8 +100,6 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
             raise why_unknown(token, lang, is_first=not any(it.kind in VERBS for it in tokens))
         elif token.also and text.isupper():  # Then a capital A is no sign of an ace.
             token = token._replace(text=token.text.lower())
-        if len(tokens) == 5 * MAX_CARDS:
-            raise UnreadableError("too_many_cards", limit=MAX_CARDS)
         tokens.append(token if tokens else token._replace(gap=","))
     # "King, please" may be a move, but "stupid king" is a remark.
     chat = [it for it in said if it.kind in ("filler", "is") and it.also != "polite"]

@@ -66,7 +66,7 @@ _NOISES = (
     "(my|is it my) (go|turn) ?, me ?, my (go|turn) (again|now|then), "
     "(its|it s) (me|my turn|my go), at it again, tonight, of the (night|day|game|evening), "
     "(first|1st) (meld|play|move) of the (night|day|game|evening), all (day|night|game|round), "
-    "so far, (at|in) the end, in the meantime, meanwhile, "
+    "so far, in the meantime, meanwhile, "
     "for (once|a change|a start|the moment|the time being|good measure|luck|fun), "
     "while (im|i m) at it, on top of that, as planned, as expected, as promised, "
     "as you (do|wish|like), (with|without) (pleasure|regret|further ado|a heavy heart), "
@@ -145,7 +145,11 @@ _MANNERS = (
     "(from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
-    "not the (deck|stock), no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
+    "(finish|finishing|end|ending) by, (from|off) the table, (cant|can t|cannot) do a thing, "
+    "shall we, (can|could|would|will) (you|u), "
+    "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
+    "no interest(| in that| in it), not the (deck|stock), "
+    "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
     "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
     "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
     "not enough (points|to open|yet), still (short|stuck|waiting), "
@@ -251,9 +255,9 @@ WORDS = {
     "pulling, hit me, hit, deal me (|in|one|a card|another), "
     "(gimme|give me) (a card|another card|one|another|another one), twist, go fish, go fishing, "
     "fish, (try|trying|chance) my luck, take (a chance|my chances)",
-    "take": f"{_TAKE}(| back), {_PICK}(| up), pickup, {_PICK} {_IT} up, gimme, "
-    "(give|hand|pass) me, (ill|i ll|i will|let me|lemme) have, (im|i m) having, "
-    "(is|thats|its) mine, dibs(| on), (thanks|thank you|thx|ty|cheers|ta) for, "
+    "take": f"(may|can|could) i (have|get), {_TAKE}(| back), {_PICK}(| up), pickup, "
+    f"{_PICK} {_IT} up, gimme, (give|hand|pass) me, (ill|i ll|i will|let me|lemme) have, "
+    "(im|i m) having, (is|thats|its) mine, dibs(| on), (thanks|thank you|thx|ty|cheers|ta) for, "
     "come to (papa|mama|daddy|me)",
     "want": "want, wants, wanna, need, needs, needed, wanted, would like, (id|i d) like, fancy",
     "deal": "deal, deals, dealing, dealt, redeal, deal (again|the next round|the cards), "
@@ -263,7 +267,8 @@ WORDS = {
     f"plonk down, {_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
     f"{_verbs('make form build create show spread reveal present declare')}",
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
-    "add": f"{_ADD}, {_LAY} off, layoff, build on, (finish|finishing|finishes|round|top) off",
+    "add": f"top up, topping up, {_ADD}, {_LAY} off, layoff, build on, "
+    "(finish|finishing|finishes|round|top) off",
     "put": _PUT,
     "go": "(theres|there is|got|have) (room|space|a spot|a place) for, sits, lives, works, "
     f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
@@ -332,6 +337,7 @@ WORDS = {
     "whatever (it is|comes|i get|happens), in the hope of, in hopes of",
     "remove": "remove, removes, removing, (take|takes|taking|get|getting|pull) out",
     "middle": "middle, centre, center",
+    "on set": "to the other (three|3)",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
     "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "

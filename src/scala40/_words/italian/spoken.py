@@ -155,8 +155,10 @@ _MANNERS = (
     "pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
 )
 _REMARKS = (
-    "niente mazzo, (|ancora )(non|nn) (apro|riesco ad aprire|posso scendere|arrivo a 40|ho i "
-    "punti)(| ancora), (non|nn) ho (i 40|40|da calare|da attaccare|mosse|giochi), nessuna mossa, "
+    "dal tavolo, (non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), "
+    "no no, (vale|pesa|costa) troppo, niente mazzo, "
+    "(|ancora )(non|nn) (apro|riesco ad aprire|posso scendere|arrivo a 40|ho i punti)(| ancora), "
+    "(non|nn) ho (i 40|40|da calare|da attaccare|mosse|giochi), nessuna mossa, "
     "(per ora |)(basta cosi|e tutto|mi fermo), mi fermo qui, ho concluso, turno finito, "
     "a te la (mano|mossa), prego a te, avanti il prossimo, (in|di) (tutto|totale), totale, "
     "quaranta, tondi, (sono|fanno) quaranta, ci sono, (e |)sto a posto, (e |)ho finito il turno, "
@@ -228,8 +230,8 @@ WORDS = {
     "last": "ultimo, ultima",
     "longest": "(|piu )lunga",
     "shortest": "(|piu )corta",
-    "low": "prima, basso, (lato|parte) (basso|bassa|sinistro|sinistra), (|a )sinistra, inizio, "
-    "sotto",
+    "low": "davanti, prima, basso, (lato|parte) (basso|bassa|sinistro|sinistra), (|a )sinistra, "
+    "inizio, sotto",
     "high": "dopo, alto, (lato|parte) (alto|alta|destro|destra), (|a )destra, fine",
     "top": "cima, coda, sopra",
     "pile": "pozzo, pozzetto, scarti, mucchio, terra, scoperta, scoperto, scoperte, "
@@ -316,7 +318,8 @@ WORDS = {
     "put": "ci (sta|stanno|va|vanno), sta bene, entra",
     "i take": "pigghiu, pigliu, ciapo, pio",
     "i put": "mettu, mitto",
-    "i draw": "pescu, pischu",
+    "i draw": "attingo, pescu, pischu",
+    "on set": "(agli altri|alle altre) tre",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
     "doubt": "non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, forse, magari, "
