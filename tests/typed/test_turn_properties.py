@@ -93,6 +93,7 @@ def named_ranks(words, lang):
     for word in words:
         for card in PACK:
             forms = card.notation(lang), card.notation("it"), card.describe(lang).split()[0]
+            forms += (str(card)[:-1],) * (word == str(card)[:-1])
             if any(form.lower() in word.lower() for form in forms):
                 ranks.add(card.rank)
     return ranks

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from scala40._words.doubts import UnreadableError
 from scala40._words.messages import quote
-from scala40._words.patterns import VERBS, rewritten
+from scala40._words.patterns import SHAPES, VERBS, rewritten
 from scala40._words.tokens import Token, spelled
 
 _LAYS, _DISCARDS = ("lay", "open", "down"), ("discard", "drop", "away")
+_BESIDE_A_CARD = ("with", "on", "of", "the", "a", "my", "last")
 _LEADS = """
     spurn !verb* [i] verb                               -> , subject  non mi serve pesco
     pile [he|player+near]                               -> -        che ha buttato lui
@@ -40,10 +41,10 @@ _CUTS = """
     place !verb* [verb+break]                           -> cut *
     [verb+break] !it                                    -> cut *
     [verb]                                              -> *
-    [break] near+!verb* throws|away|keep|spurn+near !object -> cut *  and the 5 goes
+    [break] near+!verb* throws|away|keep|spurn|close+near !object -> cut *  and the 5 goes
     verb !verb* [break] near+!verb* verb+near !object -> cut *
     [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
-    spurn !verb* [break]                                -> cut *
+    spurn|had|keep !verb* [break]                       -> cut *
     for the? joker [break+named|the|shape]              -> cut *
     end [break+named|the]                               -> cut *    8 on top, 4 below
     [break] near+!verb* from the? pile|stock           -> *
@@ -101,15 +102,12 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     for at, clause in enumerate(found):
         near = found[at + 1 : at + 2] or found[at - 1 : at] * (not clause.has("to"))
         is_idle = any(it.verb in ("draw", *_DISCARDS) or it.has("stock") for it in near)
-        if (
-            clause.verb == "spurn"
-            and [it.kind for it in clause.tokens[-1:]] == ["joker"]
-            and not is_idle
-        ):
+        cards = [it.kind for it in clause.tokens if it.names_a_card and not it.also]
+        is_brief = len(cards) < 2 and not clause.has(*SHAPES, "on")
+        is_allowed = {"have": False, "had": is_brief, "spurn": is_brief and is_idle}
+        if clause.verb == "spurn" and cards == ["joker"] and not is_idle:
             found[at] = clause._replace(verb="keep")
-        elif (
-            clause.verb == "have" or (clause.verb == "spurn" and not is_idle) or clause.has("doubt")
-        ):
+        elif not is_allowed.get(clause.verb, True) or clause.has("doubt"):
             raise unexpected(clause.word or clause.text)
     # In "I open, laying the kings" and "I need that 9, I take it", one verb adds nothing.
     is_taken = bool(found) and found[0].verb in ("take", "want")
@@ -130,7 +128,7 @@ def _with_closing(found: list[Clause]) -> list[Clause]:
     if close is None:
         return found
     ending = [it for it in found[-2:] if it.verb in _DISCARDS or _ends_on_pile(it)][-1:]
-    cards = [it for it in close.tokens if it.kind not in ("with", "on", "the", "a", "my", "last")]
+    cards = [it for it in close.tokens if it.kind not in _BESIDE_A_CARD]
     if not ending and len(cards) < 2 and not any(it.plural or it.kind == "rest" for it in cards):
         ending = [Clause("discard", cards, close.word)]
     elif cards:

@@ -55,9 +55,9 @@ def tell(round: Round, viewer: int, names: _Names, see: _See, text: str, lang: L
     said, subjects = clauses(words_of_a_turn(text, lang, names, "telling"))
     check_subjects(search := Search(round, viewer, MAX_WAYS), subjects)
     # What follows a draw can be read only once its card is known.
-    start = [it for it in said if it.verb == "turn" or it is said[0]]
+    start = said[:1] + [it for it in said[1:] if it.verb == "turn"]
     is_apart = round.phase != PLAYING and _only_way(search, start, lang) != (Take(),)
-    for some in (start, [it for it in said if it not in start]) if is_apart else (said,):
+    for some in (start, [it for it in said[1:] if it.verb != "turn"]) if is_apart else (said,):
         search = Search(round, viewer, MAX_WAYS)
         for move in _only_way(search, some, lang) if some or not is_apart else ():
             round = see(move, {fact: _exactly(it) for fact, it in search.revealed.items()})
@@ -114,7 +114,8 @@ def _only_way(search: Search, said: list[Clause], lang: Lang) -> _Moves:
 def _parts(search: Search, said: list[Clause], lang: Lang) -> list[Part]:
     wisher, parts = Wisher(search, lang), list[Part]()
     for clause in said:
-        if not (bundles := wisher.bundles(clause, clause is said[-1])):
+        is_last = clause is said[-1] and (len(said) == 1 or bool(clause.word))
+        if not (bundles := wisher.bundles(clause, is_last)):
             continue
         is_play = search.start.phase == DRAWING and bundles[0][0].kinds not in _FIXED[:-1]
         if not parts and is_play and clause.has("pile", "took"):

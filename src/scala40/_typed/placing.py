@@ -35,7 +35,7 @@ _PLURALS_AND_RANGES = """
     named|shape [in] suit+!led                          -> -        5 6 7 in hearts
     [in+!add|swap] shape+!led:the                       -> - / on   9 10 JK in scala
     [for] pile                                          -> on       six for the bin
-    [place] end|place                                   -> -        at the low end
+    [place] end|place|for                               -> -        at the low end
     [of] edge                                           -> *
     [on|in|from] edge                                   -> -        tack the 8 on
     [for] shape                                         -> -        as a run

@@ -141,7 +141,8 @@ class Wisher:
 
     def _placed(self, clause: Clause, said: _Words, target: _Words, is_alone: bool) -> list[Bundle]:
         verb, ends = clause.verb, [it for it in (*said, *target) if it.kind in ENDS]
-        said, target = _without(said, *ENDS), _without(target, *ENDS)
+        at = next((at for at, it in enumerate(target) if it.kind == "for"), len(target))
+        said, target = _without(said + target[at:], *ENDS), _without(target[:at], *ENDS)
         kinds, is_on_pile = [it.kind for it in said], [it.kind for it in target[1:]] == ["pile"]
         is_few = sum(it.copies or 3 * it.plural or it.names_a_card for it in said) < 3
         is_thrown = verb in ("discard", "away") or (verb == "drop" and is_few)
@@ -169,7 +170,9 @@ class Wisher:
         if not parts and verb != "put" and not self._turn.opened:
             return [(Wish(goal="open", word=clause.text),)]
         if are_cards and len(parts) == 1 and verb in ("go", "down") and not parts[0].loose:
-            if not is_alone:
+            # With no verb at all, only a card that is named in full is played.
+            is_named = clause.word or self._may_take or parts[0].token.kind in ("card", "joker")
+            if not (is_alone and is_named):
                 raise unexpected(parts[0].token.text)
             kinds = (TAKE,) if self._may_take else (DISCARD, ADD)
             return [(Wish((kind,), parts[0].cards[0], text_of(parts)),) for kind in kinds]

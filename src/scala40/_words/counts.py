@@ -31,7 +31,7 @@ _WORD_OR_CARD = """
     joker|it [also:for+turn] rank|card              -> for / *  the joker as 7
     the|all|one|a [also:a|also:to]                  -> *
     [also:to] near+noun|owner|article|ordinal+!named|suit -> to
-    !edge [also:to+turn] listed+!rank:A             -> to / *   7c a 2
+    !edge [also:to+turn+near] listed+!rank:A        -> to / *   7c a 2
     [also:a] near+noun|colour|ordinal+!named|suit|number  -> a
     [also:a] !listed                                -> *
     [also:a] rank:2|rank:K+!word listed+!also:a     -> *        a 2 3 4

@@ -123,7 +123,7 @@ def seats_by_name(names: tuple[str, ...]) -> dict[str, int]:
             for piece in cut(plain(name).replace("'", " "), _PUNCTUATION, _SIGNS)
         ]
         forms = {" ".join(words), *words[: not words[-1:] or not words[-1].isdigit()]} - {""}
-        for form in (*forms, *(f"{form}s" for form in forms)):
+        for form in (*forms, *(form + end for form in forms for end in ("s", "'s"))):
             found[form] = found.get(form, 0) | 1 << seat
         for size in range(1, len(words)):
             found.setdefault(" ".join(words[:size]), 0)  # The beginning of a name.

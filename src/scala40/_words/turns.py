@@ -22,7 +22,7 @@ _ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)"
 # The tags "drawn" and "telling" say that the player has drawn, and that a turn is being told.
 _ROLES = """
     [aside]                                             -> -        hoping for a joker
-    aside near+!verb|person* [near+!verb|person]        -> -
+    aside near+!verb* [near+!verb] near+!verb* break    -> -
     [drew|took+break+drawn]                             -> had      drew a 7, throw it
     break+person|have person|have* [drew|took+drawn]    -> had
     [drew+break]                                        -> draw
@@ -31,10 +31,10 @@ _ROLES = """
     break+person|have person|have* [took]               -> take
     on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
     place the [discard]                                 -> pile     to the discard
-    take|want near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
+    take|want|took near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
     takes|spurn near+the|player|your|his i? [throws]                  -> pile     the discarded king
     draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
-    take|want near+!verb* have [throws]                 -> pile     che ha buttato Bruno
+    take|want|took near+!verb* have [throws]                 -> pile     che ha buttato Bruno
     the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
     thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
     !article|place|owner [first] !shape|joker           -> when     first I take
@@ -50,6 +50,7 @@ _ROLES = """
     draw !verb* [take|have+telling]                     -> -        I draw and get the 7
     [with+break] it                                     -> put      and use it
     the [with] with|place                               -> put      lo uso coi sei
+    [player] i verb                                     -> ,        grazie Bruno prendo
     [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!

@@ -145,15 +145,16 @@ _MANNERS = (
     "(from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
-    "(finish|finishing|end|ending) by, (from|off) the table, (cant|can t|cannot) do a thing, "
-    "shall we, (can|could|would|will) (you|u), "
+    "hopefully, whatever (it is|comes|i get|happens), in the middle, in between, "
+    "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
+    "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
     "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
     "no interest(| in that| in it), not the (deck|stock), "
     "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
     "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
     "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
     "not enough (points|to open|yet), still (short|stuck|waiting), "
-    "(thats|that is) (all i (can do|have|got)|the lot|me done|it for (me|now)), "
+    "(thats|that is) (all i can do|all i have|all i got|the lot|me done|it for me|it for now), "
     "(im|i m) (done|finished|through|good|stuck), turn (over|done), finished here, "
     "(go|over to you) (ahead|on), you (next|go), (for|to get) (|the )opening, for my opening, "
     "(thats|that is|its) (enough|plenty), enough to open, on the (nose|dot), in total, total, "
@@ -221,8 +222,8 @@ WORDS = {
     "set.4": "quad, quads, quartet, poker, (four|4) of a kind, 4oak, 4 oak",
     "run": "run, sequence, seq, straight, str8, straight flush, flush, ladder, scale, series",
     "runs": "runs, sequences, straights",
-    "on": "on, onto, on to, into, in to, at, upon, next to, beside, alongside, →, in with, "
-    "(straight|right) (on|onto|into|to)",
+    "on": "(on|at|to) (each|either|both) (end|ends|side|sides) of, on, onto, on to, into, in to, "
+    "at, upon, next to, beside, alongside, →, in with, (straight|right) (on|onto|into|to)",
     "first": "first, 1st, firstly, first of all, first off",
     "second": "second, 2nd",
     "third": "third, 3rd",
@@ -291,7 +292,7 @@ WORDS = {
     "(put|putting|send) it (right |straight |)back",
     "drop": f"{_THROW}, give, giving",
     "let": "let, letting",
-    "close": "(thats|that is) (the |my |)(round|hand|win), "
+    "close": "out on, (thats|that is) (the |my |)(round|hand|win), "
     "(win|winning|take|taking) the (round|hand), (wrap|wrapping) it up, "
     f"(empty|emptying|clear|clearing) my hand, {_verbs('close finish')}(| out), {_GO} out, "
     f"{_I_AM} out, i win, ftw, for the win, to win, rummy, game over, thats game",
@@ -333,11 +334,11 @@ WORDS = {
     "is": "is, are, am",
     "sorry": "sorry, soz, sry, oops, whoops, instead, actually, rather, better, i mean, i meant, "
     "my bad, correction",
-    "aside": "rather than, (hope|hoping|praying|pray|fishing|looking|wishing)(| for), hopefully, "
-    "whatever (it is|comes|i get|happens), in the hope of, in hopes of",
+    "aside": "rather than, (hope|hoping|praying|fishing|wishing) for, in the hope of, in hopes of",
     "remove": "remove, removes, removing, (take|takes|taking|get|getting|pull) out",
     "middle": "middle, centre, center",
     "on set": "to the other (three|3)",
+    "on middle meld": "in the middle (meld|one)",
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
     # What would make the move a wish, a question or its opposite.
     "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "

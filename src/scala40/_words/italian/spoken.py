@@ -155,8 +155,10 @@ _MANNERS = (
     "pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
 )
 _REMARKS = (
-    "dal tavolo, (non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), "
-    "no no, (vale|pesa|costa) troppo, niente mazzo, "
+    "sperando, spero, (qualunque|qualsiasi) cosa (esca|sia|arrivi), (in|nel) mezzo, "
+    "(un|che) disastro, poca roba, non male, dal tavolo, "
+    "(non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), no no, "
+    "(vale|pesa|costa) troppo, niente mazzo, "
     "(|ancora )(non|nn) (apro|riesco ad aprire|posso scendere|arrivo a 40|ho i punti)(| ancora), "
     "(non|nn) ho (i 40|40|da calare|da attaccare|mosse|giochi), nessuna mossa, "
     "(per ora |)(basta cosi|e tutto|mi fermo), mi fermo qui, ho concluso, turno finito, "
@@ -172,7 +174,7 @@ _REMARKS = (
 
 WORDS = {
     # Cards.
-    "rank": "asso/assu, due/doi/dui, tre/tri, quattro/quattru, cinque/sinque/cinco/cincu, "
+    "rank": "asso/assu, due/du/doi/dui, tre/tri, quattro/quattru, cinque/sinque/cinco/cincu, "
     "sei/sie, sette/setti, otto/ottu, nove/novi, dieci/diese/deci/diece, "
     "fante/gobbo/jack/gei/gey/jek/valletto, donna/regina/dama/cu, re/kappa/cappa",
     "ranks": "assi, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, "
@@ -297,7 +299,7 @@ WORDS = {
     "nel, nell, nella, nello",
     "on all": "sui, sugli, sulle, nei, negli, nelle",
     "with": "che (finisce|comincia|inizia|parte|termina|arriva) (con|col|dal|dall|dalla|al|all|"
-    "alla), che ha, che contiene, dove c e, con, cn, co, cu, usando, uso, usa, insieme (a|con), "
+    "alla), che contiene, dove c e, con, cn, co, cu, usando, uso, usa, insieme (a|con), "
     "assieme a, compreso, tramite",
     "with the": "cor, cu (u|lu|la), co (la|er|o), col, coll, colla, "
     "(insieme|assieme) (al|all|alla)",
@@ -311,9 +313,7 @@ WORDS = {
     "grazie(| mille| tante), grz",
     "sorry": "scusa, scusate, scusi, cioe, invece, meglio, ops, volevo dire, intendevo, pardon, "
     "mi correggo",
-    "aside": "invece che, piuttosto che, anziche, sperando(| in| nel| nella| che| di), "
-    "spero(| in| nel| nella| che| di), speriamo (in|nel|nella|che|di), "
-    "qualunque cosa (esca|sia|arrivi), qualsiasi cosa (esca|sia|arrivi)",
+    "aside": "invece che, piuttosto che, anziche, (sperando|spero|speriamo) (in|nel|nella)",
     "middle": "centrale, di mezzo",
     "put": "ci (sta|stanno|va|vanno), sta bene, entra",
     "i take": "pigghiu, pigliu, ciapo, pio",
@@ -332,8 +332,8 @@ IN_A_HAND = {
     "pair": "doppio, doppia",
     "filler": "che (non|nn) (ho fatto in tempo a|sono riuscito a|sono riuscita a|ho potuto|"
     "riuscivo a) (calare|giocare|attaccare|scartare), "
-    "(le |le mie )carte che (mi |)(sono (avanzate|rimaste|restate)|restano|rimangono|avanzano), "
-    "(le |le mie )carte (rimaste|avanzate), c avevo, c ho, ci ho, m e, mi e, mi trovo, "
+    "(le |le mie )carte che (mi |)(sono avanzate|sono rimaste|sono restate|restano|rimangono|"
+    "avanzano), (le |le mie )carte (rimaste|avanzate), c avevo, c ho, ci ho, m e, mi e, mi trovo, "
     "mi ritrovo, ritrovo, sul groppone, sullo stomaco, da pagare, da contare, da calare, "
     "(pronti|pronte|pronta|pronto) da calare, nient altro, tutto, e basta, inchiodato, "
     "castigato, pizzicato, rimaste in mano, incastrat(o|a), chiuso, pagare, devo pagare, prendo, "

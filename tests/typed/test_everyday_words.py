@@ -1,0 +1,223 @@
+"""Turns in everyday words: other verbs, counts, descriptions, and what is said around a move."""
+
+import pytest
+
+from scala40 import Game, IllegalMoveError, NotationError, PositionError, Scala40Error
+from tests.kernel.rules.helpers import at, facts, raised, texts
+from tests.typed.test_typed_turns import read, refused, ways
+
+NAMES = ["Anna", "Bruno"]
+TAKING = at("9S 9C KD 5S 3H JH", "5D 6D 7D", "QS QH QD", opened=True, pile="9H")
+DRAWN = Game.from_position(
+    ["8D 4D QC JK 3S KH 9C", "2C"],
+    table=["5D 6D 7D", "QS QH QD", "9H JK JH"],
+    stock="10H",
+    opened=[0, 1],
+    seed=0,
+).play("draw")
+OPENING = at("KS KH KD 4H 5H 6H 7H JK 9C 9D 2S 8D JC 3S")
+CLOSING = at("5H 6H 7H 8D 2C", "5D 6D 7D", opened=True)
+
+# As in `test_typed_turns`, a broken bar stands between the forms, and "it:" marks Italian.
+FORMS = [
+    (
+        TAKING,
+        "draw",
+        """no thanks, deck ¦ don't want it, I'll draw ¦ card please ¦ hit me ¦ draww
+        leave that 9, I'm drawing blind ¦ my go? one from the pack, hoping for a joker
+        it: vado di mazzo ¦ it: non mi serve pesco ¦ it: lascio il 9 e pesco ¦ it: pescooo""",
+    ),
+    (
+        TAKING,
+        "take",
+        """mine! ¦ I'll pick up what you just threw ¦ that 9 is mine ¦ the nine, please
+        take the heart ¦ I need that 9, I'll take it ¦ it: prendo quello che hai scartato
+        it: il 9 lo prendo ¦ it: me lo piglio ¦ it: raccolgo da terra ¦ it: dammelo""",
+    ),
+    (
+        TAKING,
+        "take, lay 9C 9H 9S, discard KD",
+        """pick up, 999, discard k ¦ grab the nine, nines down, bin the king
+        take it and lay it with my two 9s, king out ¦ with the 9 from the pile I make a set, drop K
+        it: lo prendo e lo calo con gli altri due 9, via il re ¦ it: raccolgo, tris di 9, scarto re
+        it: prendo il 9 per fare il tris, il re lo butto via""",
+    ),
+    (
+        DRAWN,
+        "add 8D 0",
+        """stick the 8 after the 7 ¦ 8d goes on 567 ¦ extend the diamonds with the 8
+        8 of diamonds onto the first meld ¦ tack the 8 on ¦ on the diamonds I add the 8
+        it: l'8 lo attacco ¦ it: attacco l'8 al 7 ¦ it: attakko l'otto
+        it: calo l'8 sulla scala""",
+    ),
+    (
+        DRAWN,
+        "add QC 1",
+        """add the 4th queen ¦ make it four queens ¦ the club queen goes with the other queens
+        it: faccio poker con la donna ¦ it: la q sulle q ¦ it: poggio la regina sul tris""",
+    ),
+    (
+        DRAWN,
+        "swap 10H 2",
+        """put my 10 where the joker is ¦ use the 10 to free the joker ¦ 10 in, joker out
+        put the 10 in the hearts run and take the joker ¦ replace the joker with the one I drew
+        it: tolgo il jolly e metto il 10 ¦ it: col 10 mi prendo la matta ¦ it: rubo il jolly""",
+    ),
+    (
+        DRAWN,
+        "discard 10H",
+        """throw it back ¦ discard what I drew ¦ drew a 10, bin it ¦ 10 to the discard pile
+        my discard is the ten ¦ keep the joker and toss the red 10 ¦ it: scarto la pescata
+        it: la ributto ¦ it: butto via il 10 ¦ it: non mi serve, la scarto ¦ it: scartalo""",
+    ),
+    (DRAWN, "discard KH", "ditch my highest card ¦ it: butto la più alta ¦ it: via il kappa"),
+    (DRAWN, "discard 4D", "it: scarto il 4 di denari ¦ dump the 4 ♦️ lol"),
+    (
+        DRAWN,
+        "add 8D 0, add 4D 0, discard 3S",
+        """add 8 then 4 then discard 3 ¦ before I discard the 3, add the 8 and the 4
+        8 on top, 4 on the bottom, 3 out ¦ it: scarto il 3 dopo aver attaccato l'8 e il 4""",
+    ),
+    (
+        OPENING,
+        "lay KD KH KS, lay 4H 5H 6H 7H",
+        """open with the kings and the heart run ¦ opening: KKK, 4567h ¦ 3 kings & 4h-7h
+        got my 40: kings (30) and 4-7 of hearts (22) ¦ two melds, the kings and the hearts
+        it: giù i re e giù la scala ¦ it: metto a terra un terzetto di re e la scala da 4 a 7""",
+    ),
+    (
+        OPENING,
+        "lay KD KH KS, lay 9C 9D JK, discard 2S",
+        """lay kings and a pair of 9s with a wild, drop the deuce
+        it: tre re, due nove e matta, via il due""",
+    ),
+    (
+        CLOSING,
+        "lay 5H 6H 7H, add 8D 0, discard 2C",
+        """go out ¦ close with the 2 ¦ lay everything except the 2 and discard
+        lay the hearts, add the 8 and finish ¦ it: chiudo ¦ it: calo tutto e chiudo col 2
+        it: calo la scala attacco l'8 e scarto l'ultima carta""",
+    ),
+    (at("KS KH KD 5H 6H 7H 2C"), "lay 5H 6H 7H, lay KD KH KS", "open ¦ it: apro"),
+    (at("JC JD JH JS 2C"), "lay JC JD JH JS", "lay my jacks ¦ it: calo il quartetto"),
+    (at("JC JD JH 2C", opened=True), "lay JC JD JH", "it: calo la combinazione ¦ it: calo"),
+    (at("2S 3S 3H JK 9C", opened=True), "lay 3H 3S JK", "lay two 3s and a joker"),
+    (at("2H 4S 4H JK 9C 5D", opened=True), "lay 4H 4S JK", "it: calo due 4 e il jolly"),
+]
+CASES = [
+    (game, form.strip().removeprefix("it: "), "it" if "it: " in form else "en", moves)
+    for game, moves, forms in FORMS
+    for line in forms.splitlines()
+    for form in line.split("¦")
+]
+
+
+@pytest.mark.parametrize(("game", "text", "lang", "moves"), CASES, ids=[case[1] for case in CASES])
+def test_what_people_say(game, text, lang, moves):
+    assert read(game, text, lang) == read(game, text.capitalize(), lang) == moves
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "word"),
+    [
+        ("don't discard the king", "en", "don"),
+        ("discard the king?", "en", "?"),
+        ("discard the 3 or the king", "en", "or"),
+        ("discard the king if it is safe", "en", "if"),
+        ("is the king good", "en", "is"),
+        ("I was going to discard the king", "en", "was"),
+        ("discard the 3, sorry, the king", "en", "sorry"),
+        ("non pesco", "it", "non"),
+        ("il re non lo scarto", "it", "non"),
+        ("se scarto il re", "it", "se"),
+    ],
+)
+def test_a_word_that_puts_the_move_in_doubt_is_named(text, lang, word):
+    error = refused(DRAWN, text, lang, NotationError)
+    assert error.details == {"word": word}
+    assert "in doubt" in error.message()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("I don't want to discard the king", "stupid king", "I have a king", "keep the king"),
+        *("you threw the king", "let the king be", "leave the king", "discard the king of"),
+        *("I drew a 10 8 on the run discard the king", "take the joker with the 10 and the 3"),
+        *("keep the king and discard the king", "add the queen to the set to make four"),
+        *("3", "q", "red", "it", "deck", "pile", "8d, discard the king"),
+        *("it: non voglio scartare il re", "it: maledetto re", "it: hai scartato il re"),
+        *("it: il jolly lascialo lì", "it: scarto tutto tranne il re", "it: mi serve il re"),
+    ],
+)
+def test_a_remark_is_no_move(text):
+    refused(DRAWN, text.removeprefix("it: "), "it" if text.startswith("it: ") else "en")
+
+
+def test_an_unknown_word_is_named_with_the_nearest_known_one():
+    error = refused(DRAWN, "discrad the king")
+    assert facts(error) == ("unknown_move", {"word": "discrad", "nearest": "discard"})
+    assert error.message().endswith('Did you mean "discard"?')
+    error = refused(DRAWN, "scarto il re di cuorq", "it")
+    assert facts(error) == ("unknown_card", {"word": "cuorq", "nearest": "cuori"})
+    assert refused(DRAWN, "discard the king xyzzy").details == {"word": "xyzzy"}
+
+
+def test_the_notation_points_to_the_reader_of_everyday_words():
+    assert "parse_moves" in raised(NotationError, DRAWN.play, "throw KH").message()
+
+
+def test_words_with_several_meanings_offer_them():
+    assert ways(TAKING, "take a card") == ["draw", "take"]
+    assert ways(DRAWN, "8d") == ["discard 8D", "add 8D 0"]
+    assert len(ways(at("10H JH QH KH AH 2C"), "open")) == 3
+    assert len(ways(at("8D 9D 10D 2C", "5D 6D 7D", opened=True), "close with the 2")) == 2
+
+
+def test_a_goal_that_cannot_be_reached():
+    assert refused(DRAWN, "chiudo", "it").code == "cannot_close"
+    assert refused(at("4H 4D 4C 9S"), "apro", "it").code == "opening_too_low"
+
+
+def after_each_laid_a_run():
+    hands = ["2H 3H 4H 5H KC 9S 9D", "6H 7H 8H 2C 3D"]
+    game = Game.from_position(hands, opened=[0, 1], drawn=True, stock="QS QD", seed=0)
+    for move in "lay 2H 3H 4H", "discard KC", "draw", "lay 6H 7H 8H", "discard 2C", "draw":
+        game = game.play(move)
+    return game.view(0)
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "names", "target"),
+    [
+        ("add the 5 to Bruno's run", "en", NAMES, 1),
+        ("5 on annas hearts", "en", NAMES, 0),
+        ("add the 5 to my run", "en", None, 0),
+        ("add the 5 to your run", "en", None, 1),
+        ("add the 5 to player 2's run", "en", None, 1),
+        ("Jack adds the 5 to Jack's run", "en", ["Jack", "Bruno"], 0),
+        ("attacco il 5 alla scala di Bruno", "it", NAMES, 1),
+        ("il 5 sulla scala di niccolo", "it", ["Anna", "Niccolò De Luca"], 1),
+        ("il 5 sull'ultima scala", "it", None, 1),
+    ],
+)
+def test_a_meld_by_its_owner(text, lang, names, target):
+    moves = after_each_laid_a_run().parse_moves(text, lang, names=names)
+    assert texts(moves) == [f"add 5H {target}"]
+
+
+def test_names_that_settle_nothing():
+    def code(text, names):
+        return raised(Scala40Error, after_each_laid_a_run().parse_moves, text, names=names).code
+
+    assert code("add the 5 to Bruno's run", None) == "unknown_card"
+    assert code("add the 5 to Bruno's run", ["Bruno", "Bruno"]) == "ambiguous_move"
+    assert code("add the 5 to Bruno's set", NAMES) == "meld_not_found"
+    assert code("Bruno discards the 5", NAMES) == "not_your_turn"
+    raised(PositionError, DRAWN.view(0).parse_moves, "discard KH", names=["Anna"])
+
+
+def test_a_player_who_has_not_opened_has_no_meld():
+    game = Game.from_position(["8D 2C", "KS"], table=["5D 6D 7D"], opened=[0], drawn=True, seed=0)
+    error = raised(IllegalMoveError, game.view(0).parse_moves, "8 on Bruno's run", names=NAMES)
+    assert error.code == "meld_not_found"
