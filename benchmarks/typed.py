@@ -54,10 +54,16 @@ def seconds(view: View, text: str) -> float:
     return process_time() - start
 
 
+def least(view: View, text: str) -> float:
+    """The time, less the noise of a busy machine."""
+    first = seconds(view, text)
+    return first if first < 0.03 else min(first, seconds(view, text), seconds(view, text))
+
+
 def main(limit: float) -> None:
     rng, some = Random(0), views()
     print(f"compiled: {COMPILED}; the first call: {1000 * seconds(some[0], 'throw a 9'):.0f} ms")
-    slowest = [(seconds(view, text), at, text) for at, view in enumerate(some) for text in STARTS]
+    slowest = [(least(view, text), at, text) for at, view in enumerate(some) for text in STARTS]
     while process_time() < limit:
         slowest = sorted(slowest, reverse=True)[:40]
         _, at, text = rng.choice(slowest)
@@ -65,10 +71,9 @@ def main(limit: float) -> None:
         place = rng.randrange(len(words) + 1)
         words[place : place + rng.randint(0, 2)] = rng.choices(WORDS, k=rng.randint(0, 3))
         text, at = " ".join(words), rng.choice([at, rng.randrange(len(some))])
-        slowest.append((min(seconds(some[at], text) for _ in range(2)), at, text))
+        slowest.append((least(some[at], text), at, text))
     for _, at, text in sorted(slowest, reverse=True)[:5]:
-        best = min(seconds(some[at], text) for _ in range(3))
-        print(f"{1000 * best:.0f} ms in position {at}: {text[:150]}")
+        print(f"{1000 * least(some[at], text):.0f} ms in position {at}: {text[:150]}")
 
 
 if __name__ == "__main__":
