@@ -1,6 +1,6 @@
 """A transcript that is told only what its seat sees of a true game."""
 
-from scala40 import Game, IllegalMoveError, Record, Transcript, Withdrawal
+from scala40 import Game, IllegalMoveError, Record, Transcript, Withdrawal, from_dict, to_dict
 
 
 def told(notes, entry, after):
@@ -31,10 +31,20 @@ def followed(story, seat):
         yield notes, after
 
 
+def twin_of(game, seat, rng):
+    """The game with another seed, and a card of each rival exchanged for one deep in the stock."""
+    data = to_dict(game) | {"seed": "twin"}
+    stock, hands = data["stock"].split(), [hand.split() for hand in data["hands"]]
+    for rival in game.scoreboard.active:
+        if rival != seat:
+            at, deep = rng.randrange(len(hands[rival])), rng.randrange(len(stock) // 2, len(stock))
+            hands[rival][at], stock[deep] = stock[deep], hands[rival][at]
+    return from_dict(data | {"stock": " ".join(stock), "hands": [*map(" ".join, hands)]}, Game)
+
+
 def same_for(seat, record, rng):
     """Two records with other hidden cards, for as long as the seat sees the same in both."""
-    ours = Record(record.start)
-    theirs = Record(Game.from_view(record.start.view(seat), seed=rng.getrandbits(32)))
+    ours, theirs = Record(record.start), Record(twin_of(record.start, seat, rng))
     while not ours.game.is_over and len(ours.moves) < 60:
         moves = [move for move in ours.game.legal_moves() if not theirs.game.why_not(move)]
         leaver = Withdrawal(ours.game.to_move)
