@@ -47,7 +47,7 @@ from scala40._values.moves import Add, Deal, Discard, Draw, Lay, Move, Swap, Tak
 from scala40._values.rules import Rules
 from scala40._words.language import Lang
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "COMPILED",

@@ -14,7 +14,8 @@ encoding = require("scala40.envs.encoding")
 MOVES = [encoding.to_move(action) for action in range(encoding.NUM_ACTIONS)]
 CARDS = [move.card for move in MOVES[6677:6730]]
 MELDS = [move.meld for move in MOVES[:6730] if isinstance(move, Lay)]
-LATER_OPTIONS = {
+# These feed a fingerprint, so they never change.
+VERSION_1_OPTIONS = {
     "low_ace_points": 11,
     "high_ace_points": 10,
     "set_joker": "fourth",
@@ -27,6 +28,8 @@ LATER_OPTIONS = {
     "rounds_to_win": 3,
     "ends_at_first_bust": True,
 }
+# A new option goes here, with a value other than its default, in the order of its place.
+LATER_OPTIONS = {**VERSION_1_OPTIONS}
 
 
 def parts(view):
@@ -63,7 +66,7 @@ def test_the_actions_of_each_version_never_change(count, expected):
     ("size", "tables", "expected"),
     [
         (2168, TABLES.values(), "4b1f39881be1392e"),
-        (2350, [(2, NAMED), (3, Rules(**LATER_OPTIONS))], "3388988bb2e806a1"),
+        (2350, [(2, NAMED), (3, Rules(**VERSION_1_OPTIONS))], "3388988bb2e806a1"),
     ],
 )
 def test_the_observations_of_each_version_never_change(size, tables, expected):
@@ -241,12 +244,12 @@ def test_no_two_options_share_a_place():
     standard = np.array(observed_rules(Rules()))
     changed = [observed_rules(Rules(**{name: value})) for name, value in LATER_OPTIONS.items()]
     places = [np.flatnonzero((seen != standard)[28:]).tolist() for seen in changed]
-    assert places == [[0], [1], *([place] for place in range(3, 12))]
+    assert places == [[0], [1], *([place] for place in range(3, len(LATER_OPTIONS) + 1))]
 
 
 def test_later_options_are_zero_by_default_and_leave_room():
     assert observed_rules(Rules())[28:] == (0,) * 32
-    assert observed_rules(Rules(**LATER_OPTIONS))[28:] == pytest.approx(
+    assert observed_rules(Rules(**VERSION_1_OPTIONS))[28:] == pytest.approx(
         [1, 1, 0, 1, 1, 1, 1, -5 / 30, 1, 25 / 125, 3 / 4, 1, *[0] * 20]
     )
 

@@ -82,8 +82,8 @@ def as_round(position: Position) -> Round:
     options = setup.options
     hands = tuple([face_down(h) if isinstance(h, int) else to_hand(h) for h in position.hands])
     table = Table(tuple([options.on_table(to_kernel(meld)) for meld in position.table]))
-    start = options, options.cards_to_keep(turn.number), turn.was_opened, table, hands[mover]
-    so_far = kernel.Turn(*start, _code(turn.taken), turn.points_laid, turn.jokers_owed)
+    start = setup.begin_turn(turn.number, turn.was_opened, table, hands[mover])
+    so_far = start.later(table, start.hand, _code(turn.taken), turn.points_laid, turn.jokers_owed)
     codes = bytes([FACE_DOWN]) * stock if isinstance(stock, int) else to_codes(stock)
     piles = Piles(codes, to_codes(position.pile), position.reshuffles, _code(position.drawn))
     known = tuple(map(to_hand, position.known))

@@ -129,7 +129,7 @@ class Turn(Value):
 
     def holding(self, hand: Hand) -> Turn:
         """The same turn with another hand."""
-        return self._next(self.table, hand, self.taken, self.points_laid, self.jokers_owed)
+        return self.later(self.table, hand, self.taken, self.points_laid, self.jokers_owed)
 
     def ended(self, hand: Hand, played_taken: bool) -> Turn:
         """As it would be if the side opened, paid its jokers and were left with this hand."""
@@ -137,7 +137,7 @@ class Turn(Value):
         return Turn(self.options, self.keep, True, self.table, hand, taken)
 
     def after_take(self, card: Card) -> Turn:
-        return self._next(self.table, self.hand.plus(card), card, 0, 0)
+        return self.later(self.table, self.hand.plus(card), card, 0, 0)
 
     def after(self, move: Move) -> Turn:
         """After a lay, an add or a swap that the hand holds and the table takes."""
@@ -160,7 +160,7 @@ class Turn(Value):
             taken = NO_CARD
         if owed and cards & THE_JOKER:
             owed -= 1
-        return self._next(table, hand, taken, points, owed)
+        return self.later(table, hand, taken, points, owed)
 
     def after_all(self, moves: list[Move]) -> Turn:
         turn = self
@@ -168,7 +168,8 @@ class Turn(Value):
             turn = turn.after(move)
         return turn
 
-    def _next(self, table: Table, hand: Hand, taken: Card, points: int, owed: int) -> Turn:
+    def later(self, table: Table, hand: Hand, taken: Card, points: int, owed: int) -> Turn:
+        """The same turn, once it has come this far."""
         return Turn(self.options, self.keep, self.was_opened, table, hand, taken, points, owed)
 
 
