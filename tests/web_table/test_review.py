@@ -167,6 +167,27 @@ def test_escape_and_back_lead_from_a_mistake_to_the_review_and_then_to_the_sheet
         anna.sees("#summary").to_be_visible()
 
 
+def test_a_game_is_reviewed_while_the_next_waits_for_its_start(anna):
+    anna.press("dialog .close")
+    anna.press("#reseat")
+    anna.sees("#start").to_be_visible()
+    anna.page.goto(f"{anna.page.url}/1")
+    anna.press("#review")
+    anna.press("#mistake-0")
+    anna.sees("#verdict").to_be_visible()
+    anna.press("#to-graph")
+    anna.sees("#summary").to_be_visible()
+    anna.sees("#lobby").to_be_visible()
+
+
+def test_leaving_a_review_asks_nothing_of_the_next_screen(anna):
+    anna.press("#mistake-0")
+    anna.press("#logo")
+    anna.sees("#home").to_be_visible()
+    anna.page.wait_for_function("() => sessionStorage.unanswered === '[]'")
+    anna.sees("#problem, #toast:popover-open").to_have_count(0)
+
+
 def test_a_change_of_language_or_a_reload_keeps_the_place(anna):
     anna.press("#mistake-1")
     anna.press("#language")

@@ -1,10 +1,11 @@
 """The score sheet at the page, and what can be chosen between rounds."""
 
+import pytest
 
 from scala40 import Game, Rules
 from scala40.bots import PassiveBot
 
-from .pages import PHONE
+from .pages import PHONE, SIDEWAYS
 from .serving import about_to_win, new_token
 
 
@@ -106,14 +107,17 @@ def test_pairs_are_two_sides(sit_down):
     assert rows(anna) == [["1", "✓", "51"], ["Total", "0", "51"]]
 
 
-def test_a_long_sheet_opens_at_its_last_line_with_its_names_and_totals(sit_down):
+@pytest.mark.parametrize("phone", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_long_sheet_opens_at_its_last_line_with_its_names_and_totals(sit_down, phone):
     game, bot = Game.new(rules=Rules(limit=None, rounds=20, turn_limit=10), seed=1), PassiveBot()
     while not game.is_over:
         game = game.play(bot.choose(game.view(game.to_move)))
-    _, anna = sit_down(game, **PHONE)
+    _, anna = sit_down(game, **phone)
     for part in "thead", "tbody tr:last-child", "tfoot", "#go-on":
         anna.sees(part).to_be_in_viewport(ratio=0.9)
     anna.sees("tbody tr:first-child").not_to_be_in_viewport()
+    totals = anna.box("tfoot")
+    assert totals["y"] + totals["height"] <= anna.box(".next")["y"]
 
 
 def test_a_bonus_has_a_line_of_its_own(two):

@@ -15,6 +15,8 @@ const LONGEST_SILENCE = 8000;
 // These only ask to be shown something, so nothing is lost by walking away from them.
 const QUESTIONS = ["sheet", "review", "teach"];
 let socket, listener, timer;
+// The table that the line is for. The address changes a moment before it does.
+let table;
 
 // The requests that are still unanswered, in order. Even a reload does not lose them.
 const unanswered = () => JSON.parse(sessionStorage.unanswered ?? "[]");
@@ -24,7 +26,8 @@ export const tableId = () => location.hash.slice(1, 65).split("/")[0] || null;
 
 export function connect(onMessage) {
   listener = onMessage;
-  const elsewhere = unanswered().filter(({ table }) => table !== tableId());
+  table = tableId();
+  const elsewhere = unanswered().filter((request) => request.table !== table);
   if (elsewhere.length) keep([]);
   if (elsewhere.some(({ type }) => !QUESTIONS.includes(type))) toast(say("unanswered"));
   open();
@@ -33,7 +36,7 @@ export function connect(onMessage) {
 /** Send a request now, and again on each new connection. The server counts it only once. */
 export function send(request) {
   const earlier = unanswered();
-  const numbered = { ...request, table: tableId(), id: (earlier.at(-1)?.id ?? 0) + 1 };
+  const numbered = { ...request, table, id: (earlier.at(-1)?.id ?? 0) + 1 };
   keep([...earlier, numbered]);
   if (socket.readyState === WebSocket.OPEN) write(numbered);
 }
@@ -47,7 +50,7 @@ function open() {
   hangUp();
   socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
   socket.onopen = () => {
-    write({ type: "hello", token: localStorage.token, lang: language(), table: tableId() });
+    write({ type: "hello", token: localStorage.token, lang: language(), table });
     unanswered().forEach(write);
   };
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
