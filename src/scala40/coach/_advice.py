@@ -30,7 +30,8 @@ class Advice(Report):
     cards: tuple[Card, ...] = ()
     #: The rest of the turn, from `move` to the discard. A draw or a deal ends it.
     plan: tuple[Move, ...]
-    #: Up to three other moves worth a thought, the best first. They have none of their own.
+    #: Up to three other moves worth a thought, the best first. They have none of their own,
+    #: and there are none once the player can close with the cards in hand.
     alternatives: "tuple[Advice, ...]" = ()
     #: The chances once the plan has been followed, and before any card is seen.
     chances: Chances

@@ -32,7 +32,8 @@ class Judgement(Report):
     played: tuple[Move, ...]
     #: The expert's moves, or the played ones if those were as good.
     best: tuple[Move, ...]
-    #: How much of the chance of winning the match was given up, from 0 to 1.
+    #: How much of the chance of winning the match was given up, from 0 to 1. Less than 0.0005
+    #: counts as none, unless the player could have closed.
     loss: float
     #: ``"best"`` for no loss, and then ``"good"`` below 0.01, ``"inaccuracy"`` below 0.03,
     #: ``"mistake"`` below 0.08 and ``"blunder"`` for more.
