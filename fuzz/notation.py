@@ -1,4 +1,4 @@
-"""Fuzzes the readers of cards, melds, moves and whole turns.
+"""Fuzzes the readers of cards, hands, melds, moves, and whole turns as they are typed or told.
 
 python dev.py run fuzz -m fuzz.notation -max_total_time=180
 """
@@ -9,7 +9,7 @@ import atheris
 
 with atheris.instrument_imports(include=["scala40"]):
     from tests.storage.soundness import LANGUAGES, check_text
-    from tests.typed.turns import POSITIONS, check_turn
+    from tests.typed.turns import POSITIONS, check_told, check_turn
     from tests.words.pieces import PIECES, WORDS
 
 
@@ -23,7 +23,8 @@ def try_one(data: bytes) -> None:
     else:
         text = rest.decode(errors="surrogateescape")
     check_text(text, LANGUAGES[mode & 1])
-    check_turn(POSITIONS[(mode >> 3) % len(POSITIONS)], text, LANGUAGES[mode & 1])
+    for check in check_turn, check_told:
+        check(POSITIONS[(mode >> 3) % len(POSITIONS)], text, LANGUAGES[mode & 1])
 
 
 if __name__ == "__main__":

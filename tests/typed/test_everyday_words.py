@@ -198,6 +198,7 @@ def after_each_laid_a_run():
         ("Jack adds the 5 to Jack's run", "en", ["Jack", "Bruno"], 0),
         ("attacco il 5 alla scala di Bruno", "it", NAMES, 1),
         ("il 5 sulla scala di niccolo", "it", ["Anna", "Niccolò De Luca"], 1),
+        ("sotto la scala di Bruno ci metto il 5", "it", NAMES, 1),
         ("il 5 sull'ultima scala", "it", None, 1),
     ],
 )
@@ -213,6 +214,7 @@ def test_names_that_settle_nothing():
     assert code("add the 5 to Bruno's run", None) == "unknown_card"
     assert code("add the 5 to Bruno's run", ["Bruno", "Bruno"]) == "ambiguous_move"
     assert code("add the 5 to Bruno's set", NAMES) == "meld_not_found"
+    assert code("add the 5 to the run of Bruno, I discard the 3", NAMES) == "cards_not_held"
     assert code("Bruno discards the 5", NAMES) == "not_your_turn"
     raised(PositionError, DRAWN.view(0).parse_moves, "discard KH", names=["Anna"])
 

@@ -1,8 +1,11 @@
 """What must hold of any text that is read as a turn. The fuzzer uses it too."""
 
-from scala40 import Game, Lay, Rules, Scala40Error, parse_move
+from functools import partial
+
+from scala40 import Game, Lay, Rules, Scala40Error, Transcript, hand_points, parse_move
 from tests.storage.soundness import check_error
 
+NAMES = ("Anna", "Bruno")
 _HANDS = ["4S 5S 9S 7H 8H 9H KH KC KD AS JK JK", "2C 3C"]
 _TABLE = ["6S 7S 8S", "7H JK 9H", "7C 7D 7S", "KC KS JK"]
 _STRICT = Rules(joker_swap="play", jokers_in_opening=False, discard_playable="never")
@@ -35,6 +38,16 @@ def check_turn(game, text, lang):
     assert moves
     assert _as_notation(game, text, lang) in (None, after)
     return moves
+
+
+def check_told(game, text, lang):
+    """A hand that is counted, and a turn that a rival is told, are read or plainly refused."""
+    notes = Transcript(game.view(1))
+    for read in partial(hand_points, lang=lang), partial(notes.tell, lang=lang, names=NAMES):
+        try:
+            read(text)
+        except Scala40Error as error:
+            assert error.message(lang).isprintable()
 
 
 def _check_refusal(error, game, lang):

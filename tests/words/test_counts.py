@@ -13,8 +13,8 @@ POINTS = {
     24: "2 7s and a king ¦ A king, a 7, a 7 ¦ three cards: K 7 7 ¦ it: mi restano 2 sette e 1 re",
     30: "a trio of jacks ¦ 10 through queen ¦ it: tris di re ¦ it: tre fanti rossi",
     50: "two jokers ¦ it: due jolly ¦ it: 2 matte",
-    # Here the words are a list of ranks.
-    16: "A 2 3 ¦ a 2 3 ¦ a 3 2 ¦ 3 2 a ¦ it: asso due tre",
+    16: "it: il 6 due volte e un 4 ¦ a six a six and a four ¦ "
+    "A 2 3 ¦ a 2 3 ¦ a 3 2 ¦ 3 2 a ¦ it: asso due tre",
     9: "2 7 ¦ two, seven ¦ two seven ¦ it: due tre quattro ¦ it: un due e un sette",
 }
 

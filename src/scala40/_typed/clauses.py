@@ -1,7 +1,4 @@
-"""A typed turn, cut into clauses: each is a verb, with the words that are said of it.
-
-The rules are written as `_words.patterns` explains, and each has an example beside it.
-"""
+"""A typed turn, cut into clauses of one verb each. `_words.patterns` explains the rules."""
 
 from typing import NamedTuple
 
@@ -33,7 +30,7 @@ _CUTS = """
     [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
     lay|add !verb* put|lay|down [it] edge               -> -
-    break+place near+!verb* [verb+near]                 -> *        on the run I put the 8
+    break+place|with|end near+!verb* [verb+near]        -> *        on the run I put the 8
     [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
     [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
@@ -49,6 +46,8 @@ _CUTS = """
     end [break+named|the]                               -> cut *    8 on top, 4 below
     [break] near+!verb* from the? pile|stock           -> *
     takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
+    takes !verb* named [shape+near]                     -> split *  prendo 6 tris di 6
+    edge the? pile [break]                              -> cut *
     takes !verb* [break+!place|with|end|pile|stock] !pile|stock -> split *  take it, three 9s
     swap !verb* [break] article|named? shape|plural     -> split *
     swap !verb* [break+shape|plural]                    -> split *
@@ -118,8 +117,8 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     return [clause for clause in found if clause.verb not in ("had", "spurn")]
 
 
-def _ends_on_pile(clause: Clause) -> bool:
-    return clause.verb not in ("take", "draw", "want") and clause.has("pile") and clause.has("on")
+def _discards(clause: Clause) -> bool:
+    return clause.has("pile") if clause.has("on") else clause.verb in _DISCARDS
 
 
 def _with_closing(found: list[Clause]) -> list[Clause]:
@@ -127,7 +126,7 @@ def _with_closing(found: list[Clause]) -> list[Clause]:
     close = next((it for it in found if it.verb == "close"), None)
     if close is None:
         return found
-    ending = [it for it in found[-2:] if it.verb in _DISCARDS or _ends_on_pile(it)][-1:]
+    ending = [it for it in found[-2:] if _discards(it)][-1:]
     cards = [it for it in close.tokens if it.kind not in _BESIDE_A_CARD]
     if not ending and len(cards) < 2 and not any(it.plural or it.kind == "rest" for it in cards):
         ending = [Clause("discard", cards, close.word)]

@@ -22,7 +22,7 @@ _NOUNS = """
     rank [suit+!led:the] suit+!led                      -> sibling  kings of hearts, spades, clubs
     card|rank suit suit* [suit+!led]                    -> sibling
     card [suit+!led] !shape                             -> sibling  king of hearts and spades
-    [thing+!counted|coloured] drew|took|pile|stock|twin|suit+near -> -  the one I drew
+    [thing+!counted|coloured] drew|took|pile|stock|twin|suit|highest|lowest+near -> -
     noun [thing+near+!led:a|led:the|led:that|counted]               -> -        the 7 card
     [thing+!counted|coloured] named+!led                -> -        the card 7H
     [thing+led:that+!coloured]                          -> it

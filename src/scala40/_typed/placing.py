@@ -39,7 +39,7 @@ _PLURALS_AND_RANGES = """
     [of] edge                                           -> *
     [on|in|from] edge                                   -> -        tack the 8 on
     [for] shape                                         -> -        as a run
-    [from] pile|stock+!go                               -> -        the 9 from the pile
+    [from] pile|stock                                   -> -        the 9 from the pile
     [to]                                                -> onto
     [in|from|of]                                        -> on
 """

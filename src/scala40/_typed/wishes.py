@@ -82,7 +82,7 @@ class Wisher:
         is_on_top = self._may_take and self._meant["it"] == THE_JOKER and not clause.has("with")
         takes = verb in ("take", "want") or (verb == "draw" and clause.has("with"))
         takes_joker = takes and clause.has("joker") and not is_on_top
-        if takes_joker or ("for", "joker") in pairwise(token.kind for token in tokens):
+        if takes_joker or ("for", "joker") in pairwise(it.kind for it in _without(tokens, *OWNERS)):
             verb = "swap"
         is_vague = self._may_take and verb in ("go", "put", "drop") and not clause.has("on", "to")
         is_vague &= clause.has("stock", "pile", "thing")
@@ -148,7 +148,9 @@ class Wisher:
         is_thrown = verb in ("discard", "away") or (verb == "drop" and is_few)
         if is_on_pile or (is_thrown and not (target or ends)):
             return [self._discard(said)]
-        if verb == "discard" or (ends and (verb == "swap" or ends[0].kind != ends[-1].kind)):
+        if verb == "discard" or (
+            ends and (verb == "swap" or len({_ENDS[it.kind] for it in ends}) > 1)
+        ):
             raise unexpected((ends or target)[0].text)
         if verb == "swap":  # It frees the joker, however that is said.
             owners = [it for it in said if it.kind in ("player", "your", "his")]

@@ -28,7 +28,7 @@ _WORD_OR_CARD = """
     named|shape [a-suit+turn]                       -> suit     scala a fiori
     [a-suit+turn]                                   -> a suit   discard a spade
     [also:for+turn] article|also:a|shape            -> for      as a run
-    joker|it [also:for+turn] rank|card              -> for / *  the joker as 7
+    joker|it|shape|suit|plural [also:for+turn] rank|card          -> for / *  the joker as 7
     the|all|one|a [also:a|also:to]                  -> *
     [also:to] near+noun|owner|article|ordinal+!named|suit -> to
     !edge [also:to+turn+near] listed+!rank:A        -> to / *   7c a 2
@@ -36,7 +36,7 @@ _WORD_OR_CARD = """
     [also:a] !listed                                -> *
     [also:a] rank:2|rank:K+!word listed+!also:a     -> *        a 2 3 4
     [also:a] word listed+!also:a                    -> * / a    a joker 3 of hearts
-    named [also:a+near+!turn] word                 -> * / a
+    named [also:a+near+!turn|sentence] word        -> * / a
     [also:a] word                                   -> a        a king
     [also:a+"A"+turn+near]                          -> *        add A 7
     [also:a+"A"+turn] listed listed                 -> *
@@ -75,12 +75,15 @@ def counted(tokens: list[Token], lang: Lang, choose: Choose, setting: Setting) -
     while at < len(tokens):
         before = nth(found, len(found) - 1)
         token, second, third = (nth(tokens, at + step) for step in range(3))
-        if token.kind == "times" and _is_small(second) and before.names_a_card:  # "king x2"
-            found[-1], at = _with_count(before, second), at + 2
+        number = second if token.kind == "times" else token
+        has_times = "times" in (token.kind, second.kind) and _is_small(number)
+        is_postfix = number is second or not (third.names_a_card and third.follows_closely)
+        if has_times and is_postfix and before.names_a_card:  # "king x2", "il 6 due volte"
+            found[-1], at = _with_count(before, number), at + 2
             continue
         # In "2x king" and "2 x 7" the count comes first, and in "4 x2" it does not.
         is_times = second.kind == "times" and (bool(third.gap) or not second.gap)
-        length = 2 if is_times and _is_small(token) and third.names_a_card else 0
+        length = 2 if is_times and has_times and not is_postfix else 0
         if not length:
             verdict = _is_count(before, token, second, third, lang, setting, len(tokens) > 2)
             length = choose(("count", at), 2) if verdict is None else verdict

@@ -18,7 +18,7 @@ MAX_CARDS = 30
 MAX_WORDS = 120
 _OF_A_CARD = frozenset({"named", "article", "suit", "colour", "owner", "person", "is", "thing"})
 _KEYWORDS = {"open": "lay", "put": "add", "drop": "discard"}
-_ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)"
+_ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)|\b(?:aa|jj|kk)\b"
 # The tags "drawn" and "telling" say that the player has drawn, and that a turn is being told.
 _ROLES = """
     [aside]                                             -> -        hoping for a joker
@@ -50,7 +50,9 @@ _ROLES = """
     draw !verb* [take|have+telling]                     -> -        I draw and get the 7
     [with+break] it                                     -> put      and use it
     the [with] with|place                               -> put      lo uso coi sei
-    [player] i verb                                     -> ,        grazie Bruno prendo
+    !of|place|the [player] i+near verb                        -> ,        grazie Bruno prendo
+    edge [end] break                                    -> -        Right, I open
+    !article|place|ordinal|owner [meld] near+named|the|my -> lay     take it meld 2 2 2
     [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!

@@ -145,6 +145,7 @@ _MANNERS = (
     "(from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
+    "where it is, should be enough, loads, "
     "hopefully, whatever (it is|comes|i get|happens), in the middle, in between, "
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
     "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
@@ -276,8 +277,9 @@ WORDS = {
     "behold",
     "down": "(on|onto|to) the (felt|baize|mat), (straight|right) down, down, "
     "(on|onto|to) (the |)(table|board)",
-    "away": "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, "
-    "farewell, adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
+    "away": "(gets|get|is getting) (tossed|discarded|thrown|binned|dumped|chucked)(| away| out), "
+    "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, farewell, "
+    "adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
     "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
     "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
     "free up",
@@ -299,7 +301,8 @@ WORDS = {
     "and close": "and out",
     "and away": "and out (goes|with)",
     "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
-    "keep": "keep, keeps, keeping, save, saving, (hold|holding|hang|hanging) (on to|onto)",
+    "keep": "holding back, hold back, keep, keeps, keeping, save, saving, "
+    "(hold|holding|hang|hanging) (on to|onto)",
     "spurn": "not (that|that one|this one), (you can|u can) keep, keep your, "
     "(dont|don t|do not) touch, (have|got) no use for, wont be needing, (is|are) no help, "
     "(am|im|i m) not (after|keen on), "
@@ -350,7 +353,7 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "double",
-    "filler": "(that |which |)(i |)never (got to|managed to|could) (lay|play|use|put down)(|"
+    "filler": "w, (that |which |)(i |)never (got to|managed to|could) (lay|play|use|put down)(|"
     " down), (that|which) i (couldnt|couldn t|didnt|didn t|could not) (lay|play|use|get rid of)(|"
     " down), (got |)(burned|burnt|stung|hit|nailed|busted|landed|saddled)(| with| holding), "
     "down to, (my|the) (remaining|last|leftover) cards, the rest, everything, "

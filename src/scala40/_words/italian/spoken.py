@@ -10,7 +10,7 @@ _REGULAR = {
     "put": "gioc poggi pos piazz infil sistem cacci ficc spost piant incastr schiaff sbatt mand",
     "swap": "scambi skambi cambi rimpiazz liber recuper rub freg soffi ciul sgraffign arrub fott "
     "riscatt sfil baratt",
-    "discard": "scart skart elimin rifil regal sbarazz smoll scaric sacrific cestin sbologn "
+    "discard": "scart skart elimin rifil regal sbarazz smoll sganci scaric sacrific cestin sbologn "
     "riscart",
     "drop": "butt but ribbutt ributt gett rigett moll lanci tir jett ett iett",
     "remove": "lev",
@@ -155,6 +155,7 @@ _MANNERS = (
     "pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
 )
 _REMARKS = (
+    "x (ora|adesso|me), nuov(o|a), dov e, fiuu, fiu, che serve, "
     "sperando, spero, (qualunque|qualsiasi) cosa (esca|sia|arrivi), (in|nel) mezzo, "
     "(un|che) disastro, poca roba, non male, dal tavolo, "
     "(non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), no no, "
