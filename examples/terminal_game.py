@@ -91,7 +91,7 @@ class Table:
         if not self.match.is_mid_round:
             raise UserError("between_rounds")
         try:
-            return self.view.parse_moves(line, self.terminal.lang)
+            return self.view.parse_moves(line, self.terminal.lang, names=self.screen.names)
         except Scala40Error as error:
             if error.code == "ambiguous_move":
                 return self.choose([[*map(parse_move, way)] for way in error.details["ways"]])
