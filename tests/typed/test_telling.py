@@ -1,5 +1,6 @@
 """Turns that are told to a transcript, in the first or the third person."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -103,6 +104,30 @@ def test_the_end_of_a_round_and_the_next_deal():
     assert notes.view.scoreboard.totals == (0, 13)
     dealt = notes.tell("Anna deals and turns up the 9 of hearts", names=NAMES, hand=HAND)
     assert dealt == notes.see("deal", hand=HAND, turned="9H")
+
+
+@given(testing.games(phase=Phase.DRAW), st.integers(0, 999))
+def test_the_librarys_own_narration_is_read_rightly_or_refused(game, seed):
+    rng = Random(seed)
+    names = [*NAMES, "Carla", "Dino", "Elsa", "Ugo"][: game.players]
+    for start, moves in turns(game, rng):
+        for move in moves:
+            after, lang = start.play(move), rng.choice(LANGUAGES)
+            seat = rng.choice([start.to_move, None])
+            for at, event in enumerate(start.events_of(move)):
+                # The first event is the move. The others tell what came of it, and are no moves.
+                notes = Transcript((after if at else start).view(seat))
+                with suppress(Scala40Error):
+                    found = notes.tell(event.describe(lang, names=names), lang, names=names)
+                    assert (at, found.moves) == (0, (move,)), event
+            start = after
+
+
+def test_what_an_add_makes_is_no_new_meld():
+    notes = THEIRS.tell("draws and lays JC QC KC")
+    assert tell(notes, "Bruno added the ace of clubs to meld 1, making JC QC KC AC.") == "add AC 1"
+    assert refusal(notes, "adds AC to meld 1 making J Q K A of clubs").code == "unexpected_word"
+    assert refusal(MINE.tell("draw 2D, lay J Q K"), "I opened with 30").code == "unknown_move"
 
 
 @given(testing.games(phase=Phase.DRAW), st.integers(0, 999))

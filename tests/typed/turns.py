@@ -47,7 +47,12 @@ def check_told(game, text, lang):
         try:
             read(text)
         except Scala40Error as error:
-            assert error.message(lang).isprintable()
+            _check_message(error, lang)
+
+
+def _check_message(error, lang):
+    assert error.message(lang).isprintable()
+    assert not error.message(lang).startswith(error.code)
 
 
 def _check_refusal(error, game, lang):

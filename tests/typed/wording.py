@@ -7,7 +7,7 @@ WORDS = {
         Draw: ["draw", "I'll draw a card", "one from the deck", "drawing"],
         Take: ["take", "pick up {card}", "I want {card}", "grab the discard"],
         Deal: ["deal", "deal again"],
-        Lay: ["lay {meld}", "put down {meld}", "I'm melding {meld}", "making {meld}"],
+        Lay: ["lay {meld}", "put down {meld}", "I'm melding {meld}", "I make {meld}"],
         Add: ["add {card} to {meld}", "stick {card} on {meld}", "{card} goes on {meld}"],
         Swap: ["swap {card} for the joker in {meld}", "free the joker from {meld} with {card}"],
         Discard: ["discard {card}", "throw {card} away", "get rid of {card}", "{card} can go"],

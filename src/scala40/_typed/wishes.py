@@ -169,7 +169,7 @@ class Wisher:
     def _lays(self, clause: Clause, parts: list[Mention], is_alone: bool) -> list[Bundle]:
         """Cards that are put down with no place for them. A few may still be meant as adds."""
         verb, are_cards = clause.verb, bool(parts) and not any(part.names for part in parts)
-        if not parts and verb != "put" and not self._turn.opened:
+        if not parts and (verb == "open" or (verb != "put" and not self._turn.opened)):
             return [(Wish(goal="open", word=clause.text),)]
         if are_cards and len(parts) == 1 and verb in ("go", "down") and not parts[0].loose:
             # With no verb at all, only a card that is named in full is played.

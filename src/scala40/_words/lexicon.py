@@ -36,7 +36,7 @@ _RESPELT = (
 )
 # Roles that are a kind of another, or that have a trait in common.
 _KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
-_KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry")}
+_KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry"), "making": ("lay", "result")}
 _Table = dict[str, tuple[str, Lang] | None]
 
 

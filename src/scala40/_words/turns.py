@@ -1,16 +1,17 @@
 """The words of a typed turn, each with its role. One that could change the meaning is refused."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from scala40._words import LANGUAGES
 from scala40._words.counts import without_fillers
 from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang
 from scala40._words.lexicon import pieces_of, scan, seats_by_name
+from scala40._words.messages import quote
 from scala40._words.patterns import ENDS, VERBS, rewritten, tags
 from scala40._words.reading import check_length, other_language, why_unknown
-from scala40._words.tokens import Token
+from scala40._words.tokens import Token, nth
 
 #: How many cards a turn can name: a hand, and a freed joker for each card in it.
 MAX_CARDS = 30
@@ -109,4 +110,31 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
     is_one_card = all(not tags(it).isdisjoint(_OF_A_CARD) and not it.plural for it in tokens)
     if chat and is_one_card and sum(it.names_a_card and not it.also for it in tokens) == 1:
         raise UnreadableError("unknown_move", word="")
-    return rewritten(rewritten(tokens, "[is] -> -\n"), _ROLES, [setting])
+    return _without_results(rewritten(rewritten(tokens, "[is] -> -\n"), _ROLES, [setting]))
+
+
+def _without_results(tokens: list[Token]) -> list[Token]:
+    """In "add JC to meld 0, making JC QC KC JK", the last cards are no new meld.
+
+    That is plain if they include the card that was played. Otherwise it is in doubt.
+    """
+    found: list[Token] = []
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        clause = list(takewhile(lambda it: it.kind not in VERBS, reversed(found)))
+        verb = nth(found, len(found) - len(clause) - 1)
+        if token.also == "result" and verb.kind in ("add", "put", "swap"):
+            result = list(takewhile(lambda it: it.goes_on_the_list, tokens[at + 1 :]))
+            played = {it.code for it in clause if it.kind in ("card", "joker")}
+            cards = {it.code for it in result if it.kind == "card" or verb.kind != "swap"}
+            if (
+                len(result) < 3
+                or played.isdisjoint(cards)
+                or any(it.kind == "rank" for it in result)
+            ):
+                raise UnreadableError("unexpected_word", word=quote(token.text))
+        elif result:
+            del result[0]
+        else:
+            found.append(token)
+    return found

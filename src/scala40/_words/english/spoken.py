@@ -268,6 +268,7 @@ WORDS = {
     "(put|puts|putting|set|setting|slap|bring|bringing) (out|forth), (set|setting) down, "
     f"plonk down, {_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
     f"{_verbs('make form build create show spread reveal present declare')}",
+    "making": "making, forming, creating, to (make|form), (which|that) makes",
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"top up, topping up, {_ADD}, {_LAY} off, layoff, build on, "
     "(finish|finishing|finishes|round|top) off",

@@ -258,6 +258,7 @@ WORDS = {
     "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
     "distribuisci le carte per la prossima smazzata",
     "lay": "fanno, formano, (tiro|tira) fuori, cali",
+    "making": "formando, facendo, creando, per (fare|formare), che forma",
     "open": "apertura, vado giu",
     "add": "attacchi, att",
     "swap": "faccio (|il |lo )(cambio|scambio)",
