@@ -100,6 +100,8 @@ FORMS = [
     ),
     (at("KS KH KD 5H 6H 7H 2C"), "lay 5H 6H 7H, lay KD KH KS", "open ¦ it: apro"),
     (at("JC JD JH JS 2C"), "lay JC JD JH JS", "lay my jacks ¦ it: calo il quartetto"),
+    (at("JC JD JH JS 7H 2C", "7C 7D 7S", opened=True), "lay JC JD JH JS", "it: calo poker"),
+    (at("AC 7H 2C"), "discard 7H", "discard A 7"),
     (at("JC JD JH 2C", opened=True), "lay JC JD JH", "it: calo la combinazione ¦ it: calo"),
     (at("2S 3S 3H JK 9C", opened=True), "lay 3H 3S JK", "lay two 3s and a joker"),
     (at("2H 4S 4H JK 9C 5D", opened=True), "lay 4H 4S JK", "it: calo due 4 e il jolly"),

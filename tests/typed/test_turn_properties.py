@@ -117,7 +117,8 @@ def test_damaged_words_play_no_card_that_they_do_not_name(game, seed):
                 if isinstance(move, Add | Discard) and move.card.rank not in named_ranks(
                     damaged, lang
                 ):
-                    assert move in moves, damaged
+                    is_drawn = move.card == start.view(start.to_move).drawn  # It is "lo".
+                    assert move in moves or (is_drawn and "lo" in damaged), damaged
                 if isinstance(move, Lay) and move not in moves:
                     ranks = {card.rank for card in move.meld}
                     assert ranks & named_ranks(damaged, lang) or DESCRIBES.search(

@@ -181,7 +181,8 @@ class Wisher:
         any_meld = Mention(Token("meld", clause.word, ""), names=("noun",))
         found = list(self._layer.bundles(parts or [any_meld]))
         said = joined(parts or [any_meld])
-        if said and said.size == 4 and len(said.cards) < 2 and "suit" not in said.names:
+        is_held = any(wish.melds for bundle in found for wish in bundle)
+        if said and said.size == 4 and len(said.cards) < 2 and not is_held:
             on_set = Target(Mention(said.token, (), said.family, shape="set"), -1, None)
             cards = said.cards[0] if said.cards else REAL_CARDS  # To "make four" may be to add one.
             found.append((Wish((ADD,), cards, said.token.text, target=on_set),))

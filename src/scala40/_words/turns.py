@@ -54,6 +54,7 @@ _ROLES = """
     !of|place|the [player] i+near verb                        -> ,        grazie Bruno prendo
     edge [end] break                                    -> -        Right, I open
     !article|place|ordinal|owner [meld] near+named|the|my -> lay     take it meld 2 2 2
+    throws|takes [also:a] listed !listed                -> a        discard A 7
     [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!
