@@ -4,6 +4,8 @@ import pytest
 
 from scala40 import JOKER, Card, Discard, Game, View, from_text, parse_cards
 from scala40.coach import advise, judge
+from scala40.coach._chances import evaluator_of
+from scala40.coach._questions import Outcome, Position
 
 
 def view_of(text):
@@ -82,3 +84,13 @@ def test_waiting_to_open_has_its_gain_and_its_risk(lang, told):
     advice = advise(Game.from_position(hands, totals=[95, 0], seed=0, **position).view(0), lang)
     assert isinstance(advice.move, Discard)
     assert [words for words in told if words not in advice.reason] == []
+
+
+def test_no_card_counts_both_for_a_meld_and_as_anothers_way_to_the_table():
+    """After 9♥ JK J♥ the 7♥ has a place only behind the 8♥, which the three eights need."""
+    hand = "AC 5C 8C AD 5H 7H 8H 9H JH 4S 5S 8S 9S JK"
+    game = Game.from_position([hand, "2D " * 2, "3D"], drawn=True, seed=0)
+    start = Position(evaluator_of(game.view(0)))
+    plans = "5C 5H 5S, lay 9H JK JH, discard 9S", "5C 5H 5S, lay AC AD JK, discard 4S"
+    outcomes = [Outcome(start, game.view(0).parse_moves(f"lay {plan}")) for plan in plans]
+    assert [outcome.loose for outcome in outcomes] == [None, 4]

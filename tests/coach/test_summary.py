@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from scala40 import Game, Record, Rules, Transcript, Withdrawal
+from scala40 import Game, IllegalMoveError, Record, Rules, Transcript, Withdrawal
 from scala40.bots import ExpertBot, GreedyBot, play_turn
 from scala40.coach import chances, review, summarize
 from scala40.svg import render
@@ -126,3 +126,8 @@ def test_a_partner_is_told_from_an_opponent():
         "Your partner closed, and made the others pay 25.",
         "An opponent closed, and you paid 25.",
     ]
+
+
+def test_an_onlooker_is_told_why_there_is_no_review():
+    with pytest.raises(IllegalMoveError, match="An onlooker makes no moves"):
+        summarize(Record(Game.new(seed=1)).transcript(None))

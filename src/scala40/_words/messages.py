@@ -82,7 +82,7 @@ def _variant(code: str, details: Mapping[str, Any]) -> str | None:
         return "none"
     if code == "out_of_range":
         return _figure(details)
-    if code == "bad_length":
+    if code in ("bad_length", "bad_hand_size"):
         is_exact = details["low"] == details["high"]
         if details.get("argument") == "names":
             return "exact_names" if is_exact else "names"

@@ -183,8 +183,8 @@ def _progress(better: Outcome, worse: Outcome) -> Iterator[Reason]:
         yield Reason("draws.close" if better.has_opened else "draws.open", ours=ours, theirs=theirs)
     if not better.has_opened and (ours := better.opening_points) > (theirs := worse.opening_points):
         yield Reason("opening_points", ours=ours, theirs=theirs)
-    if (ours := better.loose) < (theirs := worse.loose):
-        yield Reason("loose", ours=ours, theirs=theirs)
+    if (fewer := better.loose) is not None and fewer < (more := worse.loose or 0):
+        yield Reason("loose", ours=fewer, theirs=more)
     if (ours := better.pair_outs) > (theirs := worse.pair_outs):
         yield Reason("draws.pair", ours=ours, theirs=theirs)
 

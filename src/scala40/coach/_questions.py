@@ -110,10 +110,15 @@ class Outcome:
         return most_points(self._next_turn)
 
     @property
-    def loose(self) -> int:
-        """How many real cards have neither a meld in the hand nor a place on the table."""
-        turn = self._next_turn
-        return self.at.reader.loose(turn.hand, placed_cards(turn, turn.hand)).size
+    def loose(self) -> int | None:
+        """How many real cards have neither a meld in the hand nor a place on the table.
+
+        It is unknown if a card's place depends on another card, which a meld may need as well.
+        """
+        turn, loose = self._next_turn, self.at.reader.loose
+        placed = placed_cards(turn, turn.hand)
+        count = loose(turn.hand, placed & (turn.table.fits | swappable(turn))).size
+        return count if count == loose(turn.hand, placed).size else None
 
     @property
     def pair_outs(self) -> int:

@@ -18,7 +18,7 @@ from scala40 import (
     View,
     Withdrawal,
 )
-from scala40._values.errors import as_int, words_of, wrong_type
+from scala40._values.errors import about, as_int, words_of, wrong_type
 from scala40._values.moves import as_move
 from scala40._values.seats import check_seat
 from scala40.bots._questions import check_to_move
@@ -108,7 +108,7 @@ def seen_by(record: Record | Transcript, seat: int | None) -> Transcript:
     if not isinstance(record, Transcript):
         raise wrong_type("record", "a Record or a Transcript", record)
     if record.seat is None:
-        check_to_move(record.start)
+        raise about("onlooker", IllegalMoveError("not_your_turn", to_move=record.start.to_move))
     if seat is not None and check_seat(seat, record.start.players) != record.seat:
         raise PositionError("not_this_seat", seat=record.seat)
     return record

@@ -44,7 +44,7 @@ SENTENCES = {
     "opens": "you open with {points}",
     "penalty.avoided": "you then no longer risk paying {points} for not opening",
     "penalty.risked": "by waiting to open you do risk paying {points}",
-    "in_hand": "by waiting you can still close in hand, which this table rewards",
+    "in_hand": "by waiting you can still close in hand, which these rules reward",
     "limit": "you are only {room} short of the limit",
     "limit.anyway": (
         "but even after opening you would hold {points}, and {room} takes you to the limit"
@@ -67,7 +67,10 @@ SENTENCES = {
         "the table then has a place for {ours} of the cards that the others may hold, against "
         "{theirs}"
     ),
-    "table.0": "none of the cards that the others may hold then fits the table, against {theirs}",
+    "table.0": (
+        "the table then has no place for the cards that the others may hold, where it would have "
+        "had one for {theirs} of them"
+    ),
     "table.partner": (
         "the table then has a place for {ours} of the cards that your partner may hold, against "
         "{theirs}"

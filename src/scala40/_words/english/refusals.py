@@ -63,6 +63,7 @@ ERRORS = {
     "seed_too_long": "That seed is too long: the limit is {limit} characters.",
     "too_many_copies": "There are too many copies of {card}: {count}, but the deck has {limit}.",
     "bad_hand_size": "{seat:start} must hold from {low} to {high} cards, not {count}.",
+    "bad_hand_size.exact": "{seat:start} must hold {low} cards, not {count}.",
     "cards_when_out": "{seat:start} is out, and so holds no cards.",
     "empty_stock": "The stock is empty.",
     "too_few_to_draw": "The stock and the pile need at least three cards between them.",

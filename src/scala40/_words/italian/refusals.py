@@ -63,6 +63,7 @@ ERRORS = {
     "seed_too_long": "Il seed è troppo lungo: il limite è di {limit} caratteri.",
     "too_many_copies": "Troppe copie di {card}: {count}, ma il mazzo ne ha {limit}.",
     "bad_hand_size": "{seat:start} deve avere da {low} a {high} carte, non {count}.",
+    "bad_hand_size.exact": "{seat:start} deve avere {low} carte, non {count}.",
     "cards_when_out": "{seat:start} è fuori dalla partita, quindi non ha carte.",
     "empty_stock": "Il tallone è vuoto.",
     "too_few_to_draw": "Tra tallone e pozzo servono almeno tre carte.",
