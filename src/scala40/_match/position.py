@@ -17,8 +17,8 @@ from scala40._sheet.hand_points import Cards
 from scala40._sheet.scoreboard import Scoreboard, last_result
 from scala40._values.cards import Card, from_codes, to_codes
 from scala40._values.errors import PositionError, RulesError, Scala40Error, check_type
-from scala40._values.meld import Meld
-from scala40._values.rules import Rules, has_an_end
+from scala40._values.meld import Meld, from_kernel, to_kernel
+from scala40._values.rules import Rules, has_an_end, options_of
 from scala40._values.seats import with_partners
 
 
@@ -70,7 +70,7 @@ def described(
             number=number, taken=None, was_opened=to_move in opened, points_laid=0, jokers_owed=0
         ),
         opened=opened + strangers,
-        table=table,
+        table=tuple(from_kernel(options_of(rules).on_table(to_kernel(meld))) for meld in table),
         laid_by=opened[:1] * len(table),
         pile=pile,
         known=[()] * players,

@@ -160,6 +160,8 @@ def _deck_faults(position: Position) -> Iterator[Fault]:
 def _claims(position: Position, round: Round) -> Iterator[_Claim]:
     rules = position.scoreboard.rules
     yield "laid_by", "table", len(position.laid_by) == len(position.table)
+    for at, (meld, laid) in enumerate(zip(position.table, round.turn.table.melds, strict=True)):
+        yield f"table[{at}]", "rules.set_joker", to_kernel(meld) is laid
     yield "set_aside", "rules.joker_swap", rules.joker_swap == "set_aside" or not position.set_aside
     for seat, (hand, known) in enumerate(zip(position.hands, position.known, strict=True)):
         is_held = len(known) <= hand if isinstance(hand, int) else _within(known, hand)

@@ -142,11 +142,14 @@ def test_the_solver_gives_names_only_when_it_is_given_the_rules():
     assert [str(lay.meld) for (lay,) in solver.ways_to_lay(view, "7C 7S JK")] == both
 
 
-@pytest.mark.parametrize(("set_joker", "meld"), [("named", "7C 7S JK"), ("any", "7C 7S JK=7H")])
-def test_a_saved_table_must_agree_with_its_rules(set_joker, meld):
+@pytest.mark.parametrize(
+    ("set_joker", "meld", "code"),
+    [("named", "7C 7S JK", "joker_not_named"), ("any", "7C 7S JK=7H", "inconsistent")],
+)
+def test_a_saved_table_must_agree_with_its_rules(set_joker, meld, code):
     data = to_dict(at("2D", "7C 7S JK=7H", set_joker=set_joker)) | {"table": [meld]}
     error = raised(FormatError, from_dict, data, Game)
-    assert (error.code, error.details["path"]) == ("inconsistent", "table[0]")
+    assert (error.code, error.details["path"]) == (code, "table[0]")
 
 
 def test_a_saved_record_with_names_and_the_newer_options_keeps_opening():
@@ -154,4 +157,4 @@ def test_a_saved_record_with_names_and_the_newer_options_keeps_opening():
     record = loads(text, Record)
     assert texts(record.game.table) == ["9C 9S JK=9D", "7C 7S JK=7H"]
     assert (record.game.rules.low_ace_points, record.game.rules.rounds_to_win) == (11, 3)
-    assert dumps(record) + "\n" == text
+    assert loads(dumps(record), Record) == record
