@@ -81,7 +81,7 @@ def test_partners_get_their_names_back():
         'Anna, "Niccolò", Carla \n 0 , +27, 12\n5, 0, --',
         "sep=;\nScala 40, giovedì\nLimite;101\n\n;;Anna;;Niccolò;Carla;\n;;0;;27;12;\n;;;\n;;5;;0",
         "MANO,Anna,Niccolò,Carla\n1,0,27,12\n2,5,0,-\n3,,,\n4,,,\nTOTALE:,5,27,12\nBrava Anna!",
-        "Runde,Anna,Niccolò,Carla\n1,0,27,12\n2,5,0,\n,5,27,12",
+        "Giro,Anna,Niccolò,Carla\n1.,0,27,12\n2.,5,0,\n,5,27,12",
         ",Anna,Niccolò,Carla,\nRound 1,0,27,12,lucky\nRound 2,5,0,,\nGrand total,5,27,12,",
         "When,Anna,Niccolò,Carla\n3/1/2026,0,27,12\n,5,0,",
         "Date,#,Anna,Niccolò,Carla,Dealer,Sum\nMonday,1,0,27,12,Carla,39\nMonday,2,5,0,,Anna,5",
@@ -91,6 +91,11 @@ def test_partners_get_their_names_back():
 )
 def test_a_sheet_as_people_type_it(text):
     assert Scoreboard.from_csv(text) == (BOARD, NAMES)
+
+
+def test_a_player_who_pays_1_and_then_2_is_not_taken_for_the_round_numbers():
+    board, names = Scoreboard.from_csv("Round,Anna,Niccolò,Carla\n1,1,0,27\n2,2,12,0")
+    assert (board.totals, names) == ((3, 12, 27), NAMES)
 
 
 def test_names_alone_charges_and_void_rounds():
@@ -186,6 +191,18 @@ def test_running_totals_with_a_bonus_and_a_reentry():
         ("A,B\n0,5,6", "unnamed_column", "C1"),
         (",B,C\n0,5,6", "unnamed_column", "A1"),
         ("Round,A,B\n2,0,5\n1,6,0", "rounds_out_of_order", "A3"),
+        ("Anna,Bruno,Carla\n1,0,27\n2,12,0", "unclear_column", "A1"),
+        ("Date,Runde,A,B\nMonday,1,0,27\nMonday,2,12,0", "unclear_column", "B1"),
+        ("A,B,C\n5,0,27\n3/1/26,12,0", "unclear_column", "A1"),
+        ("Round,A,B,C\n1,,27,10\n2,12,,7", "round_without_closer", "B2"),
+        ("Round,A,B,C\n1,0,27,10\n2,12,4,7\n3,5,0,2", "round_without_closer", "B3"),
+        ("Round,A,B,C\n1,0,27,10\n2,,27,10", "round_without_closer", "B3"),
+        (",A,B,C\nMano 1,27,-,10", "round_without_closer", "C2"),
+        ("Date,#,A,B,C\n3/1/26,1°,27,10,", "round_without_closer", "E2"),
+        ("A,B,C,Round\n27,,10,1", "round_without_closer", "B2"),
+        ("#,A,B\n1,0,5\n2,,\n3,6,0", "wrong_round_number", "A4"),
+        ("#,A,B\n1,0,5\n1,6,0", "wrong_round_number", "A3"),
+        ("Day,#,A,B\n9,5,0,5", "wrong_round_number", "B2"),
         ("A,B,A\n0,5,6", "repeated_name", "C1"),
         (",A,B\n1,0,5\nAverage,3,4", "unclear_row", "A3"),
         (",A,B\n1,0,5\nFine,,25", "unclear_row", "A3"),

@@ -34,7 +34,7 @@ def test_plain_text():
     assert BOARD.describe(names=NAMES).splitlines() == [
         "Round         Anna  Niccolò  明  Dario  Notes",
         "Carried over    10        0  30",
-        "1              -25       40  10         Anna: closed in hand; 明: back in",
+        "1              -25       40  10         Anna: closed in hand; 明: back in; 明: paid 100",
         "New player                          40",
         "2                7        0   5         Niccolò: closed; Dario: sat out",
         "Charge          10        0   0      0",

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from scala40._sheet.hand_points import is_blank
 from scala40._sheet.printed import unguarded
 from scala40._values.errors import FormatError
 from scala40._values.option_kinds import whole_number
@@ -31,6 +32,7 @@ class Entry(NamedTuple):
     number: int
     #: What stands before the figures, such as a round's number, a date or "Total".
     label: str
+    round_number: int | None
     figures: list[int | None]
     notes: list[str]
 
@@ -41,6 +43,8 @@ class Sheet(NamedTuple):
     heading: Cells
     #: The columns that hold figures.
     columns: list[int]
+    #: The column that numbers the rounds, or -1.
+    numbering: int
     entries: list[Entry]
 
     def cell(self, seat: int, row: int) -> Place:
@@ -62,6 +66,10 @@ def words_for(key: str) -> set[str]:
     return {word for listed in lists for word in listed.lower().split(", ") if word}
 
 
+_ROUND_WORDS = "|".join(map(re.escape, words_for("sheet.round")))
+_ROUND = re.compile(rf"(?i)(?:{_ROUND_WORDS})? ?([0-9][0-9.,]*?)[.)°ºª]?")
+
+
 def sheet_in(text: str) -> Sheet:
     if len(text) > MAX_SIZE:
         raise FormatError("data_too_large", limit=MAX_SIZE)
@@ -69,16 +77,15 @@ def sheet_in(text: str) -> Sheet:
     rows = dict(_rows(text, max("\t;,", key=lambda separator: _fit(text, separator))))
     top = _row_of_names(rows)
     heading, body = rows[top], {number: row for number, row in rows.items() if number > top}
-    columns = _columns_of_figures(heading, body, top)
+    columns, numbering = _columns(heading, body, top)
     entries = []
     for number, row in body.items():
         figures = [_figure(row.get(column, ""), column, number) for column in columns]
         label = " ".join(cell for column, cell in row.items() if column < columns[0])
         notes = [unguarded(cell) for column, cell in row.items() if column not in columns]
-        entries.append(Entry(number, label, figures, notes))
-    return Sheet(
-        top, {column: unguarded(cell) for column, cell in heading.items()}, columns, entries
-    )
+        entries.append(Entry(number, label, _round_number(row.get(numbering, "")), figures, notes))
+    names = {column: unguarded(cell) for column, cell in heading.items()}
+    return Sheet(top, names, columns, numbering, entries)
 
 
 def _reader(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
@@ -119,8 +126,10 @@ def _row_of_names(rows: dict[int, Cells]) -> int:
     return top
 
 
-def _columns_of_figures(heading: Cells, body: dict[int, Cells], top: int) -> list[int]:
-    labels = words_for("sheet.round") | words_for("sheet.date")
+def _columns(heading: Cells, body: dict[int, Cells], top: int) -> tuple[list[int], int]:
+    """The columns of figures, and the one that numbers the rounds."""
+    rounds, numbering = words_for("sheet.round"), -1
+    labels = rounds | words_for("sheet.date")
     others = labels | words_for("sheet.notes") | words_for("sheet.total")
     filled: dict[int, Cells] = {column: {} for column in heading}
     for number, cells in body.items():
@@ -130,9 +139,11 @@ def _columns_of_figures(heading: Cells, body: dict[int, Cells], top: int) -> lis
     for column, cells in sorted(filled.items()):
         name = heading.get(column, "").lower()
         numbers = {row: n for row, cell in cells.items() if (n := _number(cell)) is not None}
-        counts = len(numbers) > 1 and [*numbers.values()] == [*range(1, len(numbers) + 1)]
-        is_label = not columns and (counts or any(map(_DATE.search, cells.values())))
-        if column in ours or (name and name not in others and not is_label):
+        if column in ours or (name and name not in others):
+            counts = len(numbers) > 1 and [*numbers.values()] == [*range(1, len(numbers) + 1)]
+            may_be_label = (counts and numbering < 0) or any(map(_DATE.search, cells.values()))
+            if may_be_label and not columns and not ours:
+                raise cell_at(column, top).error("unclear_column", word=quote(heading[column]))
             columns.append(column)
         elif not name and numbers and (columns or 0 in numbers.values()):
             raise cell_at(column, top).error("unnamed_column")
@@ -140,11 +151,15 @@ def _columns_of_figures(heading: Cells, body: dict[int, Cells], top: int) -> lis
             for (_, earlier), (row, later) in pairwise(numbers.items()):
                 if later < earlier:
                     raise cell_at(column, row).error("rounds_out_of_order", word=quote(later))
+            if (name in rounds or not (name or columns)) and any(
+                map(_round_number, cells.values())
+            ):
+                numbering = column
     if not columns:
         raise FormatError("no_names")
     if len(columns) > MAX_PLAYERS:
         raise cell_at(columns[MAX_PLAYERS], top).error("bad_player_count", word=quote(len(columns)))
-    return columns
+    return columns, numbering
 
 
 def _written_by_to_csv(heading: Cells, body: dict[int, Cells]) -> set[int]:
@@ -161,7 +176,13 @@ def _number(cell: str) -> int | None:
     return whole_number(plain(cell).replace(",", "."))
 
 
+def _round_number(cell: str) -> int | None:
+    """From a cell such as "2", "2." or "Round 2"."""
+    found = _ROUND.fullmatch(cell)
+    return _number(found[1]) if found else None
+
+
 def _figure(cell: str, column: int, row: int) -> int | None:
-    if (figure := _number(cell)) is None and plain(cell).strip("- "):
+    if (figure := _number(cell)) is None and not is_blank(cell):
         raise cell_at(column, row).error("bad_figure", word=quote(cell))
     return figure

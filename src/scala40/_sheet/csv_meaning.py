@@ -85,6 +85,10 @@ class _Reader:
                 else:
                     check_not_over(ledger.now)
                     ledger = self._with_line(ledger, kind, entry, paid)
+                    played = ledger.now.rounds_played
+                    if kind in ("row", "void") and entry.round_number not in (None, played):
+                        cell, word = cell_at(self.sheet.numbering, entry.number), entry.round_number
+                        raise cell.error("wrong_round_number", word=quote(word), number=played)
         return ledger
 
     def _kind(self, entry: Entry) -> str | None:
@@ -112,9 +116,8 @@ class _Reader:
             sides = (side_of(seat, self.rules) for seat in range(players))
             return [sum(figures.get(seat) or 0 for seat in side) for side in sides]
 
-        numbered = (e.label for _, e in self.rows if re.fullmatch("[1-9][0-9]{0,12}", e.label))
-        first = next(numbered, None)
-        played = notes.get("played", {}).get(0, first and int(first) - 1)
+        first = next((e.round_number for _, e in self.rows if e.round_number), None)
+        played = notes.get("played", {}).get(0, first and first - 1)
         totals = for_each_seat(paid)
         reentries, won = (for_each_seat(notes.get(note, {})) for note in ("reentries", "closes"))
         start = check_figures(players, self.rules, totals, reentries, won, played or None)
@@ -184,6 +187,10 @@ class _Reader:
             for seat, total in enumerate(entry.figures):
                 if self.running and total == 0 and paid.get(seat):
                     raise self.sheet.cell(seat, entry.number).error("not_running")
+            if entry.round_number is not None:
+                seat = next((seat for seat in paid if paid[seat] is None), 0)
+                cell = self.sheet.cell(seat, entry.number)
+                raise cell.error("round_without_closer", word=quote(entry.round_number))
         return paper.with_row(ledger, paid)
 
     def _check_totals(self, entry: Entry, paid: Paid, ledger: Ledger) -> None:
@@ -199,7 +206,7 @@ class _Reader:
         """Whether this is a row of totals, though no label says so."""
         totals = dict(enumerate(ledger.now.totals))
         agree = [figure == totals.get(seat) for seat, figure in paid.items() if figure is not None]
-        if not ledger.steps.length or len(agree) < 2:
+        if not ledger.steps.length or len(agree) < 2 or entry.round_number is not None:
             return False
         is_last = entry is self.rows[-1][1] and not re.search("[0-9]", entry.label)
         is_apart = is_last and (bool(ledger.now.winners) or self.rows[-2][1].label.isdecimal())

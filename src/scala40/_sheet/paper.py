@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from scala40._sheet.hand_points import as_points
+from scala40._sheet.hand_points import as_points, is_blank
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, RoundLine, check_active, check_not_over
 from scala40._sheet.scoring import Void, bonus, penalty
@@ -22,7 +22,7 @@ def as_paid(row: GivenRow, players: int, rules: Rules) -> Paid:
     """A pair's figure may stand under either partner, or under both."""
     paid: Paid = {}
     for seat, given in by_seat("points", row, players):
-        figure = None if given is None else as_int("points", as_points(given))
+        figure = None if is_blank(given) else as_int("points", as_points(given))
         first = next((partner for partner in side_of(seat, rules) if partner in paid), seat)
         if paid.get(first) is None:
             paid.pop(first, None)

@@ -18,7 +18,7 @@ from scala40._words.language import Lang
 # A cell may begin at any separator, since a spreadsheet may split at another one than we wrote.
 _SEPARATOR = r"""[,;\t][ "]*"""
 _RISKY = "[-=+@－＝＋＠']"
-#: The notes with a number that only the CSV has.
+#: The notes with a number that a table of text has, and a picture has not.
 HIDDEN = ("paid", "reentries", "closes", "played")
 
 
@@ -72,12 +72,7 @@ def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
         quoting=csv.QUOTE_NONNUMERIC,
         lineterminator="\n",
     )
-    table = _table(ledger, names, lang)
-    sides, phrases = side_names(ledger.rules, names, lang), words_of(lang).phrases
-    for row, noted in zip(table[1:-1], noted_rows(ledger), strict=True):
-        hidden = _hidden_notes(noted, ledger.start, sides, phrases)
-        row[-1] = "; ".join(filter(None, (str(row[-1]), *hidden)))
-    for row in table:
+    for row in _table(ledger, names, lang):
         writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
@@ -118,13 +113,17 @@ def _cell(noted: NotedRow, side: Seats) -> Cell:
 def _table(ledger: Ledger, names: Sequence[str], lang: Lang) -> list[list[int | str | None]]:
     """The headings and then the rows, with all of a row's notes in a last column."""
     phrases, sides = words_of(lang).phrases, side_names(ledger.rules, names, lang)
-    return [
+    table: list[list[int | str | None]] = [
         [phrases["sheet.round"], *sides, phrases["sheet.notes"]],
         *(
             [row.label, *(cell.figure for cell in row.cells), _notes(row, sides, phrases)]
             for row in printed_rows(ledger, lang)
         ),
     ]
+    for row, noted in zip(table[1:-1], noted_rows(ledger), strict=True):
+        hidden = _hidden_notes(noted, ledger.start, sides, phrases)
+        row[-1] = "; ".join(filter(None, (str(row[-1]), *hidden)))
+    return table
 
 
 def _notes(row: PrintedRow, sides: Sequence[str], phrases: Mapping[str, str]) -> str:

@@ -181,9 +181,10 @@ class Scoreboard(Printed):
         """Return the sheet with one more row on it, as it stands on paper.
 
         ``points`` has what each seat paid, after any doubling. Whoever closed has a 0, or the bonus
-        for closing as a negative figure. ``None`` is a seat that sat out or is out, and a figure
-        that equals the penalty for not opening is read as that. A row with no closer is a `charge`.
-        Partners pay together, so give their figure once, or the same for both.
+        for closing as a negative figure. ``None``, ``"-"`` or ``""`` is a seat that sat out or is
+        out, and a figure that equals the penalty for not opening is read as that. A row with no
+        closer is a `charge`. Partners pay together, so give their figure once, or the same for
+        both.
 
         A row that the rules cannot give, such as one with two closers, raises `PositionError`. One
         after the end of the match raises `IllegalMoveError`.

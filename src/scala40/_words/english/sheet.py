@@ -25,7 +25,7 @@ PHRASES = {
     "sheet.played": "rounds played",
     # What else people write in a spreadsheet.
     "sheet.round.also": "rounds, round no., hand, hands, deal, game, #, no, no., nr, nr.",
-    "sheet.date.also": "date, day, time",
+    "sheet.date.also": "date, day, time, when",
     "sheet.notes.also": "note, comment, comments, remark, remarks, dealer, closer, winner",
     "sheet.total.also": "totals, tot, sum, subtotal",
     "sheet.charge.also": "penalty",
@@ -82,6 +82,18 @@ ERRORS = {
     "no_names": "The sheet needs a row with the players' names, above their figures.",
     "repeated_name": 'Two columns are headed "{word}": give each a name of its own.',
     "unnamed_column": "This column has figures, but no name.",
+    "unclear_column": (
+        'The column "{word}" could be a player, or the numbers or dates of the rounds. Head it '
+        '"Round" or "Date" or, if it is a player, put a column of round numbers before it.'
+    ),
+    "round_without_closer": (
+        "Round {word} has no closer. Give a 0 to whoever closed or, if the row is a charge, write "
+        '"Charge" in place of its number.'
+    ),
+    "wrong_round_number": (
+        "This row is numbered {word}, but is round {number} of the sheet. Add any round that is "
+        "missing, or correct the numbers."
+    ),
     "rounds_out_of_order": (
         "Round {word} comes after a later one. Sort the rows or, if this column is a player's, "
         "give it another name."

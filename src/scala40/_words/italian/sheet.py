@@ -24,7 +24,7 @@ PHRASES = {
     "sheet.closes": "smazzate chiuse",
     "sheet.played": "smazzate giocate",
     "sheet.round.also": "smazzate, mano, mani, giro, turno, partita, n., n°, num",
-    "sheet.date.also": "data, giorno, ora",
+    "sheet.date.also": "data, giorno, ora, quando",
     "sheet.notes.also": "nota, commento, commenti, mazziere, chiude, vincitore",
     "sheet.total.also": "totali, tot., somma, parziale",
     "sheet.charge.also": "penalità, multa",
@@ -84,6 +84,19 @@ ERRORS = {
     "no_names": "Serve una riga con i nomi dei giocatori, sopra i loro punti.",
     "repeated_name": 'Due colonne si chiamano "{word}": dai a ciascuna un nome diverso.',
     "unnamed_column": "Questa colonna ha dei punti, ma non ha un nome.",
+    "unclear_column": (
+        'La colonna "{word}" può essere un giocatore, oppure i numeri o le date delle smazzate. '
+        'Chiamala "Smazzata" o "Data" o, se è un giocatore, mettile davanti una colonna che '
+        "numeri le smazzate."
+    ),
+    "round_without_closer": (
+        "Nella smazzata {word} non chiude nessuno. Metti 0 a chi ha chiuso o, se la riga è un "
+        'addebito, scrivi "Addebito" al posto del numero.'
+    ),
+    "wrong_round_number": (
+        "Questa riga ha il numero {word}, ma è la smazzata {number} del foglio. Aggiungi le "
+        "smazzate che mancano, o correggi i numeri."
+    ),
     "rounds_out_of_order": (
         "La smazzata {word} viene dopo una successiva. Ordina le righe o, se la colonna è di un "
         "giocatore, dalle un altro nome."
