@@ -98,7 +98,7 @@ class Keeper:
             seats = [seat for seat in seats if seat in self.board.active]
         if len(figures) != len(seats):
             raise UserError("usage_row", names=", ".join(self.names[seat] for seat in seats))
-        board = self.board.record_row(dict(zip(seats, map(paid, figures), strict=True)))
+        board = self.board.record_row(dict(zip(seats, figures, strict=True)))
         is_charge = board.rounds_played == self.board.rounds_played
         if not is_charge or self.terminal.confirm("ask_charge"):
             self.keep_round(board)
@@ -110,7 +110,7 @@ class Keeper:
             raise UserError("no_such_round", word=typed[:30])
         number, name, figure = int(found[1]), found[2], found[3]
         if name:
-            self.keep_round(board.amend_points(number, {self.player(name): paid(figure)}))
+            self.keep_round(board.amend_points(number, {self.player(name): figure}))
             return
         form = RoundForm(self.terminal, board, self.names, number)
         line = form.ask_closer_again()
@@ -187,11 +187,6 @@ class Keeper:
             terminal.console.print(won, style="bold green")
             for place, seats in enumerate(board.ranking, 1):
                 terminal.say("place", place=place, names=terminal.listed(names[s] for s in seats))
-
-
-def paid(figure: str) -> str | None:
-    """A dash is a player who sat out."""
-    return figure if figure[-1].isdigit() else None
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

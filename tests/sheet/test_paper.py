@@ -36,7 +36,7 @@ def under(**options):
         ([0, 27, 12], THREE.record(0, {1: 27, 2: 12})),
         (["27", " 0 ", "100"], THREE.record(1, {0: 27}, unopened=[2])),
         ([None, 5, 0], THREE.record(2, {1: 5}, absent=[0])),
-        *(([dash, "5", 0], THREE.record(2, {1: 5}, absent=[0])) for dash in ("-", " – ", "")),
+        *(([dash, "5", 0], THREE.record(2, {1: 5}, absent=[0])) for dash in ("-", " – ", "—", "")),
         ({2: 0, 0: 3, 1: 4}, THREE.record(2, [3, 4])),
         ([10, None, -5], THREE.charge({0: 10, 2: -5})),
         ({1: 100}, THREE.charge({1: 100})),
