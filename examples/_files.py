@@ -81,6 +81,18 @@ class SaveFile:
         self.unsaved: bytes | None = None
         self.fault: str | None = None  # why the last save failed
 
+    def run(self, program: Callable[[], object]) -> int:
+        """Run a program that has the file to itself until its user leaves. Return the status."""
+        try:
+            with self.locked():
+                program()
+        except (UserError, Scala40Error) as error:
+            self.terminal.complain(error)
+            return 1
+        except (EOFError, KeyboardInterrupt):
+            pass
+        return self.report()
+
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other programs out. SQLite's lock works on every system, and a kill releases it."""

@@ -196,17 +196,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--running", action="store_true", help=terminal.phrase("flag_running"))
     flags = parser.parse_intermixed_args(arguments)
     file = SaveFile(flags.file, terminal)
-    try:
-        with file.locked():
-            sheet = sheet_to_keep(terminal, file, flags)
-            terminal.say("welcome", "bold")
-            Keeper(terminal, file, sheet).run()
-    except (UserError, Scala40Error) as error:
-        terminal.complain(error)
-        return 1
-    except (EOFError, KeyboardInterrupt):
-        pass
-    return file.report()
+
+    def keep() -> None:
+        sheet = sheet_to_keep(terminal, file, flags)
+        terminal.say("welcome", "bold")
+        Keeper(terminal, file, sheet).run()
+
+    return file.run(keep)
 
 
 if __name__ == "__main__":

@@ -210,17 +210,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal("table_companion")
     parser = terminal.flags(arguments, "scala40-companion.json")
     parser.add_argument("names", nargs="*", help=terminal.phrase("flag_names"))
-    flags = parser.parse_args(arguments)
+    flags = parser.parse_intermixed_args(arguments)
     file = SaveFile(flags.file, terminal)
-    try:
-        with file.locked():
-            companion_for(terminal, file, flags).run()
-    except (UserError, Scala40Error) as error:
-        terminal.complain(error)
-        return 1
-    except (EOFError, KeyboardInterrupt):
-        pass
-    return file.report()
+    return file.run(lambda: companion_for(terminal, file, flags).run())
 
 
 if __name__ == "__main__":
