@@ -173,7 +173,26 @@ def test_words_with_several_meanings_offer_them():
     assert ways(TAKING, "take a card") == ["draw", "take"]
     assert ways(DRAWN, "8d") == ["discard 8D", "add 8D 0"]
     assert len(ways(at("10H JH QH KH AH 2C"), "open")) == 3
-    assert len(ways(at("8D 9D 10D 2C", "5D 6D 7D", opened=True), "close with the 2")) == 2
+
+
+@pytest.mark.parametrize("opened", [False, True])
+@pytest.mark.parametrize(
+    ("text", "lang"), [("go out", "en"), ("close with the 7", "en"), ("chiudo col 7", "it")]
+)
+def test_a_full_hand_closes(text, lang, opened):
+    game = at("2C 3C 4C 9D 9S JH QH KH 5S 5D 7H AC JK 9H", opened=opened)
+    moves = game.view(0).parse_moves(text, lang)
+    for move in moves:
+        game = game.play(move)
+    assert (str(moves[-1]), len(game.hands[0])) == ("discard 7H", 0)
+
+
+def test_closing_discards_the_card_that_was_named():
+    game = at("8D 9D 10D JD", "QS QH QD", opened=True)
+    for card in "8D", "JD":
+        assert str(game.view(0).parse_moves(f"close with {card}")[-1]) == f"discard {card}"
+    assert refused(game, "close with the 9").code == "cannot_close"
+    assert refused(game, "lay everything except 8D and JD").code == "cannot_close"
 
 
 def test_a_goal_that_cannot_be_reached():

@@ -152,3 +152,20 @@ def test_a_true_turn_can_be_told_to_any_seat(game, seed):
             text = in_words(start, moves, lang, rng) if start.to_move == seat else text
         notes = notes.tell(text, lang, **given)
         assert notes == seen
+
+
+def test_a_full_hand_is_told_to_close():
+    notes = MINE.see("draw", drawn="9H")
+    assert tell(notes, "close with the 7", hands={1: 50}).endswith("discard 7H")
+
+
+def test_one_call_tells_one_turn():
+    notes = MINE.see("draw", drawn="KD")
+    for text in "I discard 4C and Bruno has 50 points", "I discard 4C, Bruno draws":
+        error = refusal(notes, text)
+        assert error.message().startswith("One call tells one player's turn")
+        assert error.message("it").startswith("Si racconta un solo turno")
+
+
+def test_a_word_that_makes_no_move_is_not_suggested():
+    assert refusal(THEIRS, "Bruno leaves").details == {"word": "leaves"}

@@ -1,7 +1,9 @@
 """The search for the legal turns that grant some wishes, one for each outcome."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import count
+from functools import reduce
+from itertools import chain, count
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from scala40._kernel.rules import moves as kernel
@@ -12,7 +14,7 @@ from scala40._kernel.rules.hidden_hand import after_hidden, why_not_hidden
 from scala40._kernel.rules.melds import NO_END, Meld
 from scala40._kernel.rules.moves import ADD, DEAL, DISCARD, DRAW, LAY, SWAP, TAKE, Move
 from scala40._kernel.rules.round import PLAYING, Round
-from scala40._kernel.solver.planner import best_turn
+from scala40._kernel.solver.planner import closing_plays
 from scala40._typed.mentions import Mention
 from scala40._values.errors import IllegalMoveError, Scala40Error
 
@@ -67,6 +69,7 @@ class Moment(NamedTuple):
     round: Round
     way: Way = ()
     laid: Bundle = ()
+    is_closing: bool = False  # whether the solver has played out the hand
 
 
 class Search:
@@ -154,18 +157,38 @@ class Search:
                 self._go_on(self._after(now, wish, move), left, parts)
             if moves and _is_unhindered(wish, rest, now.round):
                 return
-            if not moves:
+            if not (moves or (wish.goal == "close" and self._close(now, wish, rest, parts))):
                 ahead = len(now.way) - len(self.stuck[0][0].way) if self.stuck else 1
                 self.stuck = [] if ahead > 0 else self.stuck
                 self.stuck += [(now, wish)] * (ahead >= 0 and len(self.stuck) < _MOST_EXPLAINED)
 
+    def _close(self, now: Moment, wish: Wish, rest: Bundle, parts: Sequence[Part]) -> bool:
+        """Goes on from the solver's way to each last card, or to any one if none was named."""
+        if self.is_hidden or now.round.phase != PLAYING:
+            return False
+        self.spend(100)
+        later = [it for bundle in (rest, *chain(*parts)) for it in bundle]
+        named = reduce(or_, (it.cards for it in later if DISCARD in it.kinds and it.word), 0)
+        spared, can_close = ALL_CARDS & ~wish.cards | self.kept, False
+        for way in closing_plays(now.round.turn, named or spared or ALL_CARDS):
+            end = now._replace(is_closing=True)
+            for move in way:
+                if move.cards & spared or not self._is_legal(end.round, move):
+                    break
+                end = self._after(end, wish, move)
+            else:
+                self._go_on(end, rest, parts)
+                if not named:
+                    return True
+                can_close = True
+        return can_close
+
     def _moves(self, now: Moment, wish: Wish) -> Iterator[Move]:
         """The moves that the cards allow, and that are as the player said."""
         turn, cards = now.round.turn, self.held(now.round) & wish.cards
-        if wish.goal and not self.is_hidden and now.round.phase == PLAYING:
+        if wish.goal == "open" and not self.is_hidden and now.round.phase == PLAYING:
             self.spend(20)
-            if wish.goal == "open" or turn.after_all(best_turn(turn)[:-1]).hand.size == 1:
-                yield from (move for move in candidates(turn) if not move.cards & ~cards)
+            yield from (move for move in candidates(turn) if not move.cards & ~cards)
         self.spend(1 + len(wish.melds) // 50)
         melds = [meld for meld in wish.melds if not meld.cards & ~cards]
         natural = [meld for meld in melds if not (wish.spares_joker and meld.has_joker)]
@@ -193,7 +216,8 @@ class Search:
         round = now.round
         if move.kind not in (DRAW, DEAL, DISCARD):  # Nothing follows those.
             round = after_hidden(round, move) if self.is_hidden else round.after(move)
-        return Moment(round, (*now.way, move), (*now.laid, wish) if move.meld else now.laid)
+        laid = (*now.laid, wish) if move.meld else now.laid
+        return Moment(round, (*now.way, move), laid, now.is_closing)
 
     def _bound(self, rest: Bundle, wish: Wish, now: Moment, move: Move) -> Bundle:
         """Cards for "the run of spades" all go to the same one."""
@@ -206,7 +230,9 @@ class Search:
         """Of two ways to the same cards, the first is kept, unless it leaves more to do."""
         turn, last, new = now.round.turn, now.way[-1], now.round.turn.table.melds[self._old :]
         ending = None if last.kind in (LAY, ADD, SWAP) else last
-        outcome = turn.table.melds[: self._old], *sorted(it.number for it in new), turn.hand, ending
+        table = turn.table.melds[: self._old], *sorted(it.number for it in new)
+        # Once the round ends, it does not matter where the cards lie.
+        outcome = None if now.is_closing else table, turn.hand, ending
         left = (
             0 if self.is_hidden else turn.hand.cards & ~THE_JOKER & ~(ending or _BARE[DRAW]).cards
         )

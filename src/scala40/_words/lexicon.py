@@ -37,6 +37,8 @@ _RESPELT = (
 # Roles that are a kind of another, or that have a trait in common.
 _KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
 _KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry"), "making": ("lay", "result")}
+# Words in these roles make no move, so to suggest one would lead to the next refusal.
+_NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "sorry", "filler")
 _Table = dict[str, tuple[str, Lang] | None]
 
 
@@ -135,7 +137,9 @@ def nearest(word: str, lang: Lang) -> str | None:
     from difflib import get_close_matches
 
     word = spelling(word[:30].lower())
-    known = [known for known in _single_words(lang) if abs(len(known) - len(word)) < 3]
+    table = _table(lang, False)
+    known = [it for it in _single_words(lang) if abs(len(it) - len(word)) < 3]
+    known = [it for it in known if (table.get(it) or ("",))[0] not in _NEVER_SUGGESTED]
     return next(iter(get_close_matches(word, known, 1, 0.75)), None)
 
 

@@ -25,7 +25,7 @@ from scala40._kernel.rules.cards import (
 from scala40._kernel.rules.finishing import can_open, closing_melds, reaches_opening
 from scala40._kernel.rules.hand import NO_HAND, Hand
 from scala40._kernel.rules.moves import DISCARDS, LAYS, Move
-from scala40._kernel.rules.packing import LONGEST_PIECE, with_runs_joined
+from scala40._kernel.rules.packing import LONGEST_PIECE, whole_packing, with_runs_joined
 from scala40._kernel.rules.turn import Turn
 from scala40._kernel.solver.builds import Build, builds, moves_for, playable
 from scala40._kernel.solver.cover import Cover
@@ -48,6 +48,26 @@ def best_turn(turn: Turn) -> list[Move]:
     if not lays and (turn.opened or reaches_opening(turn)):
         return _cheaper_turn(turn, cost) or moves
     return moves
+
+
+def closing_plays(turn: Turn, lasts: CardSet) -> list[list[Move]]:
+    """For each of these cards that can be the closing discard, moves that play all the others."""
+    found: list[list[Move]] = []
+    if turn.keep > 1:
+        return found
+    cover = Cover(turn, builds(turn)) if turn.opened or reaches_opening(turn) else None
+    for last in listed(lasts & (turn.hand.cards | THE_JOKER)):
+        left, rest = NO_HAND.plus(last), turn.hand.minus(last)
+        if cover is not None and cover.might_leave(left):
+            chosen = _builds_for(cover, turn, left, last)
+            if chosen is not None:
+                found.append(moves_for(chosen, len(turn.table.melds)))
+                continue
+        if not turn.opened and turn.options.close_without_opening and turn.hand.has(last):
+            melds = with_runs_joined(whole_packing(rest) or [])
+            if melds:
+                found.append([LAYS[turn.options.forms_of([meld])[0]] for meld in melds])
+    return found
 
 
 def outs(turn: Turn, cards: list[Card]) -> list[Card]:

@@ -28,7 +28,14 @@ from scala40._sheet.line_kinds import leaving
 from scala40._sheet.scoreboard import Scoreboard, last_result, ledger_of
 from scala40._values.cards import Card, CardsLike
 from scala40._values.chain import Chain
-from scala40._values.errors import IllegalMoveError, PositionError, as_names, check_type, read
+from scala40._values.errors import (
+    IllegalMoveError,
+    PositionError,
+    about,
+    as_names,
+    check_type,
+    read,
+)
 from scala40._values.moves import Deal, Discard, Draw, Move
 from scala40._values.refereeing import judged, judged_face_down
 from scala40._values.rules import STANDARD, Rules
@@ -178,7 +185,12 @@ class Transcript:
 
         viewer = NOBODY if self.seat is None else self.seat
         shown = as_names(names, self.view.players, lang)
-        read(partial(typed.tell, round_of(self.view), viewer, shown, see), text, lang)
+        try:
+            read(partial(typed.tell, round_of(self.view), viewer, shown, see), text, lang)
+        except IllegalMoveError as error:
+            if error.code == "not_your_turn":
+                about("told", error)
+            raise
         return notes
 
     def undo(self) -> Transcript:

@@ -21,6 +21,9 @@ ERRORS = {
     "shown_count": "{seat:start} was left with {size} cards, not {count}.",
     "shown_lacks_card": "{seat:start} must still hold {card}, which is not among those shown.",
     "shown_points": "The hand {seat:of} must be worth from {low} to {high} points, not {count}.",
+    "not_your_turn.told": (
+        "One call tells one player's turn, and {to_move} is to move: leave out the other players."
+    ),
     "not_your_turn.onlooker": "An onlooker makes no moves, so there is nothing to review.",
     "not_this_seat": "This transcript holds only what {seat} saw.",
     "not_continued": "These two histories are not the same match at an earlier and a later time.",

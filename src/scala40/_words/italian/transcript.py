@@ -21,6 +21,9 @@ ERRORS = {
     "shown_count": "{seat:start} aveva in mano {size} carte, non {count}.",
     "shown_lacks_card": "{seat:start} deve avere ancora {card}, che non è tra le carte mostrate.",
     "shown_points": "La mano {seat:of} deve valere da {low} a {high} punti, non {count}.",
+    "not_your_turn.told": (
+        "Si racconta un solo turno per volta, e tocca {to_move:to}: tralascia gli altri giocatori."
+    ),
     "not_your_turn.onlooker": "Chi guarda non fa mosse, quindi non c'è nulla da analizzare.",
     "not_this_seat": "Questa trascrizione contiene solo ciò che ha visto {seat}.",
     "not_continued": "Queste due storie non sono la stessa partita, prima e dopo.",
