@@ -23,6 +23,7 @@ _PUNCTUATION = r"|/.!:…•·°>"
 _SIGNS = "#=&+→?"
 # Faces and hands. Any other picture might be meant as a suit or as a "no", and is refused.
 _SMILEYS = "☺✌✨✅♂♀☕👀👋👌👍👏💪💥💯💩🍾🍷🍺🥂🎉🎊🏆🔥🚀🙈🙌🙏🤞🤝🤦🤷🫡"
+_SMILEYS += "⚡⭐🌟💫🎯🥇🏅🎈🎁🎶💃🕺💀👻💤💸💰💨💦🤌🤙🤘🤟🫠🫣🫢🧐🍻🍕🐐"
 _SMILEYS += "\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a"
 _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 _RESPELT = (

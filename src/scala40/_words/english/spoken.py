@@ -47,6 +47,18 @@ _PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)
 # Words that change no move: politeness, noises and feelings, then what is said of a card or of the
 # manner of playing it, then whole remarks.
 _NOISES = (
+    "mwahaha, muahaha, hehehe, hahah, lolol, woot, oh snap, snap, welp then, okie dokie, okey "
+    "doke, right o, alright then, very good, splendid stuff, gracious, goodness (me|gracious), "
+    "(oh|ah) bother, flip sake, for (gods|goodness|heavens|petes) sake, holy "
+    "(cow|moly|crap|smokes), sheesh, oh wow, dearest, sweet pea, petal, comrade, amigo, homie, "
+    "dawg, sonny, young (man|lady), granny, gran, nana, grandad, (good|nice) (one|game|try|move), "
+    "well played, (sorry|soz) not sorry, mic drop, too good, (this|my) hand is "
+    "(awful|terrible|rubbish|trash|garbage|bad|a mess|hopeless), (awful|terrible|rubbish|trash) "
+    "(hand|cards), (what|such) (rotten|bad|awful) luck, story of my life, (thats|that is) "
+    "(better|handy|lucky|life), just what i (needed|wanted), (nice|easy) does it, slow and "
+    "steady, better late than never, nothing ventured, (playing|play) it safe, no "
+    "(rush|pressure), just a (sec|moment), let me think, thinking, decisions decisions, "
+    "(sorry|soz) (im|i m) slow, "
     "wp, gl, hf, glhf, ikr, irl, lolz, lmaoo, omfg, oml, bruv, innit, blud, fella, fellas, chap, "
     "chaps, duck, ducky, poppet, lass, lad, laddie, gang, squad, peeps, kiddo, son, mister, "
     "missus, maam, ma am, kill me, rip, fml, woe is me, poor me, lucky me, go me, silly me, "
@@ -107,6 +119,12 @@ _NOISES = (
     "whatever then"
 )
 _MANNERS = (
+    "(that|which) i (have|hold|am holding), for the (minute|present), (on|in) (the|my) first "
+    "(go|turn), in style, in a line, back to back, (nice|lovely) and (snug|clean), snugly, "
+    "cleanly, eventually, naturally, clearly, plainly, frankly, seriously, regretfully, "
+    "regrettably, thankfully, mercifully, gleefully, lame, crummy, trashy, rubbishy, dreadful, "
+    "hopeless, dodgy, naff, manky, stinking, stinky, flipping, blooming, ruddy, dinky, fabulous, "
+    "elegant, delightful, unloved, homeless, dangling, "
     "any (more|longer), anymore, either way, regardless, somehow, indeed, truly, quite, "
     "pretty much, kinda, sorta, sort of, kind of, obvi, defo, def, deffo, legit, straightaway, "
     "forthwith, at once, first thing, in one go, all (together|at once|in one go), "
@@ -145,6 +163,11 @@ _MANNERS = (
     "(from|in|out of) (my |)hand, which, for (good|sure)"
 )
 _REMARKS = (
+    "(that |)should (do|do it|be plenty|be 40|be forty|cover it), (thatll|that ll|that will) do, "
+    "(thats|that is) (me out of moves|about it), (come|no matter) what (may|comes|it is), "
+    "(your|ur) (turn|go) (now|again|then), (ball|its) in your court, (cant|can t) (complain|be "
+    "helped), (nothing|nowt) (i can|to) (use|put on), (no|out of) (options|other choice|other "
+    "option), (more|the rest) (next time|later|next turn), "
     "where it is, should be enough, loads, "
     "hopefully, whatever (it is|comes|i get|happens), in the middle, in between, "
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
@@ -178,13 +201,13 @@ _REMARKS = (
 
 WORDS = {
     # Cards.
-    "rank": "ace/bullet, two/deuce/duce, three/trey, four, five, six, seven, eight/eigth, nine, "
-    "ten, jack/knave/jak, queen/lady/quen, king/cowboy/kng",
+    "rank": "ace/bullet, two/deuce/duce, three/trey/thre, four, five, six, seven/sevn, "
+    "eight/eigth/eigt, nine/nien, ten, jack/knave/jak, queen/lady/quen/qeen, king/cowboy/kng",
     "ranks": "aces/bullets/a's, twos/deuces/2's, threes/treys/3's, fours/4's, fives/5's, "
     "sixes/6's, sevens/7's, eights/8's, nines/9's, tens/10's, jacks/knaves/j's, "
     "queens/ladies/q's, kings/cowboys/k's",
     "suit": "clubs/club/clovers/clover/clbs, diamonds/diamond/dimonds/diamons/diams/dias/diam, "
-    "hearts/heart/hrts, spades/spade/spds",
+    "hearts/heart/hrts/herts/haerts, spades/spade/spds/spaeds/spads",
     "joker": "joker, jkr, jokr, wild, wildcard, wildie, jester, clown",
     "jokers": "jokers, jkrs, jks, wilds, wildcards, wild cards",
     "face": "(face|picture|court) card, picture",
@@ -221,7 +244,8 @@ WORDS = {
     "sets": "sets, groups, books, trios, triples, triplets",
     "set.3": "trio, triple, triplet, trip, trips, tris, (three|3) of a kind, 3oak, 3 oak, prial",
     "set.4": "quad, quads, quartet, poker, (four|4) of a kind, 4oak, 4 oak",
-    "run": "run, sequence, seq, straight, str8, straight flush, flush, ladder, scale, series",
+    "run": "run, sequence, seq, straight, str8, (straight|running) flush, flush, ladder, "
+    "scale, series, scala, staircase",
     "runs": "runs, sequences, straights",
     "on": "(on|at|to) (each|either|both) (end|ends|side|sides) of, on, onto, on to, into, in to, "
     "at, upon, next to, beside, alongside, →, in with, (straight|right) (on|onto|into|to)",
@@ -251,7 +275,9 @@ WORDS = {
     "your": "your, yours, ur, yer, their, theirs, (the |my |)(opponent|opponents|bots|computers)",
     "his": "his, her, hers",
     # Verbs.
-    "draw": "(dig|digging|dip|dipping) (in|into), gamble, "
+    "draw": "drwa, darw, (go|going) blind, (roll|rolling) the dice, top deck, topdeck, "
+    "lucky dip, (test|testing|push|pushing) my luck, "
+    "(dig|digging|dip|dipping) (in|into), gamble, "
     "(take|taking) (a gamble|a punt|pot luck), (flip|turn) me one, another one, one more card, "
     "one more please, draw, draw 1, next card, draws, drawing, drawin, drw, pull, pulls, "
     "pulling, hit me, hit, deal me (|in|one|a card|another), "
@@ -276,7 +302,8 @@ WORDS = {
     "go": "(theres|there is|got|have) (room|space|a spot|a place) for, sits, lives, works, "
     f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
     "behold",
-    "down": "(on|onto|to) the (felt|baize|mat), (straight|right) down, down, "
+    "go on": "joins, (is|are) joining",
+    "down": "(on|onto|to) the (felt|baize|mat|cloth|board|floor), (straight|right) down, down, "
     "(on|onto|to) (the |)(table|board)",
     "away": "(gets|get|is getting) (tossed|discarded|thrown|binned|dumped|chucked)(| away| out), "
     "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, farewell, "
@@ -284,7 +311,10 @@ WORDS = {
     "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
     "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
     "free up",
-    "discard": "get shot of, getting shot of, (kick|kicking|boot|booting|knock) out, "
+    "discard": "dicard, disard, (jettison|jettisoning|banish|evict|donate), "
+    "(relinquish|eject), (u|ya) can have, "
+    "(get|getting) (shut|shed) of, (wave|waving) bye to, (bid|bidding) farewell to, "
+    "get shot of, getting shot of, (kick|kicking|boot|booting|knock) out, "
     "(wave|waving|kiss) goodbye to, (pass|passing|gift|gifting|hand|handing|leave|leaving) you, "
     "do away with, (be|being) rid of, (hand|handing) over, (cast|casting) (off|aside|away), "
     f"deep six, {_verbs('discard')}, disc, dis, dsc, {_THROW} (away|out|off|back), throwaway, "
@@ -293,7 +323,7 @@ WORDS = {
     "(end|ending|finish|finishing) (my |the |)(turn|go) with, (end|ending) with",
     "discard it": f"{_THROW} (it|that) (away|out|back), "
     "(put|putting|send) it (right |straight |)back",
-    "drop": f"{_THROW}, give, giving",
+    "drop": f"{_THROW}, give, giving, thorw, trhow",
     "let": "let, letting",
     "close": "out on, (thats|that is) (the |my |)(round|hand|win), "
     "(win|winning|take|taking) the (round|hand), (wrap|wrapping) it up, "
@@ -354,7 +384,12 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "double",
-    "filler": "w, (that |which |)(i |)never (got to|managed to|could) (lay|play|use|put down)(|"
+    "filler": "(|i )(was|were) (so|very|this) close, so close, (almost|nearly) (had it|made it), "
+    "(|i )(was |)(one|a) (turn|go|move) (away|short|off|from going out|from closing), "
+    "(|i )(never|didnt|didn t|couldnt|couldn t) (even |)(open|opened|go down|get down), "
+    "(a |)(disaster|nightmare), (what|whats) (is |)the damage, my (score|total|count), "
+    "(add|tot|count) (it|them|these|that|this) up for me, (im|i m) afraid, tally up, reckon up, "
+    "w, (that |which |)(i |)never (got to|managed to|could) (lay|play|use|put down)(|"
     " down), (that|which) i (couldnt|couldn t|didnt|didn t|could not) (lay|play|use|get rid of)(|"
     " down), (got |)(burned|burnt|stung|hit|nailed|busted|landed|saddled)(| with| holding), "
     "down to, (my|the) (remaining|last|leftover) cards, the rest, everything, "

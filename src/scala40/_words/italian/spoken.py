@@ -80,6 +80,17 @@ _TO_DO = "(| da fare| da calare| da attaccare| da giocare| da mettere| di buono)
 # Words that change no move: politeness, noises and feelings, then what is said of a card or of the
 # manner of playing it, then whole remarks.
 _NOISES = (
+    "ahahahah, ahahha, muahah, ihih, eheheh, olee, evvaii, alee, orca, orpo, ostia, ocio, "
+    "cribbio, caspiterina, porca (l oca|zozza|loca), santa (madonna|maria), madonna (mia|santa), "
+    "gesu, dio mio, mio dio, mannaggia (alla miseria|tutto), (|e )che (cavolo|cacchio|diamine), "
+    "bedda matri, maro, maronna, uanema, ua, aje, aoh, nnamo, namo, annamo, dai dai, vamos, "
+    "figliolo, figliola, nipote, ragazzi miei, bello mio, bella mia, cara mia, caro mio, "
+    "carissim(o|a|i), compa, mbare, fre, (che|ke) (mano|carte) "
+    "(orribile|orribili|schifosa|schifose|brutta|brutte|di merda), (che|ke) "
+    "(merda|rottura|strazio|pena|bellezza|gioia|soddisfazione), (mano|carte) "
+    "(orribile|orribili|pessima|pessime), fammi pensare, un attimo, un momento, ci penso io, buon "
+    "per me, meglio tardi che mai, chi non risica non rosica, alla grande, a gonfie vele, senza "
+    "(paura|rimpianti|esitare|problemi), bella mossa, ben fatto, "
     "ragazzo, ragazza, ragazzuoli, fioi, fiol, toso, tosi, vecio, vecchio mio, bagai, picciotti, "
     "picciotto, carusi, uagliu, wagliu, fratm, amo, teso, stella, gioia, ciccio, socio, maestro, "
     "dottore, commare, zia, zi, mamma, papa, bischero, icche, oh bella, oh mamma, oddio mio, "
@@ -126,6 +137,12 @@ _NOISES = (
     "speriamo(| bene), incrociamo le dita"
 )
 _MANNERS = (
+    "chiaramente, logicamente, evidentemente, fortunatamente, sfortunatamente, allegramente, "
+    "elegantemente, prudentemente, pian piano, pari pari, (per|x) (sta|questa) volta, (in|tutto "
+    "in) una (volta|botta)(| sola), tutto d un colpo, orrend(o|a), orribile, odios(o|a), "
+    "insuls(o|a), scars(o|a), rognos(o|a), fetente, sperdut(o|a), abbandonat(o|a), "
+    "splendid(a|i|e), magnific(a|i|e), stupend(o|a|i|e), meraviglios(o|a|i|e), favolos(o|a|i|e), "
+    "modest(o|a), piccolin(o|a), amat(o|a), adorat(o|a), "
     "ormai, oramai, davvero, veramente, decisamente, assolutamente, certamente, senz altro, "
     "giustamente, felicemente, tristemente, comodamente, velocemente, rapidamente, "
     "immediatamente, prontamente, (per|in) questo turno, questo turno, (per|in) questa mano, "
@@ -155,6 +172,9 @@ _MANNERS = (
     "pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
 )
 _REMARKS = (
+    "(comunque|cmq) vada, (vada|sia) come (vada|sia), (dovrebbe|dovrebbero) bastare, bastano, "
+    "(poi |)il resto al prossimo giro, (non|nn) (posso fare|ho|c e) altro(| da fare), altro "
+    "(non|nn) (posso|ho), (ora|adesso) (a te|tocca a te), (a te|passo) la palla, "
     "x (ora|adesso|me), nuov(o|a), dov e, fiuu, fiu, che serve, "
     "sperando, spero, (qualunque|qualsiasi) cosa (esca|sia|arrivi), (in|nel) mezzo, "
     "(un|che) disastro, poca roba, non male, dal tavolo, "
@@ -175,7 +195,7 @@ _REMARKS = (
 
 WORDS = {
     # Cards.
-    "rank": "asso/assu, due/du/doi/dui, tre/tri, quattro/quattru, cinque/sinque/cinco/cincu, "
+    "rank": "asso/assu, due/du/doi/dui, tre/tri, quattro/quattru, cinque/sinque/cinco/cincu/cinqe, "
     "sei/sie, sette/setti, otto/ottu, nove/novi, dieci/diese/deci/diece, "
     "fante/gobbo/jack/gei/gey/jek/valletto, donna/regina/dama/cu, re/kappa/cappa",
     "ranks": "assi, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, "
@@ -239,8 +259,8 @@ WORDS = {
     "top": "cima, coda, sopra",
     "pile": "pozzo, pozzetto, scarti, mucchio, terra, scoperta, scoperto, scoperte, "
     "(monte|mazzo|mucchio|pila|mazzetto) (|degli )scarti, mazzo scoperto",
-    "stock": "tallone, mazzo, mazzetto, coperta, coperto, coperte, al buio, (carta|una) nuova, "
-    "nuova carta",
+    "stock": "alla cieca, tallone, mazzo, mazzetto, coperta, coperto, coperte, al buio, "
+    "(carta|una) nuova, nuova carta",
     # Players.
     "i": "io",
     "he": "lui, lei, tu",
@@ -248,7 +268,8 @@ WORDS = {
     "your": "tuo, tua, tuoi, tue, vostro, vostra, loro, avversario, avversaria",
     "his": "suo, sua, suoi, sue",
     # Verbs that have other forms than those above.
-    "draw": "tento, tentiamo, rischio, vado al buio, un altra carta, pescata al buio, pesca, "
+    "draw": "psco, pseco, pecso, (provo|sfido) la (sorte|fortuna), vado alla cieca, "
+    "tento, tentiamo, rischio, vado al buio, un altra carta, pescata al buio, pesca, "
     "peschi, dammi (una carta|un altra carta|carta), dammene una, vado a pesca, "
     "faccio una pescata, damme (na|una) carta, tento la (sorte|fortuna)",
     "take": "dammi, damme, passami, ridammi, (tiro|tira|tirare) su, "
@@ -259,18 +280,23 @@ WORDS = {
     "distribuisci le carte per la prossima smazzata",
     "lay": "fanno, formano, (tiro|tira) fuori, cali",
     "making": "formando, facendo, creando, per (fare|formare), che forma",
-    "open": "apertura, vado giu",
+    "open": "apertura, vado giu, x (aprire|scendere)",
     "add": "attacchi, att",
     "swap": "faccio (|il |lo )(cambio|scambio)",
     "go": "va, vanno, vado, vai, andiamo, ecco, eccoti",
     "down": "giu, (butto|butta|tiro) giu, (a|in|per) terra, (in|a) tavola, (sul|in|al) tavolo, "
     "sul banco",
     "away": "via, fuori, addio, ciao ciao, se ne va, via con, 🗑, 🚮",
-    "discard": "(ti|vi|te) (lascio|mollo), lascio (giu|andare), (mando|manda) via, "
+    "discard": "scrato, scrto, sacrto, scato, (mi|me ne) (separo|privo) (di|del|dell|della), "
+    "(dico|dite|di) ciao (al|all|alla), rinuncio (a|al|all|alla), (ti|vi) offro, "
+    "(ti|vi|te) (lascio|mollo), lascio (giu|andare), (mando|manda) via, "
     "dico addio (a|al|all|alla), saluto, tiro via, (mi|me) (levo|tolgo) di (torno|mezzo), sc, "
     "(come|per lo) scarto, faccio fuori, finisco (con|col), "
     "(mi|si) (libero|libera|sbarazzo|sbarazza|disfo) (di|del|dell|della|dello), "
     "ti (do|regalo|passo), do via, tieniti, beccati, (chiudo|finisco|termino) il turno (con|col)",
+    "i drop the": "(jetto|ietto|etto|jett|iett) o",
+    "add the": "(azzecca|azzecco|appiccico) o",
+    "i take the": "(pigl|pigghio|acchiappo) o",
     "i drop": "iettu, jettu, ettu, buttu, do",
     "close": "vado (in chiusura|a chiudere|fuori), tutti a casa, partita finita, "
     "ho finito le carte, chiusura, ho (vinto|chiuso), vinco, esco",
@@ -332,7 +358,12 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "doppio, doppia",
-    "filler": "che (non|nn) (ho fatto in tempo a|sono riuscito a|sono riuscita a|ho potuto|"
+    "a": "n",
+    "filler": "(una|un) (marea|macello|strage|mazzata|batosta|salasso|sacco di punti), "
+    "mi mancava (poco|pochissimo|un giro|un turno|un soffio), per un (pelo|soffio), "
+    "(stavo per|ero a un passo dal) chiudere, (non|nn) ho (neanche |nemmeno |)aperto, "
+    "(non|nn) ho fatto in tempo(| a calarli| a calarle| a calare| a scendere| ad aprire), "
+    "che (non|nn) (ho fatto in tempo a|sono riuscito a|sono riuscita a|ho potuto|"
     "riuscivo a) (calare|giocare|attaccare|scartare), "
     "(le |le mie )carte che (mi |)(sono avanzate|sono rimaste|sono restate|restano|rimangono|"
     "avanzano), (le |le mie )carte (rimaste|avanzate), c avevo, c ho, ci ho, m e, mi e, mi trovo, "
