@@ -28,11 +28,18 @@ UNMEASURED = (
     "tests/coach/test_coach.py",
     "tests/bots/test_expert.py",
     "tests/coach/test_review.py",
+    "tests/coach/test_statements.py",
+    "tests/coach/test_summary.py",
     "tests/compatibility/test_against_release.py",
     "tests/docs/test_pages.py",
+    "tests/examples/",
+    "tests/kernel/expert/",
+    "tests/match/test_record.py::test_a_million_moves",
     "tests/properties/",
     "tests/storage/older/test_released.py",
     "tests/typed/test_turn_properties.py",
+    "tests/web_table/",
+    "docs/how-to/testing.md",
 )
 
 
