@@ -1,5 +1,6 @@
 """Seeded matches, their standings, and what happens when a bot fails."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -83,6 +84,8 @@ def executor(request):
         with ThreadPoolExecutor(2) as pool:
             yield pool
     elif request.param == "processes":
+        if "WINEPREFIX" in os.environ and os.name == "nt":
+            pytest.skip("under Wine, any process pool can hang while it is given jobs")
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
             yield pool
     else:

@@ -244,3 +244,12 @@ def test_a_player_who_has_not_opened_has_no_meld():
     game = Game.from_position(["8D 2C", "KS"], table=["5D 6D 7D"], opened=[0], drawn=True, seed=0)
     error = raised(IllegalMoveError, game.view(0).parse_moves, "8 on Bruno's run", names=NAMES)
     assert error.code == "meld_not_found"
+
+
+@pytest.mark.parametrize(
+    ("drawn", "text"), [(False, "draw from not the deck"), (True, "hmm... the can go")]
+)
+def test_a_negation_or_a_card_that_was_left_out_is_not_passed_over(drawn, text):
+    game = Game.from_position(["AC 4D 8H KS", "2D"], stock="7D", pile="9D", seed=1)
+    with pytest.raises(NotationError):
+        (game.play("draw") if drawn else game).view(0).parse_moves(text)

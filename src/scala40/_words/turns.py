@@ -65,6 +65,7 @@ _ROLES = """
     [of|with|for] figure|verb                           -> -
     [let] !verb* go                                     -> drop     let the ace go
     [let]                                               -> doubt
+    the pile? [go|away] break                           -> doubt    the card was left out
     [remove] article|owner? joker                       -> swap     tolgo il jolly
     [remove]                                            -> drop
     [have] article|my? figure                           -> -        got my 40

@@ -173,7 +173,7 @@ _REMARKS = (
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
     "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
     "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
-    "no interest(| in that| in it), not the (deck|stock), "
+    "no interest(| in that| in it), "
     "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
     "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
     "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
