@@ -6,15 +6,14 @@ import time
 from functools import cache
 
 from scala40._kernel.rules.finding import RUNS_IN
-from scala40._kernel.rules.moves import AIMED
-from scala40._values.kernel_moves import PUBLIC_MOVES
+from scala40._kernel.rules.moves import AIMED, DISCARDS, LAYS
 
 WRAPPER = type(cache(len))
 
 
 def all_caches():
     """The tables that fill on demand, and the functools caches of the imported modules."""
-    return [RUNS_IN, AIMED, PUBLIC_MOVES, *_wrappers(len(sys.modules))]
+    return [RUNS_IN, AIMED, *_wrappers(len(sys.modules))]
 
 
 @cache
@@ -34,6 +33,8 @@ def _is_ours(module_name):
 
 
 def empty_caches():
+    for move in *DISCARDS, *LAYS.values():
+        move.public = None
     for memo in all_caches():
         if isinstance(memo, WRAPPER):
             memo.cache_clear()

@@ -5,7 +5,6 @@ import random
 from scala40 import JOKER, Add, Card, Game, Rank, Suit, Swap, solver
 from scala40._kernel.rules.finding import RUNS_IN
 from scala40._kernel.rules.moves import AIMED
-from scala40._values.kernel_moves import PUBLIC_MOVES
 
 
 def test_runs_are_remembered_under_keys_of_16_bits():
@@ -19,8 +18,8 @@ def test_runs_are_remembered_under_keys_of_16_bits():
 
 def test_moves_at_melds_that_no_table_has_are_not_remembered():
     game = Game.from_position(["8H 2C", "5D"], table=["7H JK 9H"], opened=[0], drawn=True, seed=0)
-    before = len(AIMED), len(PUBLIC_MOVES)
+    before = len(AIMED)
     for target in range(36, 200):
         assert game.why_not(Add("8H", target)).code == "no_such_meld"
         assert game.why_not(Swap("8H", target)).code == "no_such_meld"
-    assert (len(AIMED), len(PUBLIC_MOVES)) == before
+    assert len(AIMED) == before

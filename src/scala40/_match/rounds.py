@@ -7,7 +7,7 @@ from scala40._kernel.rules.round import BLOCKED, CLOSED, PLAYING, TURN_LIMIT, Ro
 from scala40._sheet.line_kinds import RoundLine, leaving, round_step
 from scala40._sheet.scoreboard import Scoreboard, ledger_of, sheet_of
 from scala40._sheet.scoring import Void
-from scala40._values.cards import from_hand
+from scala40._values.cards import from_codes
 from scala40._values.rules import options_of
 
 _VOIDS: dict[int, Void] = {BLOCKED: "blocked", TURN_LIMIT: "turn_limit"}
@@ -20,9 +20,7 @@ def setup_of(board: Scoreboard, dealer: int) -> Setup:
 def deal(board: Scoreboard, dealer: int, seed: str | None) -> Round:
     """The next round. Without a seed, its cards are left for chance to name."""
     round, number = dealing.undealt(setup_of(board, dealer), board.players), board.rounds_played + 1
-    if seed is None:
-        return round
-    return dealing.settled(dealing.shuffled_stock(round, seed, number), seed, number)
+    return round if seed is None else dealing.shuffled_and_given(round, seed, number)
 
 
 def scored(
@@ -33,15 +31,14 @@ def scored(
     ``told`` has the points of hands that stay face down.
     """
     closed, cost_of, ledger = round.phase == CLOSED, round.setup.options.cost_of, ledger_of(board)
+    hands = [hand.listed() for hand in round.hands]
     line = RoundLine(
         closer=round.seat if closed else None,
         in_hand=closed and not round.turn.was_opened,
         void=None if closed else _VOIDS.get(round.phase, "abandoned"),
         unopened=tuple(seat for seat in board.active if seat not in round.seen.opened),
-        hands=tuple(map(from_hand, round.hands)),
-        hand_points=tuple(
-            [told.get(at) or cost_of(h.listed()) for at, h in enumerate(round.hands)]
-        ),
+        hands=tuple(map(from_codes, hands)),
+        hand_points=tuple(told.get(seat) or cost_of(hand) for seat, hand in enumerate(hands)),
         withdrawn=() if withdrawn is None else leaving(withdrawn, ledger.now, board.rules),
     )
     # A round that a game has played needs no checking.

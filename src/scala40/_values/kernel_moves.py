@@ -1,5 +1,6 @@
 """Moves translated to and from the kernel's."""
 
+from collections.abc import Callable
 from functools import partial
 
 from scala40._kernel.rules import moves as kernel
@@ -54,6 +55,5 @@ def _public_move(move: kernel.Move) -> Move:
 
 
 _BARE: dict[int, Move] = {kernel.DRAW: DRAW, kernel.TAKE: TAKE, kernel.DEAL: DEAL}
-PUBLIC_MOVES: dict[kernel.Move, Move] = {}
-#: For a list of legal moves, of which the game has only a few thousand.
-public_moves = partial(kernel.translated, PUBLIC_MOVES, _public_move)
+public_moves: Callable[[list[kernel.Move]], tuple[Move, ...]]
+public_moves = partial(kernel.translated, _public_move)

@@ -7,7 +7,7 @@ A seeded game gives the stock's first card, and a game tree may try each card in
 from typing import Final
 
 from scala40._kernel.rules.cards import JOKER, NO_CARD, Card
-from scala40._kernel.rules.hand import NO_HAND, whole_deck
+from scala40._kernel.rules.hand import NO_HAND, Hand, hand_of, whole_deck
 from scala40._kernel.rules.melds import AS_BYTES
 from scala40._kernel.rules.piles import (
     NOWHERE,
@@ -49,7 +49,7 @@ def given(round: Round, card: Card) -> Round:
     if piles.due == TO_THE_MOVER:
         return _drawn(round, card, stock)
     if piles.due >= 0:
-        return _dealt(round, card, stock)
+        return _dealt(round, round.hands[piles.due].plus(card), stock)
     if piles.due == TO_THE_FIRST_PILE and card == JOKER and round.setup.options.bury_joker_upcard:
         return round.with_piles(piles.with_stock(stock + AS_BYTES[card]))
     return round.with_piles(Piles(stock, AS_BYTES[card], piles.reshuffles, piles.drawn))
@@ -71,10 +71,9 @@ def is_just_dealt(round: Round) -> bool:
     )
 
 
-def _dealt(round: Round, card: Card, stock: bytes) -> Round:
-    """Each seat gets all its cards in one piece, and the dealer last."""
+def _dealt(round: Round, hand: Hand, stock: bytes) -> Round:
+    """Each seat gets all its cards in one piece, and the dealer last. It now holds this hand."""
     setup, seat = round.setup, round.piles.due
-    hand = round.hands[seat].plus(card)
     if hand.size < dealt_size(setup, seat):
         due = seat
     elif seat != setup.dealer:
@@ -98,20 +97,21 @@ def _drawn(round: Round, card: Card, stock: bytes) -> Round:
 # Chance from a seed. Each round of a match has its own number.
 
 
-def shuffled_stock(round: Round, seed: str, number: int) -> Round:
-    piles = round.piles
-    return round.with_piles(piles.with_stock(shuffled(piles.stock, seed, number, piles.reshuffles)))
-
-
 def after_draw(round: Round, seed: str, number: int) -> Round:
     """The round once the mover has drawn the top card. The last one brings a reshuffle."""
     stock = round.piles.stock
     round = _drawn(round, stock[0], stock[1:])
-    return round if len(stock) > 1 else settled(shuffled_stock(round, seed, number), seed, number)
+    return round if len(stock) > 1 else shuffled_and_given(round, seed, number)
 
 
-def settled(round: Round, seed: str, number: int) -> Round:
-    """The round once every card that is due has come from the top of the stock."""
+def shuffled_and_given(round: Round, seed: str, number: int) -> Round:
+    """The round once the stock is shuffled, and every card that is due has come from its top."""
+    piles = round.piles
+    stock = shuffled(piles.stock, seed, number, piles.reshuffles)
+    round = round.with_piles(piles.with_stock(stock))
+    while round.piles.due >= 0:
+        size = dealt_size(round.setup, round.piles.due)
+        round, stock = _dealt(round, hand_of(stock[:size]), stock[size:]), stock[size:]
     while round.piles.due != NOWHERE:
         round = given(round, round.piles.stock[0])
     return round

@@ -12,7 +12,7 @@ from scala40._kernel.rules.candidates import adds, ways_to_free_joker
 from scala40._kernel.rules.cards import JOKER, REAL_CARDS, THE_JOKER, CardSet, has, just, listed
 from scala40._kernel.rules.finding import TRIOS_WITH, meldable
 from scala40._kernel.rules.melds import Meld
-from scala40._kernel.rules.moves import ADD, LAYS
+from scala40._kernel.rules.moves import ADD, LAYS, SWAP, Move
 from scala40._kernel.rules.packing import Packer, has_pairs, might_reach, whole_packing, worth
 from scala40._kernel.rules.turn import Turn
 
@@ -26,6 +26,14 @@ def can_finish(turn: Turn) -> bool:
             return can_play_taken(turn, and_pay_jokers=True)
         return _can_open_with_taken(turn) or closing_melds(turn, turn.card_owed()) is not None
     return can_open(turn) if turn.must_open() else _can_pay_jokers(turn)
+
+
+def leaves_no_duty(turn: Turn, move: Move) -> bool:
+    """Whether the move plainly leaves no duty and cards to spare. Most moves do."""
+    owes_joker = turn.jokers_owed > 0 or (move.kind == SWAP and turn.options.swap_owes_joker)
+    if not turn.opened or owes_joker or move.size > turn.spare():
+        return False
+    return not turn.owes_taken() or turn.plays_taken(move.kind, move.cards)
 
 
 # T5a: the opening.
@@ -141,17 +149,20 @@ def _can_put_down_taken(turn: Turn, and_pay_jokers: bool) -> bool:
             if cards & meld.fits and (card == JOKER or meld.family & taken):
                 for add in adds(meld, target, cards):
                     if add.card == card:
-                        if _can_put_down_taken(turn.after(add), and_pay_jokers):
+                        if _is_enough(turn, add, and_pay_jokers):
                             return True
                         continue
                     for follow in adds(meld.added(add.card, add.end), target, taken):
-                        if _can_put_down_taken(turn.after(add).after(follow), and_pay_jokers):
+                        if _is_enough(turn.after(add), follow, and_pay_jokers):
                             return True
     for trio in TRIOS_WITH[card] if meldable(cards) & taken else []:
-        is_held = cards & trio.cards == trio.cards
-        if is_held and _can_put_down_taken(turn.after(LAYS[trio]), and_pay_jokers):
+        if cards & trio.cards == trio.cards and _is_enough(turn, LAYS[trio], and_pay_jokers):
             return True
     return False
+
+
+def _is_enough(turn: Turn, move: Move, and_pay_jokers: bool) -> bool:
+    return leaves_no_duty(turn, move) or _can_put_down_taken(turn.after(move), and_pay_jokers)
 
 
 # T5c: the jokers that swaps have freed.

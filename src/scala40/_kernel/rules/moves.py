@@ -1,7 +1,7 @@
-"""The moves. Each move that is listed exists once, so it can be a dictionary's key."""
+"""The moves. Each move that is listed exists once, so moves are compared by identity."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar, final
+from typing import Any, Final, final
 
 from scala40._kernel.rules.cards import JOKER, NO_CARD, Card, CardSet, first, just
 from scala40._kernel.rules.melds import MELDS, NO_END, Meld
@@ -17,8 +17,6 @@ DEAL: Final = 6
 
 #: The deck has 108 cards, and a meld at least three.
 MOST_MELDS: Final = 108 // 3
-
-T = TypeVar("T")
 
 
 @final
@@ -41,6 +39,8 @@ class Move:
         #: The cards that leave the hand.
         self.cards: Final[CardSet] = meld.cards if meld else 0 if card == NO_CARD else just(card)
         self.size: Final = meld.size if meld else 1
+        #: The value that users know it by, once `translated` has asked for that.
+        self.public: object = None
 
 
 THE_DRAW: Final = Move(DRAW)
@@ -64,11 +64,12 @@ def aimed(kind: int, card: Card, target: int, end: int = NO_END) -> Move:
     return move
 
 
-def translated(
-    known: dict[Move, T], translate: Callable[[Move], T], moves: list[Move]
-) -> tuple[T, ...]:
-    """What the caller calls these moves. Each is translated once, and is then ``known``."""
-    return tuple(known.get(move) or known.setdefault(move, translate(move)) for move in moves)
+def translated(translate: Callable[[Move], object], moves: list[Move]) -> tuple[Any, ...]:
+    """The public values of these moves. Each is translated once."""
+    for move in moves:
+        if move.public is None:
+            move.public = translate(move)
+    return tuple(move.public for move in moves)
 
 
 def discards(cards: CardSet) -> list[Move]:

@@ -8,11 +8,12 @@ from scala40._kernel.rules.finishing import (
     can_finish,
     can_open,
     can_play_taken,
+    leaves_no_duty,
     most_points,
     opening_melds,
 )
 from scala40._kernel.rules.melds import NO_END, Meld
-from scala40._kernel.rules.moves import ADD, LAYS, SWAP, THE_DRAW, THE_TAKE, Move, discards
+from scala40._kernel.rules.moves import ADD, LAYS, THE_DRAW, THE_TAKE, Move, discards
 from scala40._kernel.rules.options import Options
 from scala40._kernel.rules.turn import Turn
 
@@ -41,17 +42,10 @@ def legal_plays(turn: Turn) -> list[Move]:
     elif turn.opened or turn.must_open() or can_open(turn):
         # The test only saves time: a hand that cannot open has no candidate worth trying.
         for move in candidates(turn):
-            if _leaves_no_duty(turn, move) or can_finish(turn.after(move)):
+            if leaves_no_duty(turn, move) or can_finish(turn.after(move)):
                 moves.append(move)
     ends = discards(turn.discardable())
     return moves + ends if moves else ends
-
-
-def _leaves_no_duty(turn: Turn, move: Move) -> bool:
-    """Whether the move plainly leaves no duty and cards to spare. Most moves do."""
-    if not turn.opened or turn.jokers_owed or move.kind == SWAP or move.size > turn.spare():
-        return False
-    return not turn.owes_taken() or turn.plays_taken(move.kind, move.cards)
 
 
 def why_not_take(turn: Turn, top: Card) -> Refusal | None:
@@ -61,7 +55,7 @@ def why_not_take(turn: Turn, top: Card) -> Refusal | None:
 def why_not_play(turn: Turn, move: Move) -> Refusal | None:
     """For a lay, an add or a swap."""
     refusal = why_no_candidate(turn, move)
-    return refusal if refusal or _leaves_no_duty(turn, move) else dead_end(turn.after(move))
+    return refusal if refusal or leaves_no_duty(turn, move) else dead_end(turn.after(move))
 
 
 def why_not_discard(turn: Turn, card: Card) -> Refusal | None:
