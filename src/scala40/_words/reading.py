@@ -278,7 +278,7 @@ def why_unknown(token: Token, lang: Lang, *, is_first: bool = False) -> Unreadab
         error = UnreadableError("unknown_move", word=quote(token.text))
     if token.kind == "doubt":
         error.topic = "doubt"
-    elif token.kind == "unknown" and token.text.isalpha() and len(token.text) > 2:
+    elif is_first or (token.kind == "unknown" and token.text.isalpha() and len(token.text) > 2):
         error.topic = "word"
         if known := nearest(token.text, lang):
             error.details["nearest"] = known
