@@ -44,6 +44,7 @@ class Terminal:
             sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
         self.program = program
         self.lang: Lang = "en"
+        self.lang_flag: Lang | None = None  # It overrides a saved game's language.
         self.console = Console(markup=False, emoji=False, highlight=False)
 
     def flags(self, arguments: Sequence[str] | None, file: str) -> argparse.ArgumentParser:
@@ -52,7 +53,8 @@ class Terminal:
         first.add_argument(
             "--lang", type=str.lower, choices=["en", "it"], help="English / italiano"
         )
-        self.lang = first.parse_known_args(arguments)[0].lang or "en"
+        self.lang_flag = first.parse_known_args(arguments)[0].lang
+        self.lang = self.lang_flag or "en"
         parser = argparse.ArgumentParser(
             description=self.phrase("about"), parents=[first], allow_abbrev=False
         )
@@ -71,20 +73,28 @@ class Terminal:
         self.console.print(Text(self.phrase(key, **facts), style))
 
     def complain(self, error: UserError | Scala40Error, names: Sequence[str] | None = None) -> None:
+        if isinstance(error, Scala40Error) and error.code == "unknown_move":
+            # The library knows the words of a move, but not this program's commands.
+            error = self.guess(error.details["word"]) or UserError("no_move", reason=error)
         if isinstance(error, UserError):
             self.say(error.key, "red", **error.facts)
         else:
             self.console.print(Text(self._safe(error, names), "red"))
 
-    def ask(self, key: str, /, **facts: object) -> str:
-        """One line of input. Raises `EOFError` when there is no more, and for "quit"."""
-        line = input(self.phrase(key, **facts) + " ")
-        if not sys.stdin.isatty():
-            self.console.print()
-        line = unicodedata.normalize("NFC", " ".join(line.translate(_UNSEEN).split()))
-        if self.command(line) == ("quit", ""):
-            raise EOFError
-        return line
+    def ask(self, key: str, help_key: str = "help", /, **facts: object) -> str:
+        """One line of input other than "help". Raises `EOFError` at its end, and for "quit"."""
+        while True:
+            line = input(self.phrase(key, **facts) + " ")
+            if not sys.stdin.isatty():
+                self.console.print()
+            line = unicodedata.normalize("NFC", " ".join(line.translate(_UNSEEN).split()))
+            match self.command(line):
+                case "quit", "":
+                    raise EOFError
+                case "help", "":
+                    self.say(help_key)
+                case _:
+                    return line
 
     def means(self, line: str, answer: Answer) -> bool:
         return line.casefold() in self.phrase(answer).split()
@@ -110,13 +120,13 @@ class Terminal:
         """What the command is called in this language."""
         return next(word for word, meaning in self._commands().items() if meaning == command)
 
-    def not_understood(self, line: str, others: Iterable[str] = ()) -> UserError:
-        word = line.partition(" ")[0][:30]
-        known = {known.casefold(): known for known in (*self._commands(), *others)}
+    def guess(self, word: str, others: Iterable[str] = ()) -> UserError | None:
+        """What to say of a word that is one of the commands or the ``others``, or nearly one."""
+        known = {each.casefold(): each for each in (*self._commands(), *others) if each[1:]}
+        if word.casefold() in known:
+            return UserError("by_itself", word=word)
         guesses = difflib.get_close_matches(word.casefold(), known, 1, 0.7)
-        if guesses and guesses[0] != word.casefold():
-            return UserError("did_you_mean", word=word, guess=known[guesses[0]])
-        return UserError("not_understood", word=line[:30])
+        return UserError("did_you_mean", word=word, guess=known[guesses[0]]) if guesses else None
 
     def listed(self, names: Iterable[str]) -> str:
         *others, last = names

@@ -114,7 +114,7 @@ class SaveFile:
                     path.unlink()
 
     def load(self, build: Callable[[dict[str, Any]], _T]) -> _T | None:
-        """What ``build`` makes of the file's data, or ``None`` if there is no file yet."""
+        """What ``build`` makes of the file's data, if there is a file. Its language is taken up."""
         if is_no_file(self.path):
             raise UserError("foreign_file", file=self.path)
         with self._usable():
@@ -126,6 +126,7 @@ class SaveFile:
                 case {"kind": self.kind, "format": int(version)} if version > FORMAT:
                     raise UserError("newer_file", file=self.path)
                 case {"kind": self.kind, "format": 1 | 2, "lang": "en" | "it"} as data:
+                    self.terminal.lang = self.terminal.lang_flag or data["lang"]
                     return build(data)
         except Scala40Error as error:
             raise UserError("damaged_file", file=self.path, reason=error) from None

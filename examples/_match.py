@@ -45,7 +45,7 @@ class Match:
 
 
 def match_to_play(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match:
-    rules, saved = read_rules(flags.rules), _saved(terminal, file, flags)
+    rules, saved = read_rules(flags.rules), file.load(_restore)
     if flags.seed is not None and not flags.seed.strip():
         raise UserError("blank_seed")
     if saved and not (saved.is_finished or (flags.new and file.may_start_again())):
@@ -64,8 +64,8 @@ def match_to_play(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match
     return Match(Record(game), flags.level or level, sort)
 
 
-def match_to_review(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match:
-    rules, saved = read_rules(flags.rules), _saved(terminal, file, flags)
+def match_to_review(file: SaveFile, flags: Namespace) -> Match:
+    rules, saved = read_rules(flags.rules), file.load(_restore)
     if saved is None:
         raise UserError("no_game", file=file.path)
     if flags.new or flags.level not in (None, saved.level) or not _fits(saved.game, rules, flags):
@@ -82,13 +82,9 @@ def _fits(game: Game, rules: Rules | None, flags: Namespace) -> bool:
     )
 
 
-def _saved(terminal: Terminal, file: SaveFile, flags: Namespace) -> Match | None:
-    def restore(data: dict[str, Any]) -> Match:
-        terminal.lang = flags.lang or data["lang"]
-        if data["level"] not in LEVELS or data["sort"] not in ("suit", "rank"):
-            raise ValueError("not a match")
-        record = from_dict(data["record"], Record)
-        _ = record.game  # This replays it, and refuses moves that cannot have been played.
-        return Match(record, data["level"], data["sort"])
-
-    return file.load(restore)
+def _restore(data: dict[str, Any]) -> Match:
+    if data["level"] not in LEVELS or data["sort"] not in ("suit", "rank"):
+        raise ValueError("not a match")
+    record = from_dict(data["record"], Record)
+    _ = record.game  # This replays it, and refuses moves that cannot have been played.
+    return Match(record, data["level"], data["sort"])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from _console import Terminal, UserError, is_visible
 from _files import SaveFile, carried_over, is_no_file, read_rules
-from _players import check_name, split_names
+from _players import new_players, split_names
 
 from scala40 import Rules, Scala40Error, Scoreboard, from_dict
 
@@ -18,22 +18,6 @@ class Sheet(NamedTuple):
     board: Scoreboard
     #: The seat that dealt round 1, if it was not the last one.
     first_dealer: int | None = None
-
-
-def new_sheet(typed: Sequence[str], rules: Rules) -> Sheet:
-    names = split_names(typed)
-    for seat, name in enumerate(names):
-        check_name(name, names[:seat])
-    return Sheet(names, Scoreboard.new(len(names), rules))
-
-
-def ask_names(terminal: Terminal, rules: Rules) -> Sheet:
-    while True:
-        line = terminal.ask("ask_names")
-        try:
-            return new_sheet(line.split(), rules)
-        except (UserError, Scala40Error) as error:
-            terminal.complain(error)
 
 
 def from_spreadsheet(terminal: Terminal, path: Path, rules: Rules, running: bool) -> Sheet:
@@ -86,12 +70,7 @@ def replayed(board: Scoreboard, entries: Sequence[object]) -> Scoreboard:
 
 def sheet_to_keep(terminal: Terminal, file: SaveFile, flags: argparse.Namespace) -> Sheet:
     """The saved sheet, or a new one."""
-
-    def restore(data: dict[str, Any]) -> Sheet:
-        terminal.lang = flags.lang or data["lang"]
-        return saved_sheet(data)
-
-    rules, saved = read_rules(flags.rules), file.load(restore)
+    rules, saved = read_rules(flags.rules), file.load(saved_sheet)
     is_file = len(flags.names) == 1 and flags.names[0].lower().endswith((".csv", ".tsv", ".txt"))
     named = [] if is_file else split_names(flags.names)
     if saved and not ((flags.new or is_file) and (saved.board.is_over or file.may_start_again())):
@@ -102,7 +81,8 @@ def sheet_to_keep(terminal: Terminal, file: SaveFile, flags: argparse.Namespace)
     if is_file:
         sheet = from_spreadsheet(terminal, Path(flags.names[0]), rules, flags.running)
     else:
-        sheet = new_sheet(flags.names, rules) if flags.names else ask_names(terminal, rules)
+        names = new_players(terminal, flags.names, rules)
+        sheet = Sheet(names, Scoreboard.new(len(names), rules))
     file.set_aside()
     return sheet
 

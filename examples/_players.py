@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from _console import PHRASES, UserError, is_visible
+from _console import PHRASES, Terminal, UserError, is_visible
+
+from scala40 import Rules, Scala40Error, Scoreboard
 
 LONGEST_NAME = 20
 _COMMANDS = {
@@ -13,6 +15,22 @@ _COMMANDS = {
     for words in phrases["score_keeper"]["commands"].values()
     for word in words
 }
+
+
+def new_players(terminal: Terminal, typed: Sequence[str], rules: Rules) -> list[str]:
+    """The names of the flags or, if there are none, those that the user gives."""
+    while True:
+        names = split_names(typed or terminal.ask("ask_names").split())
+        try:
+            for seat, name in enumerate(names):
+                check_name(name, names[:seat])
+            Scoreboard.new(len(names), rules)  # It refuses too few players, or too many.
+        except (UserError, Scala40Error) as error:
+            if typed:
+                raise
+            terminal.complain(error)
+        else:
+            return names
 
 
 def split_names(typed: Sequence[str]) -> list[str]:

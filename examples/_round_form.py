@@ -74,15 +74,11 @@ class RoundForm:
 
     def ask(self, key: str, default: str = "", /, **facts: object) -> str:
         """One answer, or ``default`` for an empty line. "undo" drops the whole round."""
-        while True:
-            line = self.terminal.ask(key, default=f" [{default}]" if default else "", **facts)
-            match self.terminal.command(line):
-                case "undo", "":
-                    raise UserError("round_dropped")
-                case "help", "":
-                    self.terminal.say("how_to_score")
-                case _:
-                    return line or default
+        shown = f" [{default}]" if default else ""
+        line = self.terminal.ask(key, "how_to_score", default=shown, **facts)
+        if self.terminal.command(line) == ("undo", ""):
+            raise UserError("round_dropped")
+        return line or default
 
     def ask_closer_again(self) -> str:
         self.terminal.say("correcting", "bold", round=self.round_number)

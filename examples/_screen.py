@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from _console import Terminal, UserError
-from _sheet import total
+from _sheet import show_sheet, total
 from rich import box
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -93,7 +93,19 @@ class Screen:
         else:
             self.terminal.say("you_are_out", "bold")
 
-    def advice(self, view: View) -> None:
+    def look_up(self, command: str, view: View) -> None:
+        """Obey a command that only shows something: "rules", "sheet" or "teach"."""
+        if command == "rules":
+            self.terminal.console.print(view.rules.describe(self.terminal.lang))
+        elif command == "sheet":
+            show_sheet(self.terminal, view.scoreboard, self.names)
+        else:
+            self._advice(view)
+
+    def written(self, moves: Iterable[Move]) -> str:
+        return ", ".join(move.notation(self.terminal.lang) for move in moves)
+
+    def _advice(self, view: View) -> None:
         if view.phase not in (Phase.DRAW, Phase.PLAY):
             raise UserError("nothing_to_teach")
         terminal, advice = self.terminal, advise(view, self.terminal.lang)
@@ -102,9 +114,6 @@ class Screen:
             terminal.say("plan", "cyan", moves=self.written(advice.plan))
         for other in advice.alternatives[:1]:
             terminal.say("other", "dim", moves=self.written(other.plan))
-
-    def written(self, moves: Iterable[Move]) -> str:
-        return ", ".join(move.notation(self.terminal.lang) for move in moves)
 
     def _describe(self, event: Event) -> str:
         return event.describe(self.terminal.lang, names=self.names)

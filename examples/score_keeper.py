@@ -53,8 +53,6 @@ class Keeper:
                 self.score(self.player(line))
             case _ if re.fullmatch(f"{FIGURE}([ ,;]+{FIGURE})+", line):
                 self.write_row(re.findall(FIGURE, line))
-            case "help", "":
-                terminal.say("help")
             case "rules", "":
                 terminal.console.print(board.rules.describe(terminal.lang))
             case "sheet", "":
@@ -85,7 +83,8 @@ class Keeper:
     def player(self, typed: str) -> int:
         seat = seat_of(typed, self.names)
         if seat is None:
-            raise self.terminal.not_understood(typed, self.names)
+            guess = self.terminal.guess(typed.partition(" ")[0][:30], self.names)
+            raise guess or UserError("not_understood", word=typed[:30])
         return seat
 
     def score(self, closer: int | None) -> None:
@@ -172,10 +171,9 @@ class Keeper:
 
     def keep(self, board: Scoreboard) -> None:
         self.board, self.names = board, self.names[: board.players]  # An undo can remove a seat.
-        dealer = (
-            {"first_dealer": self.first_dealer} if self.first_dealer in range(board.players) else {}
-        )
-        self.first_dealer = dealer.get("first_dealer")
+        if self.first_dealer not in range(board.players):
+            self.first_dealer = None
+        dealer = {} if self.first_dealer is None else {"first_dealer": self.first_dealer}
         self.file.save({"names": self.names, "sheet": to_dict(board), **dealer})
         self.show()
 

@@ -6,7 +6,6 @@ The match is one `Transcript`, which judges each turn and says which facts it st
 is written after every entry.
 """
 
-import contextlib
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -16,10 +15,9 @@ from typing import Any
 from _console import Terminal, UserError, is_visible
 from _facts import Questions
 from _files import SaveFile, carried_over, read_rules
-from _players import check_name, seat_of, split_names
+from _players import new_players, seat_of, split_names
 from _review import show_review
 from _screen import Screen
-from _sheet import show_sheet
 
 from scala40 import (
     Card,
@@ -30,7 +28,6 @@ from scala40 import (
     Phase,
     Rules,
     Scala40Error,
-    Scoreboard,
     Transcript,
     View,
     Withdrawal,
@@ -71,26 +68,22 @@ class Companion:
         return f"ask_their_{view.phase}" if is_theirs else f"ask_{view.phase}"
 
     def obey(self, line: str) -> None:
-        terminal, notes = self.terminal, self.notes
-        match terminal.command(line):
+        notes = self.notes
+        match self.terminal.command(line):
             case None, _ if not line and self.view.phase is Phase.ROUND_OVER:
                 self.enter(partial(notes.see, Deal()))
             case None, _ if not line:
                 self.show()
-            case "help", _:
-                terminal.say("help")
-            case "rules", _:
-                terminal.console.print(self.view.rules.describe(terminal.lang))
-            case "sheet", _:
-                show_sheet(terminal, self.view.scoreboard, self.screen.names)
-            case "teach", _:
-                self.screen.advice(self.view)
+            case ("rules" | "sheet" | "teach") as command, _:
+                self.screen.look_up(command, self.view)
             case "review", _:
                 self.review()
             case "undo", "":
                 self.undo()
+            case "withdraw", "":
+                raise UserError("usage_withdraw")
             case "withdraw", name:
-                self.enter(partial(notes.see, Withdrawal(self.leaver(name))))
+                self.enter(partial(notes.see, Withdrawal(player(name, self.screen.names))))
             case _:
                 self.enter(partial(self.read, line))
 
@@ -130,11 +123,6 @@ class Companion:
             self.keep(first_deal(self.screen, start.rules))
         self.show()
 
-    def leaver(self, name: str) -> int:
-        if not name or (seat := seat_of(name, self.screen.names)) is None:
-            raise UserError("usage_withdraw")
-        return seat
-
     def review(self) -> None:
         show_review(self.screen, self.notes, YOU, "suit")
 
@@ -155,36 +143,27 @@ def is_finished(view: View) -> bool:
     return view.is_over or YOU not in view.scoreboard.active
 
 
+def player(typed: str, names: Sequence[str]) -> int:
+    if (seat := seat_of(typed, names)) is None:
+        raise UserError("not_a_player", word=typed[:30], names=", ".join(names))
+    return seat
+
+
 def first_deal(screen: Screen, rules: Rules) -> Transcript:
-    names, dealer = screen.names, None
+    terminal, names, dealer = screen.terminal, screen.names, None
     while dealer is None:
-        with contextlib.suppress(UserError):  # The start of several names
-            dealer = seat_of(screen.terminal.ask("ask_dealer", name=names[-1]) or names[-1], names)
+        try:
+            dealer = player(terminal.ask("ask_dealer", name=names[-1]) or names[-1], names)
+        except UserError as error:
+            terminal.complain(error)
     new = partial(Transcript.new, len(names), rules, seat=YOU, dealer=dealer)
     return Questions(screen, None).answered(new)
-
-
-def seated(terminal: Terminal, typed: Sequence[str], rules: Rules) -> list[str]:
-    """The names of the flags or, if there are none, those that the player gives."""
-    while True:
-        names = split_names(typed or terminal.ask("ask_names").split())
-        try:
-            for seat, name in enumerate(names):
-                check_name(name, names[:seat])
-            Scoreboard.new(len(names), rules)  # It refuses too few players, or too many.
-        except (UserError, Scala40Error) as error:
-            if typed:
-                raise
-            terminal.complain(error)
-        else:
-            return names
 
 
 def companion_for(terminal: Terminal, file: SaveFile, flags: Namespace) -> Companion:
     """For the saved game, or for a new one."""
 
     def restore(data: dict[str, Any]) -> Companion:
-        terminal.lang = flags.lang or data["lang"]
         notes, names = from_dict(data["transcript"], Transcript), data["names"]
         notes.view.describe(names=names)  # It refuses what is not a name for each seat.
         if notes.seat != YOU or not all(map(is_visible, names)):
@@ -200,7 +179,7 @@ def companion_for(terminal: Terminal, file: SaveFile, flags: Namespace) -> Compa
         return saved
     rules = rules or (carried_over(terminal, saved.view.rules) if saved else Rules())
     terminal.say("welcome", "bold")
-    screen = Screen(terminal, seated(terminal, flags.names, rules))
+    screen = Screen(terminal, new_players(terminal, flags.names, rules))
     notes = first_deal(screen, rules)
     file.set_aside()
     return Companion(screen, file, notes)

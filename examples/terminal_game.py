@@ -14,7 +14,6 @@ from _files import SaveFile
 from _match import LEVELS, YOU, Match, match_to_play, match_to_review
 from _review import show_review
 from _screen import Screen
-from _sheet import show_sheet
 
 from scala40 import Deal, Move, Scala40Error, View, Withdrawal, parse_move, to_dict
 from scala40.bots import play_turn
@@ -60,18 +59,12 @@ class Table:
                 self.show()
             case "deal", _:
                 self.deal()
-            case "help", _:
-                terminal.say("help")
-            case "rules", _:
-                terminal.console.print(self.view.rules.describe(terminal.lang))
-            case "sheet", _:
-                show_sheet(terminal, self.view.scoreboard, self.screen.names)
+            case ("rules" | "sheet" | "teach") as command, _:
+                self.screen.look_up(command, self.view)
             case "save", _:
                 self.save()
                 if not self.file.unsaved:
                     terminal.say("saved", file=self.file.path)
-            case "teach", _:
-                self.screen.advice(self.view)
             case "review", _:
                 self.review()
                 self.show()
@@ -93,11 +86,9 @@ class Table:
         try:
             return self.view.parse_moves(line, self.terminal.lang, names=self.screen.names)
         except Scala40Error as error:
-            if error.code == "ambiguous_move":
-                return self.choose([[*map(parse_move, way)] for way in error.details["ways"]])
-            if error.code == "unknown_move":
-                raise self.terminal.not_understood(line) from None
-            raise
+            if error.code != "ambiguous_move":
+                raise
+            return self.choose([[*map(parse_move, way)] for way in error.details["ways"]])
 
     def choose(self, ways: Sequence[Sequence[Move]]) -> Sequence[Move]:
         numbered = {str(number): way for number, way in enumerate(ways, 1)}
@@ -190,7 +181,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     file = SaveFile(flags.file, terminal)
     try:
         if flags.review:
-            Table(terminal, file, match_to_review(terminal, file, flags)).review()
+            Table(terminal, file, match_to_review(file, flags)).review()
             return 0
         with file.locked():
             Table(terminal, file, match_to_play(terminal, file, flags)).run()

@@ -92,6 +92,36 @@ def test_a_refusal_loses_nothing_and_undo_goes_back_to_the_deal():
     assert (saved().view.dealer, moves()) == (0, [])
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("the kign of hearts", 'Did you mean "king"?'),
+        ("reveiw", "Did you mean review?"),
+        ("undo all", 'Type "undo" by itself.'),
+        ("withdraw", "Say who leaves"),
+        ("withdraw Zeno", 'Nobody here is called "Zeno". The players are Anna, Bruno.'),
+    ],
+)
+def test_a_slip_gets_its_reason_and_changes_nothing(line, reason):
+    assert reason in follow(*DEALT, line).words
+    assert moves() == []
+
+
+def test_every_question_gives_help_and_a_wrong_dealer_is_explained():
+    done = follow("help", "Anna Andrea", "help", "an", "Zeno", "", "help", HAND, "9H", flags="")
+    assert done.words.count("Type each turn as it happens") == 3
+    assert "That could be Anna, Andrea." in done.words
+    assert 'Nobody here is called "Zeno"' in done.words
+    assert saved().view.dealer == 1
+
+
+def test_a_queen_that_is_left_in_a_hand_does_not_quit():
+    theirs = "draw, lay 3D 4D 5D 6D 7D 8D 9D 10D JD, lay 6S 6H 6C, discard KD"
+    closing = "draw, lay JH QH KH, lay 9D 9H 9S, lay AC 2C 3C 4C, lay 5S 5D JK, discard 7H"
+    follow("Anna", HAND, "2S", theirs, closing, "9H", "Q")
+    assert saved().view.scoreboard.totals == (0, 10)
+
+
 def test_undo_at_a_question_drops_the_line():
     assert "Nothing was entered." in follow(*DEALT, "draw", "undo").words
     assert moves() == []

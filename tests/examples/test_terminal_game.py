@@ -117,8 +117,10 @@ def test_the_player_is_told_of_a_reshuffle_by_their_own_draw():
     ("line", "reason"),
     [
         ("dicsard 2D", "Did you mean discard?"),
-        ("2X", 'I do not know "2X"'),
-        ("q of hurts", 'I do not know "q of hurts"'),
+        ("reveiw", "Did you mean review?"),
+        ("2X", 'The word "2X" is not one that can be read here. Type "help"'),
+        ("the kign of hearts", '"kign" is not one that can be read here. Did you mean "king"?'),
+        ("help me", 'Type "help" by itself'),
         ("draw", "You have already drawn"),
         ("discard", "A card is missing"),
         ("discard 2X", '"2X" is not a card'),
@@ -131,12 +133,12 @@ def test_the_player_is_told_of_a_reshuffle_by_their_own_draw():
         ("deal", "still under way"),
         ("open 9D 9H 9S, lay 10C JC QC and discard KH", "You do not hold"),
         ("discard 2D and draw", "Nothing can follow"),
-        ("withdraw Bruno", 'I do not know "withdraw Bruno"'),
+        ("withdraw Bruno", 'Type "withdraw" by itself'),
         ("swap 2X", '"2X" is not a card'),
         ("undo", "nothing to take back"),
         ("undo 3", '"undo all"'),
         ("sort colour", '"sort rank"'),
-        ("[/red]\x1b[2J{0}", '"[/red]?[2J{0}"'),
+        ("[/red]\x1b[2J{0}", r'"\x1b"'),
     ],
 )
 def test_a_mistake_gets_its_reason_and_changes_nothing(line, reason):
