@@ -147,4 +147,4 @@ def test_importing_the_library_leaves_slow_modules_for_later():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "scala40._match.history.record" in loaded
     slow = {"json", "tomllib", "difflib", "decimal", "pathlib", "secrets", "hashlib"}
-    assert not slow & {*loaded}
+    assert not (slow | {"scala40._words.english", "scala40._words.italian"}) & {*loaded}

@@ -9,7 +9,7 @@ import pytest
 
 import scala40
 from scala40 import Meld, MeldError, Rules, Scala40Error, arena
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from tests.docs.pages import quoted, read, rows
 from tests.kernel.rules.helpers import raised
 
@@ -67,9 +67,9 @@ def test_every_code_is_listed_once_and_no_other(in_source, provoked):
     assert set(DETAILS) == set(in_source) | {error.code for error in provoked}
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_every_code_that_has_a_sentence_is_listed(lang):
-    assert {key.partition(".")[0] for key in LANGUAGES[lang].errors} <= set(DETAILS)
+    assert {key.partition(".")[0] for key in languages()[lang].errors} <= set(DETAILS)
 
 
 def test_each_code_has_the_details_listed(in_source, provoked):

@@ -3,7 +3,7 @@
 import pytest
 
 from scala40 import Game, NotationError, PositionError, Scala40Error, Scoreboard, arena, svg
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40.events import Dealt, Drew, GameEnded
 from tests.kernel.rules.helpers import raised
 from tests.match.stories import NAMES
@@ -53,9 +53,9 @@ def test_a_name_keeps_its_own_capitals_and_the_faults_of_a_position_have_names()
     raised(PositionError, error.message, names=["a"])
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_no_sentence_calls_a_player_by_a_seat_number(lang):
-    for template in LANGUAGES[lang].errors.values():
+    for template in languages()[lang].errors.values():
         for before in "seat", "player", "giocatore", "posto":
             assert f"{before} {{seat" not in template.lower()
 

@@ -11,9 +11,9 @@ import pytest
 import scala40
 from scala40 import Game, Meld, Rules, Scala40Error, parse_move
 from scala40._values.rules import OPTIONS
-from scala40._words import LANGUAGES
+from scala40._words import languages
 
-ENGLISH, ITALIAN = LANGUAGES["en"], LANGUAGES["it"]
+ENGLISH, ITALIAN = languages()["en"], languages()["it"]
 # What makes an error from a code: the classes, the kernel's refusal, and the loader's Node.error.
 MAKERS = {name for name in scala40.__all__ if name.endswith("Error")} | {
     "UnreadableError",
@@ -92,7 +92,7 @@ def test_each_topic_tells_the_same_facts_in_both_languages(topic):
     assert {key: english[key] for key in english.keys() - standings} == italian
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_every_option_shows_in_the_description(lang):
     for name, value in attrs.asdict(Rules()).items():
         base = Rules(reentry=name == "max_reentries")

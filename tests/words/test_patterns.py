@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scala40._typed import clauses, mentions, placing
-from scala40._words import LANGUAGES, counts, hands, lexicon, patterns, turns
+from scala40._words import counts, hands, languages, lexicon, patterns, turns
 from scala40._words.doubts import readings
 from scala40._words.tokens import Token
 
@@ -42,9 +42,9 @@ def test_every_line_is_a_rule_and_no_example_has_slipped_into_its_result(table):
     assert max(len(result) for rule in rules for result in rule.results) <= 2
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_every_listed_word_can_be_found(lang):
-    words = LANGUAGES[lang]
+    words = languages()[lang]
     for table in words.verbs, words.spoken, words.in_a_hand:
         for role in table.keys() - lexicon.CARD_ROLES:
             for form in lexicon._spelt_out(table[role]):
@@ -52,7 +52,7 @@ def test_every_listed_word_can_be_found(lang):
                 assert lexicon.spelling(form) == form
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_no_word_of_doubt_is_a_filler_in_any_language(lang):
     for in_a_hand in False, True:
         table = lexicon._table(lang, in_a_hand)

@@ -13,7 +13,7 @@ from scala40._values.errors import FormatError
 from scala40._values.option_kinds import whole_number
 from scala40._values.places import Place
 from scala40._values.seats import MAX_PLAYERS
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.messages import quote
 from scala40._words.typography import plain
 
@@ -62,7 +62,9 @@ def cell_at(column: int, row: int) -> Place:
 
 def words_for(key: str) -> set[str]:
     """What a sheet in any language may write for this, in small letters."""
-    lists = (words.phrases.get(k, "") for words in LANGUAGES.values() for k in (key, f"{key}.also"))
+    lists = (
+        words.phrases.get(k, "") for words in languages().values() for k in (key, f"{key}.also")
+    )
     return {word for listed in lists for word in listed.lower().split(", ") if word}
 
 
@@ -165,7 +167,7 @@ def _columns(heading: Cells, body: dict[int, Cells], top: int) -> tuple[list[int
 def _written_by_to_csv(heading: Cells, body: dict[int, Cells]) -> set[int]:
     """There a player may have any name, even "Date", and has a total in the last row."""
     first, *middle, last = heading
-    ends = [(w.phrases["sheet.round"], w.phrases["sheet.notes"]) for w in LANGUAGES.values()]
+    ends = [(w.phrases["sheet.round"], w.phrases["sheet.notes"]) for w in languages().values()]
     totals = body[max(body)] if body and (heading[first], heading[last]) in ends else {}
     if totals.get(first, "").lower() not in words_for("sheet.total"):
         return set()

@@ -15,7 +15,7 @@ from scala40._sheet.standing import blank, check_figures, starting
 from scala40._values.errors import FormatError, Scala40Error, about
 from scala40._values.rules import Rules
 from scala40._values.seats import check_players, side_of, with_partners
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.messages import quote
 from scala40._words.players import printable
 
@@ -61,8 +61,8 @@ class _Reader:
             return tuple(map(printable, self.headings))
         # A name may hold another language's "and", so the sheet's own language is tried first.
         label = next(iter(self.sheet.heading.values()))
-        languages = sorted(LANGUAGES.values(), key=lambda w: w.phrases["sheet.round"] != label)
-        joints = [*(words.phrases["sheet.and"] for words in languages), *"&+/,"]
+        by_fit = sorted(languages().values(), key=lambda w: w.phrases["sheet.round"] != label)
+        joints = [*(words.phrases["sheet.and"] for words in by_fit), *"&+/,"]
         pairs = [
             next((pair.split(joint, 1) for joint in joints if joint in pair), [pair, pair])
             for pair in self.headings

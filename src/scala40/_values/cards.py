@@ -17,7 +17,7 @@ from scala40._values.errors import NotationError, PositionError, read, words_of,
 from scala40._values.lists import entries_of
 from scala40._values.printing import Printed
 from scala40._values.rules import Rules, options_of
-from scala40._words.language import JOKER_CODE, Lang
+from scala40._words.language import CODES, JOKER_CODE, Lang
 from scala40._words.reading import MAX_TEXT, read_card, read_cards
 
 _T = TypeVar("_T")
@@ -132,7 +132,7 @@ CARDS = (
     *(_make(13 * index + rank - 1, rank, suit) for index, suit in enumerate(Suit) for rank in Rank),
     JOKER,
 )
-_NAMES = tuple(card.notation() for card in CARDS)
+_NAMES = tuple(CODES)
 _BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
 
 CardLike: TypeAlias = Card | str

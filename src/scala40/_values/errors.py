@@ -5,7 +5,7 @@ from operator import index
 from typing import Any, TypeVar
 
 from scala40._kernel.rules.seats import MAX_PLAYERS
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang, Words
 from scala40._words.messages import quote, seats_in, sentence
@@ -138,9 +138,9 @@ def check_choice(
 
 
 def words_of(lang: Lang) -> Words:
-    if check_type("lang", lang, str) not in LANGUAGES:
+    if check_type("lang", lang, str) not in languages():
         raise NotationError("unknown_language", word=quote(lang))
-    return LANGUAGES[lang]
+    return languages()[lang]
 
 
 def as_names(names: Sequence[str] | None, players: int, lang: Lang, most: int = 0) -> list[str]:

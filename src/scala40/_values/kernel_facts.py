@@ -6,7 +6,7 @@ from scala40._kernel.rules.cards import NO_CARD
 from scala40._kernel.rules.melds import Meld
 from scala40._kernel.rules.verdict import Refusal
 from scala40._values.cards import CARDS
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.language import Words
 
 End: TypeAlias = Literal["low", "high"]
@@ -29,7 +29,7 @@ def _plain(name: str, fact: Any) -> object:
         case "card":
             return str(CARDS[fact])
         case "meld":
-            return spell_meld(fact, LANGUAGES["en"])
+            return spell_meld(fact, languages()["en"])
         case "end":
             return ENDS[fact]
     return fact

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from scala40._values.errors import RulesError, as_int, check_choice, check_number, check_type
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.messages import quote
 
 MAX_COUNT = 100_000
@@ -65,7 +65,7 @@ def whole_number(text: str) -> int | None:
 
 
 def _words_for(value: object) -> list[str]:
-    lists = (words.phrases.get(f"option.{value}") for words in LANGUAGES.values())
+    lists = (words.phrases.get(f"option.{value}") for words in languages().values())
     return [word for listed in lists if listed for word in listed.split(", ")]
 
 

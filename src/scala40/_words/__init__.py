@@ -1,6 +1,13 @@
 """All that the library says or reads, with a folder for each language."""
 
-from scala40._words import english, italian
+from functools import cache
+
 from scala40._words.language import Lang, Words
 
-LANGUAGES: dict[Lang, Words] = {"en": english.WORDS, "it": italian.WORDS}
+
+@cache
+def languages() -> dict[Lang, Words]:
+    """The words of each language. A program that only plays moves never loads them."""
+    from scala40._words import english, italian
+
+    return {"en": english.WORDS, "it": italian.WORDS}

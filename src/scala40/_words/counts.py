@@ -7,7 +7,7 @@ neighbouring words do not tell which, that is a doubt, and the text is read in b
 from functools import cache
 from typing import Literal, TypeAlias
 
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.doubts import Choose
 from scala40._words.language import Lang
 from scala40._words.patterns import ARTICLES, SHAPES, is_word, may_be_plural, rewritten, tags
@@ -157,7 +157,7 @@ def _is_count(
             return True if is_alone and setting == "sentence" else None
         may_count = noun.kind == "rank" and (noun.text.isalpha() or _unchanged(lang))
         return None if may_count and is_alone and setting in ("sentence", "turn") else False
-    spoken = (it for it, words in LANGUAGES.items() if number.text.lower() in words.ranks)
+    spoken = (it for it, words in languages().items() if number.text.lower() in words.ranks)
     unchanged = _unchanged(next(spoken, lang))
     if noun.kind != "joker" and not unchanged:  # "two king"
         return None if setting == "turn" and is_alone else False
@@ -174,7 +174,7 @@ def _is_count(
 @cache
 def _unchanged(lang: Lang) -> frozenset[str]:
     """The names of ranks that this language does not change in the plural."""
-    lists = (LANGUAGES[lang].spoken[role].replace("/", ", ") for role in ("rank", "ranks"))
+    lists = (languages()[lang].spoken[role].replace("/", ", ") for role in ("rank", "ranks"))
     return frozenset.intersection(*(frozenset(names.split(", ")) for names in lists))
 
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.language import Lang
 from scala40._words.tokens import CARD_ROLES, Piece, Token, cut, spelled, token_at, vocabulary
 from scala40._words.typography import plain
@@ -72,7 +72,7 @@ def _sound(word: str) -> str:
 
 @cache
 def _all_words() -> frozenset[str]:
-    phrases = (*_table("en", True), *(word for lang in LANGUAGES for word in _single_words(lang)))
+    phrases = (*_table("en", True), *(word for lang in languages() for word in _single_words(lang)))
     return frozenset(word for phrase in phrases for word in phrase.split())
 
 
@@ -146,7 +146,7 @@ def nearest(word: str, lang: Lang) -> str | None:
 
 @cache
 def _single_words(lang: Lang) -> list[str]:
-    cards = re.split("[,/] ?", ",".join(LANGUAGES[lang].spoken[role] for role in CARD_ROLES))
+    cards = re.split("[,/] ?", ",".join(languages()[lang].spoken[role] for role in CARD_ROLES))
     table = _table(lang, False).items()
     others = [word for word, meaning in table if meaning and meaning[1] == lang]
     return [word for word in (*cards, *others) if word.isalpha()]
@@ -159,8 +159,8 @@ def _table(lang: Lang, in_a_hand: bool) -> _Table:
     Where two languages share a word, this one has it.
     """
     found: _Table = {}
-    for language in sorted(LANGUAGES, key=lang.__eq__):
-        words = LANGUAGES[language]
+    for language in sorted(languages(), key=lang.__eq__):
+        words = languages()[language]
         for table in words.verbs, words.spoken, words.in_a_hand if in_a_hand else {}:
             for roles in table:
                 if roles not in CARD_ROLES:

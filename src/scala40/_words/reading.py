@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.counts import counted, without_fillers
 from scala40._words.doubts import Choose, UnreadableError, readings
 from scala40._words.language import CODES, JOKER_CODE, RANK_LETTERS, Lang
@@ -143,11 +143,11 @@ def check_length(text: str) -> None:
 
 
 def _keyword(text: str, lang: Lang) -> str | None:
-    for language, words in LANGUAGES.items():
+    for language, words in languages().items():
         for keyword, word in words.keywords.items():
             if word == text.lower():
                 if language != lang:
-                    raise other_language(text, language, LANGUAGES[lang].keywords[keyword])
+                    raise other_language(text, language, languages()[lang].keywords[keyword])
                 return keyword
     return None
 
@@ -259,13 +259,13 @@ def why_no_card(token: Token, lang: Lang) -> UnreadableError:
         return UnreadableError("missing_rank", word=word)
     if lower in _KNIGHTS:
         return UnreadableError("no_knights", word=word)
-    for other in LANGUAGES:
+    for other in languages():
         # Suit signs are read in every language, and Italian prints them.
         cards, _, _, initials, *_ = vocabulary(other)
         if lower in cards:
-            return other_language(word, other, LANGUAGES["it"].card_notation(cards[lower]))
+            return other_language(word, other, languages()["it"].card_notation(cards[lower]))
         if lower in initials:
-            return other_language(word, other, LANGUAGES["it"].suit_signs[initials[lower]])
+            return other_language(word, other, languages()["it"].suit_signs[initials[lower]])
     return UnreadableError("unknown_card", word=word)
 
 

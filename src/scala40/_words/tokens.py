@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.language import JOKER_CODE, RANK_LETTERS, Lang
 from scala40._words.typography import plain
 
@@ -88,7 +88,9 @@ class Piece(NamedTuple):
 def vocabulary(lang: Lang) -> Vocabulary:
     letters = {name.lower(): rank for rank, name in enumerate(RANK_LETTERS)} | {"1": 0, "t": 9}
     cards = dict.fromkeys(_JOKERS, JOKER_CODE)
-    initials = {initial: suit for suit, initial in enumerate(LANGUAGES[lang].suit_letters.lower())}
+    initials = {
+        initial: suit for suit, initial in enumerate(languages()[lang].suit_letters.lower())
+    }
     for initial, suit in initials.items():
         for letter, rank in letters.items():
             cards[letter + initial] = cards[initial + letter] = 13 * suit + rank
@@ -103,7 +105,7 @@ def vocabulary(lang: Lang) -> Vocabulary:
 
 def _listed(role: str) -> dict[str, int]:
     """Every language's words with this role, each with its place in the list."""
-    lists = (enumerate(words.spoken[role].split(", ")) for words in LANGUAGES.values())
+    lists = (enumerate(words.spoken[role].split(", ")) for words in languages().values())
     return {name: at for names in lists for at, forms in names for name in forms.split("/")}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.counts import without_fillers
 from scala40._words.doubts import UnreadableError
 from scala40._words.language import Lang
@@ -95,7 +95,7 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
             "let",
             "leave",
         )
-        instead = LANGUAGES[lang].keywords.get(_KEYWORDS.get(token.kind, token.kind))
+        instead = languages()[lang].keywords.get(_KEYWORDS.get(token.kind, token.kind))
         if is_foreign and token.lang and instead:
             raise other_language(token.text, token.lang, instead)
         if token.kind == "unknown" and token.text.isdigit():

@@ -13,7 +13,7 @@ from scala40._values.cards import Card, parse_cards
 from scala40._values.places import Place
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, with_partners
-from scala40._words import LANGUAGES
+from scala40._words import languages
 from scala40._words.english.text import EMOJI
 from scala40._words.messages import quote
 from scala40._words.typography import plain
@@ -224,7 +224,7 @@ def head_of(line: Line | None, kind: str, wording: Wording) -> Part:
         raise head.error("newer_format", format=int(found[1]), supported=FORMAT)
     # 7C is a club in English and a heart in Italian, so the language is never guessed.
     word = first_word(rest)[0]
-    for other in map(wording_of, LANGUAGES):
+    for other in map(wording_of, languages()):
         if other != wording and word.lower() in (other.words[each] for each in KINDS):
             raise head.error("text_in_other_language", word=quote(word), lang=other.lang)
     head.text = rest
