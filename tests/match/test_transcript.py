@@ -7,6 +7,7 @@ import pytest
 
 from scala40 import (
     Card,
+    FormatError,
     Game,
     IllegalMoveError,
     PositionError,
@@ -16,6 +17,8 @@ from scala40 import (
     Transcript,
     Withdrawal,
     events,
+    from_text,
+    to_text,
 )
 from tests.against_model.positions import random_deal
 from tests.kernel.rules.helpers import raised
@@ -128,6 +131,9 @@ def test_a_guess_at_hands_that_were_not_shown_keeps_the_cards_that_were_seen():
     [
         ({1: "9H"}, "shown_count", {"seat": 1, "count": 1, "size": 2}),
         ({1: "5D 6D"}, "shown_lacks_card", {"seat": 1, "card": "9H"}),
+        ({1: "K 5 2"}, "shown_count", {"seat": 1, "count": 3, "size": 2}),
+        ({1: "K 5"}, "shown_lacks_card", {"seat": 1, "card": "9H"}),
+        ({1: "9D 5D"}, "shown_lacks_card", {"seat": 1, "card": "9H"}),
         ({1: "9H KS"}, "too_many_copies", {"card": "KS", "count": 3, "limit": 2}),
         ({1: 10}, "shown_points", {"seat": 1, "count": 10, "low": 11, "high": 34}),
         ({1: 35}, "shown_points", {"seat": 1, "count": 35, "low": 11, "high": 34}),
@@ -166,6 +172,28 @@ def test_facts_that_cannot_be_true_are_refused():
     assert new(Rules(jokers=0), HAND, "2C").code == "too_many_copies"
     assert new(Rules(bury_joker_upcard=True), HAND, "JK").code == "joker_buried"
     assert new(Rules(dealer_gets_14=True), HAND, "9H").code == "fact_not_revealed"
+
+
+def test_a_keyword_of_tell_is_never_ignored():
+    mine = watching(["KS KH KD 2C", "5D"], to_move=0, pile="KC", opened=[0, 1])
+    for text, facts in (
+        ("I take", {"drawn": "3C"}),
+        ("I take", {"turned": "3C"}),
+        ("I take", {"hand": "3C"}),
+        ("I draw the 3C and lay the kings", {"hands": {1: 5}}),
+        ("I draw the 4C", {"drawn": "3C"}),
+    ):
+        error = raised(PositionError, mine.tell, text, **facts)
+        assert (error.code, [error.details["fact"]]) == ("fact_not_revealed", [*facts])
+    assert str(error) == "The text names one card, and drawn= names another."
+    assert mine.tell("I draw the 3C and discard it", drawn="3C").view.to_move == 1
+
+
+def test_ranks_that_are_shown_in_a_text_are_counted():
+    text = to_text(watching(["2C", "5D KS JK"], to_move=0, drawn=True, opened=[0, 1]))
+    text += "P1: discard 2C\nP2: shows "
+    assert from_text(text + "K 5 JK", Transcript).view.scoreboard.totals == (0, 40)
+    assert raised(FormatError, from_text, text + "K JK", Transcript).code == "shown_count"
 
 
 def test_its_own_moves_are_judged_exactly():

@@ -5,7 +5,8 @@ from typing import TypeAlias, TypeVar, final
 
 import attrs
 
-from scala40._values.errors import Scala40Error, with_details, wrong_type
+from scala40._values.chain import Chain
+from scala40._values.errors import PositionError, Scala40Error, with_details, wrong_type
 from scala40._values.moves import Move, as_move
 from scala40._values.seats import as_any_seat
 
@@ -37,6 +38,17 @@ Entry: TypeAlias = Move | Withdrawal
 def as_sent(entry: Entry | str) -> Entry:
     """An entry from a player. Their text is only ever a move, so nobody can type a withdrawal."""
     return entry if isinstance(entry, Withdrawal) else as_move(entry)
+
+
+def added_since(
+    earlier: tuple[_State, Chain[_Given]], later: tuple[_State, Chain[_Given]]
+) -> tuple[_Given, ...]:
+    """What the later history adds to the earlier one. Each is a start and what followed it."""
+    start, entries = later
+    shared, added = entries.cut(earlier[1].length)
+    if (start, shared) != earlier:
+        raise PositionError("not_continued")
+    return added
 
 
 def after_each(

@@ -266,10 +266,7 @@ class Game(Visible):
 
 
 def dealt_game(players: int, rules: Rules, seed: str, dealer: int | None) -> Game:
-    scoreboard = position.new_scoreboard(players, rules)
-    players = scoreboard.players
-    dealer = players - 1 if dealer is None else check_seat(dealer, players)
-    return Game(rounds.deal(scoreboard, dealer, seed), scoreboard, seed)
+    return Game(*position.first_deal(players, rules, dealer, seed), seed)
 
 
 def after_entry(game: Game, entry: Entry, sender: int | EllipsisType | None) -> Game:

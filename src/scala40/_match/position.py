@@ -1,4 +1,4 @@
-"""Games that were not dealt: a position that is described, or one imagined from a view."""
+"""Where a game starts: its first deal, a described position, or one imagined from a view."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,7 @@ from scala40._kernel.rules.dealing import DECKS
 from scala40._kernel.rules.hand import hand_of
 from scala40._kernel.rules.round import PLAYING, Round
 from scala40._kernel.rules.shuffle import shuffled
+from scala40._match.rounds import deal
 from scala40._match.state import Phase, Turn, round_of
 from scala40._match.validator import Position, as_round, faults_of
 from scala40._match.view import View
@@ -19,7 +20,7 @@ from scala40._values.cards import Card, from_codes, to_codes
 from scala40._values.errors import PositionError, RulesError, Scala40Error, check_type
 from scala40._values.meld import Meld, from_kernel, to_kernel
 from scala40._values.rules import Rules, has_an_end, options_of
-from scala40._values.seats import with_partners
+from scala40._values.seats import check_seat, with_partners
 
 
 def new_scoreboard(players: int, rules: Rules, totals: Sequence[int] | None = None) -> Scoreboard:
@@ -27,6 +28,15 @@ def new_scoreboard(players: int, rules: Rules, totals: Sequence[int] | None = No
     if not has_an_end(check_type("rules", rules, Rules)):
         raise RulesError("endless_game")
     return Scoreboard.new(players, rules, totals=totals)
+
+
+def first_deal(
+    players: int, rules: Rules, dealer: int | None, seed: str | None
+) -> tuple[Round, Scoreboard]:
+    """D4. Without a seed, the cards are left for chance to name."""
+    board = new_scoreboard(players, rules)
+    dealer = board.players - 1 if dealer is None else check_seat(dealer, board.players)
+    return deal(board, dealer, seed), board
 
 
 def described(

@@ -159,7 +159,7 @@ class Scoreboard(Printed):
         """
         check_not_over(self._ledger.now)
         rules, players = self.rules, self.players
-        cards, points = count_hands(hands, players, rules, lang)
+        cards, points, _ = zip(*count_hands(hands, players, rules, lang), strict=True)
         if void is not None:
             void = check_choice("void", check_type("void", void, str), VOIDS)
         line = RoundLine(
@@ -224,7 +224,7 @@ class Scoreboard(Printed):
                 seat: hand
                 for seat, hand in by_seat("hands", hands, self.players)
                 if seat < len(before.now.totals)
-                or any(count_hands({seat: hand}, self.players, self.rules, lang)[1])
+                or count_hands({seat: hand}, self.players, self.rules, lang)[seat].points
             }
             written = sheet_of(before).record(
                 closer,

@@ -1,13 +1,13 @@
 """What a round costs each side (S1 to S3)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeAlias, final, get_args
+from typing import Literal, NamedTuple, TypeAlias, final, get_args
 
 import attrs
 
 from scala40._kernel.rules.dealing import HAND_SIZE
 from scala40._sheet.hand_points import as_hand, as_points
-from scala40._values.cards import Card, CardsLike, check_copies, cost_of
+from scala40._values.cards import Card, CardsLike, Rank, check_copies, cost_of
 from scala40._values.errors import PositionError, check_number, words_of
 from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.rules import Rules
@@ -48,30 +48,33 @@ class RoundResult:
     absent: tuple[int, ...] = ()
 
 
-def count_hands(
-    hands: GivenHands, players: int, rules: Rules, lang: Lang = "en"
-) -> tuple[tuple[tuple[Card, ...], ...], tuple[int | None, ...]]:
-    """Each seat's cards, sorted, and their points: None where neither were given.
+class Counted(NamedTuple):
+    """What is known of a hand that was given as cards, as ranks or as points, or not at all."""
 
-    Of a hand that lacks a suit only the points are kept.
-    """
-    cards: list[tuple[Card, ...]] = [()] * players
-    points: list[int | None] = [None] * players
+    #: Sorted. There are none if any card lacks its suit.
+    cards: tuple[Card, ...] = ()
+    points: int | None = None
+    ranks: tuple[Rank | None, ...] = ()
+
+
+def count_hands(hands: GivenHands, players: int, rules: Rules, lang: Lang = "en") -> list[Counted]:
+    """Each seat's hand."""
+    counted = [Counted()] * players
     named: list[Card] = []
     words_of(lang)
     for seat, given in by_seat("hands", hands, players):
         hand = as_points(given)
         if not isinstance(hand, Iterable | Card):
-            points[seat] = check_number("points", hand, 0, MAX_COUNT)
+            counted[seat] = Counted(points=check_number("points", hand, 0, MAX_COUNT))
             continue
         held, whole = as_hand(hand, lang, name="an entry of hands")
         _check_size(seat, held)
         if held:
-            points[seat] = cost_of(held, rules)
-            cards[seat] = tuple(sorted(held)) if whole == held else ()
+            cards = tuple(sorted(held)) if whole == held else ()
+            counted[seat] = Counted(cards, cost_of(held, rules), tuple(card.rank for card in held))
             named += whole
     check_copies(named, rules)
-    return tuple(cards), tuple(points)
+    return counted
 
 
 def check_hands(hands: Sequence[tuple[Card, ...]], rules: Rules) -> None:

@@ -12,7 +12,7 @@ from scala40._kernel.rules.hand import hand_of, whole_deck
 from scala40._kernel.rules.moves import MOST_MELDS
 from scala40._kernel.rules.piles import NOWHERE
 from scala40._kernel.rules.round import NOBODY, PLAYING
-from scala40._match import position, rounds
+from scala40._match import position
 from scala40._match.state import round_of
 from scala40._values.kernel_moves import kernel_move
 
@@ -21,8 +21,7 @@ from scala40._values.kernel_moves import kernel_move
 
 
 def undealt_game(players: int, rules: Rules) -> Game:
-    board = position.new_scoreboard(players, rules)
-    return Game(rounds.deal(board, board.players - 1, None), board, None)
+    return Game(*position.first_deal(players, rules, None, None), None)
 
 
 def given(game: Game, code: int) -> Game:

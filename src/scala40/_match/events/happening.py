@@ -11,15 +11,12 @@ from scala40._sheet.scoreboard import last_result
 from scala40._values.moves import DEAL, Add, Deal, Discard, Draw, Lay, Swap, Take
 
 
-def events_along(steps: Iterable[tuple[Visible, Entry, Visible]]) -> Iterator[Event]:
-    for step in steps:
-        yield from events_between(*step)
-
-
-def events_of_deal(start: Visible) -> Iterator[Event]:
-    """The `Dealt` that led to this state, if nothing has happened since."""
-    if is_just_dealt(round_of(start)):
-        yield from _own_events(start, DEAL, start)
+def events_along(
+    steps: Iterable[tuple[Visible, Entry, Visible]], start: Visible | None = None
+) -> tuple[Event, ...]:
+    """The events of these steps, after the `Dealt` that led to ``start`` if it is just dealt."""
+    dealt = _own_events(start, DEAL, start) if start and is_just_dealt(round_of(start)) else ()
+    return (*dealt, *(event for step in steps for event in events_between(*step)))
 
 
 def events_between(before: Visible, entry: Entry, after: Visible) -> Iterator[Event]:

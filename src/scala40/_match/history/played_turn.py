@@ -8,7 +8,8 @@ import attrs
 
 from scala40._match.entries import Entry, Withdrawal
 from scala40._match.events.base import Event
-from scala40._match.game import Game
+from scala40._match.game import Game, after_entry
+from scala40._values.errors import Scala40Error, with_details
 from scala40._values.moves import Deal, Move
 
 
@@ -34,11 +35,22 @@ class PlayedTurn:
     @property
     def events(self) -> tuple[Event, ...]:
         """What everybody saw of these moves, including the end of the round if they ended it."""
-        game, seen = self.before, list[Event]()
-        for move in self.moves:
-            seen += game.events_of(move)
-            game = game.play(move)
-        return tuple(seen)
+        from scala40._match.events.happening import events_along
+
+        return events_along(replayed(self.before, self.moves))
+
+
+def replayed(
+    game: Game, entries: Iterable[Entry], first: int = 0
+) -> Iterator[tuple[Game, Entry, Game]]:
+    """Each entry between the game before it and the game after it."""
+    for index, entry in enumerate(entries, first):
+        try:
+            after = after_entry(game, entry, ...)
+        except Scala40Error as error:
+            raise with_details(error, entry=index) from None
+        yield game, entry, after
+        game = after
 
 
 def turns_in(steps: Iterable[tuple[Game, Entry, Game]]) -> Iterator[PlayedTurn]:

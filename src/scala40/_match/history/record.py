@@ -9,22 +9,15 @@ from typing import final
 
 import attrs
 
-from scala40._match.entries import Entry, Withdrawal, after_each, as_sent
+from scala40._match.entries import Entry, Withdrawal, added_since, after_each, as_sent
 from scala40._match.events.base import Event
 from scala40._match.game import Game, after_entry
 from scala40._match.history.notes import Notes
-from scala40._match.history.played_turn import PlayedTurn, turns_in
+from scala40._match.history.played_turn import PlayedTurn, replayed, turns_in
 from scala40._match.history.transcript import Transcript, transcript_of
 from scala40._match.state import round_of
 from scala40._values.chain import Chain, chain_of
-from scala40._values.errors import (
-    IllegalMoveError,
-    PositionError,
-    Scala40Error,
-    check_type,
-    printable_names,
-    with_details,
-)
+from scala40._values.errors import IllegalMoveError, check_type, printable_names
 from scala40._values.lists import at_most
 from scala40._values.moves import Add, Lay, Move, Swap, Take
 from scala40._values.refereeing import check_sender
@@ -172,14 +165,13 @@ class Record:
         >>> before.play("draw").events_since(before)
         (Drew(seat=0),)
         """
-        from scala40._match.events.happening import events_along, events_of_deal
+        from scala40._match.events.happening import events_along
 
         if earlier is None:
-            return (*events_of_deal(self.start), *events_along(_steps(self.start, self.moves)))
-        shared, later = self._entries.cut(check_type("earlier", earlier, Record)._entries.length)
-        if (self.start, shared) != (earlier.start, earlier._entries):
-            raise PositionError("not_continued")
-        return tuple(events_along(_steps(earlier.game, later, shared.length)))
+            return events_along(self._steps(), self.start)
+        done = check_type("earlier", earlier, Record)._entries
+        added = added_since((earlier.start, done), (self.start, self._entries))
+        return events_along(replayed(earlier.game, added, done.length))
 
     def transcript(self, seat: int | None) -> Transcript:
         """What ``seat``, or an onlooker for ``None``, has seen of the match. It is safe to send.
@@ -187,7 +179,7 @@ class Record:
         This replays the record, so it raises the errors of `states`. A seat that is not at the
         table raises `PositionError`.
         """
-        steps = ((entry, game.view(seat)) for _, entry, game in _steps(self.start, self.moves))
+        steps = ((entry, game.view(seat)) for _, entry, game in self._steps())
         return transcript_of(self.start.view(seat), chain_of(steps))
 
     def states(self) -> Iterator[Game]:
@@ -197,14 +189,14 @@ class Record:
         is not at the table. Its index is in ``details["entry"]``.
         """
         yield self.start
-        yield from (game for _, _, game in _steps(self.start, self.moves))
+        yield from (game for _, _, game in self._steps())
 
     def turns(self) -> tuple[PlayedTurn, ...]:
         """A `PlayedTurn` for each turn in which a move was made, even if it is unfinished.
 
         This replays the record, so it raises the errors of `states`.
         """
-        return tuple(turns_in(_steps(self.start, self.moves)))
+        return tuple(turns_in(self._steps()))
 
     def __repr__(self) -> str:
         return f"<Record moves={self._entries.length} start={self.start!r}>"
@@ -212,6 +204,9 @@ class Record:
     @cached_property
     def _moves(self) -> tuple[Entry, ...]:
         return self._entries.items()
+
+    def _steps(self) -> Iterator[tuple[Game, Entry, Game]]:
+        return replayed(self.start, self.moves)
 
     def _latest(self) -> list[Game]:
         if not self._games:
@@ -226,19 +221,6 @@ class Record:
 
 def with_notes(record: Record, notes: Notes) -> Record:
     return record._with(record._entries, notes, record._games)
-
-
-def _steps(
-    game: Game, entries: Iterable[Entry], first: int = 0
-) -> Iterator[tuple[Game, Entry, Game]]:
-    """Each entry between the game before it and the game after it."""
-    for index, entry in enumerate(entries, first):
-        try:
-            after = after_entry(game, entry, ...)
-        except Scala40Error as error:
-            raise with_details(error, entry=index) from None
-        yield game, entry, after
-        game = after
 
 
 def _after(games: list[Game], entry: Entry, seat: int | EllipsisType | None = ...) -> list[Game]:

@@ -1,14 +1,14 @@
 """What chance reveals to one seat, in a match whose deck is unknown, and whether it can be true."""
 
 from collections import Counter
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from scala40._kernel.rules.cards import FACE_DOWN
 from scala40._kernel.rules.counting import unseen_cards
 from scala40._kernel.rules.dealing import dealt_size, given, receiver
 from scala40._kernel.rules.piles import NOWHERE, TO_A_NEW_PILE, TO_THE_MOVER
 from scala40._kernel.rules.round import CLOSED, NOBODY, Round
-from scala40._sheet.scoring import GivenHands, count_hands, counts_cards
+from scala40._sheet.scoring import Counted, GivenHands, count_hands, counts_cards
 from scala40._values.cards import (
     JOKER,
     Card,
@@ -24,10 +24,8 @@ from scala40._values.cards import (
     from_hand,
     to_hand,
 )
-from scala40._values.errors import IllegalMoveError, PositionError
+from scala40._values.errors import IllegalMoveError, PositionError, about
 from scala40._values.rules import Rules
-
-Fact: TypeAlias = Literal["drawn", "turned", "hand", "hands"]
 
 
 class Facts(NamedTuple):
@@ -53,7 +51,7 @@ def facts_of(
     )
 
 
-def _needed(fact: Fact) -> IllegalMoveError:
+def _needed(fact: str) -> IllegalMoveError:
     return IllegalMoveError("fact_needed", fact=fact)
 
 
@@ -105,26 +103,25 @@ def with_hands_shown(
     round: Round, viewer: int, hands: GivenHands | None, rules: Rules
 ) -> tuple[Round, dict[int, int]]:
     """E3: the round with the hands face up that were shown, and the points told of the others."""
-    cards, told = count_hands({} if hands is None else hands, len(round.hands), rules)
+    shown = count_hands({} if hands is None else hands, len(round.hands), rules)
     held, points, missing = list(round.hands), {}, []
     placed = [
         *from_codes(round.piles.pile + round.turn.table.cards()),
         *[JOKER] * round.seen.set_aside,
     ]
-    for seat, hand in enumerate(round.hands):
+    for seat, (hand, (cards, cost, ranks)) in enumerate(zip(round.hands, shown, strict=True)):
         sure = from_hand(hand if seat == viewer else round.seen.known[seat])
-        placed += cards[seat] or sure
-        if cards[seat]:
-            _check_cards(seat, cards[seat], sure, hand.size)
-        elif (cost := told[seat]) is not None:
-            _check_points(
-                seat, cost, sure, hand.size, from_hand(unseen_cards(round, viewer)), rules
-            )
+        placed += cards or sure
+        if ranks:
+            _check_cards(seat, shown[seat], sure, hand.size)
+        if cost is not None and not cards:
+            unseen = from_hand(unseen_cards(round, viewer))
+            _check_points(seat, cost, sure, hand.size, unseen, rules)
             points[seat] = cost
-        elif len(sure) < hand.size and round.phase == CLOSED:
+        elif cost is None and len(sure) < hand.size and round.phase == CLOSED:
             missing.append(seat)
-        if cards[seat] or len(sure) == hand.size:
-            held[seat] = to_hand(cards[seat] or sure)
+        if cards or len(sure) == hand.size:
+            held[seat] = to_hand(cards or sure)
     check_copies(placed, rules)
     if missing and hands is None:
         raise _needed("hands")
@@ -135,11 +132,16 @@ def with_hands_shown(
     return round.with_cards(tuple(held), round.piles), points
 
 
-def _check_cards(seat: int, shown: tuple[Card, ...], sure: tuple[Card, ...], size: int) -> None:
-    if len(shown) != size:
-        raise PositionError("shown_count", seat=seat, count=len(shown), size=size)
-    for card in Counter(sure) - Counter(shown):
-        raise PositionError("shown_lacks_card", seat=seat, card=str(card))
+def _check_cards(seat: int, shown: Counted, sure: tuple[Card, ...], size: int) -> None:
+    """Of a hand that was told without its suits, the ranks are compared."""
+    if len(shown.ranks) != size:
+        raise PositionError("shown_count", seat=seat, count=len(shown.ranks), size=size)
+    cards, ranks = Counter(shown.cards or sure), Counter(shown.ranks)
+    for card in sure:
+        cards[card] -= 1
+        ranks[card.rank] -= 1
+        if cards[card] < 0 or ranks[card.rank] < 0:
+            raise PositionError("shown_lacks_card", seat=seat, card=str(card))
 
 
 def _check_points(
@@ -152,4 +154,5 @@ def _check_points(
         cost_of([*sure, *cards[: size - len(sure)]], rules) for cards in (by_cost, by_cost[::-1])
     )
     if not low <= cost <= high:
-        raise PositionError("shown_points", seat=seat, count=cost, low=low, high=high)
+        error = PositionError("shown_points", seat=seat, count=cost, low=low, high=high)
+        raise about("exact" if low == high else None, error)

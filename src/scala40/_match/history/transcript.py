@@ -13,15 +13,9 @@ from scala40._kernel.rules.moves import THE_DEAL
 from scala40._kernel.rules.piles import NOWHERE
 from scala40._kernel.rules.round import NOBODY, PLAYING, Round
 from scala40._match import position, rounds
-from scala40._match.entries import Entry, Withdrawal, as_sent
+from scala40._match.entries import Entry, Withdrawal, added_since, as_sent
 from scala40._match.events.base import Event
-from scala40._match.history.revealed import (
-    Fact,
-    Facts,
-    facts_of,
-    with_cards_given,
-    with_hands_shown,
-)
+from scala40._match.history.revealed import Facts, facts_of, with_cards_given, with_hands_shown
 from scala40._match.state import round_of
 from scala40._match.view import View
 from scala40._sheet.line_kinds import leaving
@@ -87,11 +81,9 @@ class Transcript:
 
         This raises `RulesError` and `PositionError` as `Game.new` does, and the errors of `see`.
         """
-        board = position.new_scoreboard(players, rules)
+        round, board = position.first_deal(players, rules, dealer, None)
         seat = None if seat is None else check_seat(seat, board.players)
-        dealer = board.players - 1 if dealer is None else check_seat(dealer, board.players)
-        facts = facts_of(None, turned, hand, None)
-        return Transcript(_settled(rounds.deal(board, dealer, None), board, seat, facts))
+        return Transcript(_settled(round, board, seat, facts_of(None, turned, hand, None)))
 
     @property
     def seat(self) -> int | None:
@@ -173,24 +165,29 @@ class Transcript:
 
         def see(move: Move, said: dict[str, Card]) -> Round:
             nonlocal notes
-            facts = Facts(hands=given.hands if isinstance(move, Discard) else None)
-            if isinstance(move, Draw | Deal):
-                facts = given._replace(hands=None)
+            # Only the first move of a turn reveals cards, and only its discard shows the hands.
+            facts = given if notes is self else Facts()
+            for fact, card in said.items():
+                if getattr(facts, fact) not in (None, card):
+                    raise about("told", _not_revealed(fact))
             facts = facts._replace(
-                drawn=said.get("drawn", facts.drawn), turned=said.get("turned", facts.turned)
+                drawn=said.get("drawn", facts.drawn),
+                turned=said.get("turned", facts.turned),
+                hands=given.hands if isinstance(move, Discard) else None,
             )
             steps = notes._steps.plus((move, _after(notes.view, move, facts)))
             notes = transcript_of(self.start, steps)
             return round_of(notes.view)
 
-        viewer = NOBODY if self.seat is None else self.seat
-        shown = as_names(names, self.view.players, lang)
+        viewer, shown = _viewer(self.seat), as_names(names, self.view.players, lang)
         try:
             read(partial(typed.tell, round_of(self.view), viewer, shown, see), text, lang)
         except IllegalMoveError as error:
             if error.code == "not_your_turn":
                 about("told", error)
             raise
+        if given.hands and notes.view.scoreboard == self.view.scoreboard:
+            raise _not_revealed("hands")
         return notes
 
     def undo(self) -> Transcript:
@@ -211,14 +208,13 @@ class Transcript:
 
         If this transcript does not continue that one, this raises `PositionError`.
         """
-        from scala40._match.events.happening import events_along, events_of_deal
+        from scala40._match.events.happening import events_along
 
         if earlier is None:
-            return (*events_of_deal(self.start), *events_along(self.steps()))
-        shared, later = self._steps.cut(check_type("earlier", earlier, Transcript)._steps.length)
-        if (self.start, shared) != (earlier.start, earlier._steps):
-            raise PositionError("not_continued")
-        return tuple(events_along(_between(earlier.view, later)))
+            return events_along(self.steps(), self.start)
+        done = check_type("earlier", earlier, Transcript)._steps
+        added = added_since((earlier.start, done), (self.start, self._steps))
+        return events_along(_between(earlier.view, added))
 
     def __repr__(self) -> str:
         return f"<Transcript moves={self._steps.length} view={self.view!r}>"
@@ -254,7 +250,7 @@ def _between(view: View, steps: Sequence[tuple[Entry, View]]) -> Iterator[tuple[
 
 def _after(view: View, entry: Entry, facts: Facts) -> View:
     round, board, seat = round_of(view), view.scoreboard, view.seat
-    viewer, leaver = NOBODY if seat is None else seat, None
+    viewer, leaver = _viewer(seat), None
     if isinstance(entry, Withdrawal):
         leaver = entry.seat
         if round.phase > PLAYING:
@@ -275,7 +271,7 @@ def _after(view: View, entry: Entry, facts: Facts) -> View:
 
 def _settled(round: Round, board: Scoreboard, seat: int | None, facts: Facts) -> View:
     """The view once every card that is due has come. Facts that it lacks are refused."""
-    viewer = NOBODY if seat is None else seat
+    viewer = _viewer(seat)
     if round.piles.due != NOWHERE:
         round = with_cards_given(round.seen_by(viewer), viewer, facts, board.rules)
     view = View(round.seen_by(viewer), board, seat)
@@ -290,5 +286,9 @@ def _settled(round: Round, board: Scoreboard, seat: int | None, facts: Facts) ->
     return view
 
 
-def _not_revealed(fact: Fact) -> PositionError:
+def _viewer(seat: int | None) -> int:
+    return NOBODY if seat is None else seat
+
+
+def _not_revealed(fact: str) -> PositionError:
     return PositionError("fact_not_revealed", fact=fact)

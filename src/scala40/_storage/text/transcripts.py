@@ -15,10 +15,9 @@ from scala40._storage.text.parts import Line, Part, Parts, first_word
 from scala40._storage.text.read_position import read_view
 from scala40._storage.text.wording import Said, Wording
 from scala40._storage.text.write_position import view_parts
-from scala40._values.cards import Card, as_cards, cost_of
+from scala40._values.cards import Card, as_cards
 from scala40._values.moves import DRAW
 from scala40._values.refereeing import check_sender
-from scala40._values.rules import Rules
 from scala40._values.seats import MAX_PLAYERS
 
 #: The keywords of `Transcript.see`.
@@ -61,7 +60,7 @@ def _told(before: View, entry: Entry, after: View, wording: Wording) -> turns.To
 def read_transcript(lines: Iterator[Line], wording: Wording) -> Transcript:
     parts, played = turns.header_and_turns(lines, "transcript", wording)
     transcript = _start(parts)
-    for line, seat, entry, facts in _entries(played, transcript.start):
+    for line, seat, entry, facts in _entries(played, transcript.start.players):
         with line.blamed():
             if not isinstance(entry, Withdrawal):
                 check_sender(round_of(transcript.view), seat)
@@ -83,19 +82,19 @@ def _start(parts: Parts) -> Transcript:
         return Transcript.new(players, rules, seat=seat, hand=hand, turned=turned, dealer=dealer)
 
 
-def _entries(lines: Iterator[Part], start: View) -> Iterator[tuple[Part, int, Entry, _Facts]]:
+def _entries(lines: Iterator[Part], players: int) -> Iterator[tuple[Part, int, Entry, _Facts]]:
     """Each entry, once all that it revealed has been read."""
     waiting: tuple[Part, int, Entry, _Facts] | None = None
     for line in lines:
         wording = line.wording
-        seat, pieces = turns.read_turn(line, start.players)
+        seat, pieces = turns.read_turn(line, players)
         for piece in pieces:
             word, rest = first_word(piece)
             said, word = Part(wording, line.line, "", rest), word.lower()
             if word in (wording.keys["turned"], wording.keys["hand"], wording.words["shows"]):
                 if not waiting:
                     raise line.error("extra_word", word=word)
-                _add(waiting[-1], word, said, seat, start.rules)
+                _add(waiting[-1], word, said, seat)
                 continue
             if waiting:
                 yield waiting
@@ -107,9 +106,9 @@ def _entries(lines: Iterator[Part], start: View) -> Iterator[tuple[Part, int, En
         yield waiting
 
 
-def _add(facts: _Facts, word: str, said: Part, seat: int, rules: Rules) -> None:
+def _add(facts: _Facts, word: str, said: Part, seat: int) -> None:
     if word == said.wording.words["shows"]:
-        _add_once(facts["hands"], seat, _shown(said, rules), word, said)
+        _add_once(facts["hands"], seat, _shown(said), word, said)
     elif word == said.wording.keys["hand"]:
         _add_once(facts, "hand", said.cards(), word, said)
     else:
@@ -121,9 +120,10 @@ def _add_once(facts: dict[Any, Any], key: object, fact: object, word: str, said:
         raise said.error("duplicate_key", word=word)
 
 
-def _shown(said: Part, rules: Rules) -> tuple[Card, ...] | int:
+def _shown(said: Part) -> tuple[Card | str, ...] | int:
     if said.text.isdecimal():
         return said.number()
     with said.blamed():
         held, whole = as_hand(said.rest(), said.wording.lang)
-    return whole if whole == held else cost_of(held, rules)
+    # Where suits are missing, clubs stand in for them.
+    return whole if whole == held else tuple(str(card).rstrip("CDHS") for card in held)

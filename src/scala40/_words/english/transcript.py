@@ -16,11 +16,13 @@ ERRORS = {
     "fact_not_revealed.turned": "No card is turned up at this point.",
     "fact_not_revealed.hand": "You are dealt no cards at this point.",
     "fact_not_revealed.hands": "The hands are shown only when a round ends.",
+    "fact_not_revealed.told": "The text names one card, and {fact}= names another.",
     "not_reshuffled": "The new stock is the old pile, and {card} was not in it.",
     "joker_buried": "At this table a joker goes under the stock. Name the card turned up next.",
     "shown_count": "{seat:start} was left with {size} cards, not {count}.",
     "shown_lacks_card": "{seat:start} must still hold {card}, which is not among those shown.",
     "shown_points": "The hand {seat:of} must be worth from {low} to {high} points, not {count}.",
+    "shown_points.exact": "The hand {seat:of} is worth {low} points, not {count}.",
     "not_your_turn.told": (
         "One call tells one player's turn, and {to_move} is to move: leave out the other players."
     ),

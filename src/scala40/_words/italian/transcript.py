@@ -16,11 +16,13 @@ ERRORS = {
     "fact_not_revealed.turned": "In questo momento non si gira nessuna carta.",
     "fact_not_revealed.hand": "In questo momento non ricevi carte.",
     "fact_not_revealed.hands": "Le mani si mostrano solo a fine smazzata.",
+    "fact_not_revealed.told": "Il testo nomina una carta, e {fact}= ne nomina un'altra.",
     "not_reshuffled": "Il nuovo tallone è il vecchio pozzo, e {card} non c'era.",
     "joker_buried": "A questo tavolo il jolly va sotto il tallone. Indica la carta girata dopo.",
     "shown_count": "{seat:start} aveva in mano {size} carte, non {count}.",
     "shown_lacks_card": "{seat:start} deve avere ancora {card}, che non è tra le carte mostrate.",
     "shown_points": "La mano {seat:of} deve valere da {low} a {high} punti, non {count}.",
+    "shown_points.exact": "La mano {seat:of} vale {low} punti, non {count}.",
     "not_your_turn.told": (
         "Si racconta un solo turno per volta, e tocca {to_move:to}: tralascia gli altri giocatori."
     ),
