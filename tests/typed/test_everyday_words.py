@@ -103,6 +103,44 @@ FORMS = [
     (at("JC JD JH JS 7H 2C", "7C 7D 7S", opened=True), "lay JC JD JH JS", "it: calo poker"),
     (at("AC 7H 2C"), "discard 7H", "discard A 7"),
     (at("JC JD JH 2C", opened=True), "lay JC JD JH", "it: calo la combinazione ¦ it: calo"),
+    (
+        at("6D 7D JK 2S KH", "QS QH QD", opened=True),
+        "lay JK 6D 7D",
+        """6d 7d with the joker at the low end ¦ joker 6 7 of diamonds, the joker is the 5
+        it: jolly 6 7 di quadri, il jolly fa il 5 ¦ it: jolly 6 7 quadri col jolly da 5""",
+    ),
+    (
+        at("6D 2S KH", "7D 8D 9D", "3D 4D 5D", opened=True),
+        "add 6D 1",
+        "6 on the low run ¦ extend the low diamonds with the 6 ¦ it: il 6 sulla scala bassa",
+    ),
+    (
+        at("8C 8H 3S", "5C 6C 7C", "9H 10H JH", opened=True),
+        "add 8C 0, add 8H 1",
+        "both 8s on the runs ¦ it: attacco i due 8 alle scale",
+    ),
+    (
+        at("JS 6D 3C", "JC JD JH", opened=True),
+        "add JS 0",
+        "complete the jacks ¦ it: faccio poker sui tuoi fanti ¦ it: completo i fanti",
+    ),
+    (
+        at("10C 4H 7S", "8C 9C JK", opened=True),
+        "swap 10C 0",
+        "robbing the joker, I have the 10 ¦ I've got the 10 so that joker is mine",
+    ),
+    (
+        TAKING,
+        "take, lay 9C 9H 9S",
+        """grab the 9 for a set ¦ top of the pile, three nines
+        it: prendo il 9, tris coi miei due""",
+    ),
+    (
+        CLOSING,
+        "lay 5H 6H 7H, add 8D 0, discard 2C",
+        "going out: 5 6 7, 8 on the diamonds, last card 2c ¦ 567h, add the 8, 2 on the pile to win",
+    ),
+    (at("QD KD AD 4S", "6C 6H 6S", opened=True), "lay QD KD AD", "Q K A of diamonds, ace high"),
     (at("2S 3S 3H JK 9C", opened=True), "lay 3H 3S JK", "lay two 3s and a joker"),
     (at("2H 4S 4H JK 9C 5D", opened=True), "lay 4H 4S JK", "it: calo due 4 e il jolly"),
 ]

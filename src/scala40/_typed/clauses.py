@@ -14,6 +14,14 @@ _LEADS = """
     pile [he|player+near]                               -> -        che ha buttato lui
     !place|of [person] have|the|all|i|to* verb          -> subject
     edge [player] break                                 -> subject  Bruno: 5H 6H 7H
+    take|swap !verb* joker !verb* [have] article? named -> with     swap the joker, I have the 6
+    the [low] suit|shape                                -> lower
+    the [high] suit|shape                               -> higher
+    place|add !verb* shape [lowest]                     -> lower
+    place|add !verb* shape [highest]                    -> higher
+    shape [lowest|highest]                              -> -
+    takes !verb|joker* [for] !the|joker|owner           -> ,        take it for a set
+    takes !verb|joker* [for] my plural                  -> ,
     [i|he]                                              -> -
     [to|have] verb|drew|took|pile+near                 -> -        four jacks to open
     [the|all|my] i|have* verb+near                     -> -
@@ -26,20 +34,26 @@ _LEADS = """
 _CUTS = """
     [have|had] object !verb* verb it|place|with         -> cut      I have 9 9 9, lay them
     [have|had] object !verb* lay|open|down !object      -> cut
-    [have|had] object !verb* take|swap article? joker   -> cut
+    [have|had] object !verb* take|swap article|owner? joker -> cut
+    [have|had] object !verb* joker take !object         -> cut      so that joker is mine
     [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
     lay|add !verb* put|lay|down [it] edge               -> -
+    put|add !verb* [put|add] it edge                    -> -        it fits there, add it
+    put|add !verb* put|add [it] edge                    -> -
+    [spurn] object !verb* throws|away it? edge          -> cut
     break+place|with|end near+!verb* [verb+near]        -> *        on the run I put the 8
     [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
     [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
+    close [colon]                                       -> cut *    going out: ...
+    pile [close]                                        -> cut *
     [verb] object                                       -> cut *
     place !verb* [verb+break]                           -> cut *
     [verb+break] !it                                    -> cut *
     [verb]                                              -> *
     [break] near+!verb* throws|away|keep|spurn|close+near !object -> cut *  and the 5 goes
-    verb !verb* [break] near+!verb* verb+near !object -> cut *
+    verb|shape !verb* [break] near+!verb* verb+near !object -> cut *
     [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
     spurn|had|keep !verb* [break]                       -> cut *
     for the? joker [break+named|the|shape]              -> cut *
@@ -47,12 +61,13 @@ _CUTS = """
     [break] near+!verb* from the? pile|stock           -> *
     takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
     takes !verb* named [shape+near]                     -> split *  prendo 6 tris di 6
-    edge the? pile [break]                              -> cut *
+    edge the? top? of? the? pile [break]                -> cut *
     takes !verb* [break+!place|with|end|pile|stock] !pile|stock -> split *  take it, three 9s
     swap !verb* [break] article|named? shape|plural     -> split *
     swap !verb* [break+shape|plural]                    -> split *
     swap !verb* [break] named named                     -> split *
     swap !verb* [break+article|joker] joker? on|to      -> split *  swap 8H, joker on the kings
+    named !verb* [break] near+!verb|place* on|in|to the? pile break -> cut *
 """
 
 
@@ -84,7 +99,8 @@ def clauses(tokens: list[Token]) -> tuple[list[Clause], list[Token]]:
             found.append(last := Clause("go", []))
         if is_verb:
             found[-1] = Clause(token.kind, last.tokens, token.text)
-            gap = token.gap + " " if last.tokens else ""
+            # In "on the run I put the 7, 6 and 5", the verb parts the meld from the cards.
+            gap = token.gap + ("," if last.has("on", "to", "low") else " ") if last.tokens else ""
         elif token.kind == "it" and gap and not last.has("with", "on", "to"):
             continue  # "Il re lo scarto"
         elif token.kind not in ("cut", "split"):
@@ -118,7 +134,8 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
 
 
 def _discards(clause: Clause) -> bool:
-    return clause.has("pile") if clause.has("on") else clause.verb in _DISCARDS
+    is_placed = clause.has("on", "in", "to")
+    return clause.tokens[-1].kind == "pile" if is_placed else clause.verb in _DISCARDS
 
 
 def _with_closing(found: list[Clause]) -> list[Clause]:

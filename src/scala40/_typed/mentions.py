@@ -28,6 +28,7 @@ _NOUNS = """
     [thing+led:that+!coloured]                          -> it
     named [drew|took|pile|stock|highest|lowest+near+!led] -> also *  the 7 I drew
     [drew|took|pile|highest|lowest|twin] listed+!counted -> * also  the drawn 7
+    named [thing+coloured+near+led:that]                -> also *   il 4, quello rosso
     named [twin]                                        -> -
     edge [with]                                         -> -        open with 8 9 JK
     [with|among] with|among                             -> -

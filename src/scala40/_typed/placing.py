@@ -13,6 +13,7 @@ _PLURALS_AND_RANGES = """
     [shape|shapes+counted] break+!edge                  -> -        two sets, 8s and 6s
     [shape] shape colon                                 -> -        a set and a run: ...
     shape [shape] colon                                 -> -
+    joker !verb* [joker+break|led] for|from rank|card   -> * / -    the joker as the 8
     [counted|led:a|plural]                              -> *
     shape [7s] !goes-on                                 -> * / ranks
     !named [7s+small|led] !goes-on                      -> * / ranks  my 9s
@@ -20,21 +21,24 @@ _PLURALS_AND_RANGES = """
     set|set.3|set.4 [rank+led|word|lay|open] !listed    -> ranks    tris di 9
     set|set.3|set.4 [rank+led]                          -> * / ranks
     edge [unchanged+!led+lay|open] edge                 -> ranks
-    !shape [unchanged+!led|in-row|add] !listed          -> * / ranks  calo re
+    !shape [unchanged+!led|in-row|add|go] !listed        -> * / ranks  calo re
     [card+two-words+rank:3|rank:4|rank:5]               -> * / suits  three hearts
     !dashed+!in-row+rank [dashed+rank|card+lay|open|go] !dashed|goes-on -> to *  5-8
     !dashed+!in-row+rank|card [dashed+rank|card] !dashed|goes-on -> * / to *
     edge [top] of pile                                  -> -        top of the pile
     top [of] pile                                       -> -
+    joker [from+lay|open|go] rank !to                   -> for      col jolly da 7
     [from] rank|card to rank|card                       -> -        from 5 to 9
     [to+also:range]                                     -> *
     from|shape|place rank|card [to] rank|card+!plural   -> *
     rank|card [to+lay|open] rank|card+!led|plural|counted -> *
     rank [to] card+!counted                             -> * / onto
     rank|card [to+!add] rank|card+!plural|counted       -> * / onto
-    named|shape [in] suit+!led                          -> -        5 6 7 in hearts
+    named|shape [in] suit|suit-first+!led               -> -        5 6 7 in hearts
     [in+!add|swap] shape+!led:the                       -> - / on   9 10 JK in scala
     [for] pile                                          -> on       six for the bin
+    [set.4] on                                          -> thing    poker sui tuoi fanti
+    [set.4] with all? player|your|his                   -> thing
     [place] end|place|for                               -> -        at the low end
     [of] edge                                           -> *
     [on|in|from] edge                                   -> -        tack the 8 on
@@ -45,7 +49,8 @@ _PLURALS_AND_RANGES = """
 """
 _PLACES = """
     on|onto near+!on|onto* [with]                        -> *
-    !edge [with+!swap] owner? plural|shape|suit         -> * / on   the 5 with his fives
+    !edge [with+!swap] player|your|his plural|shape|suit -> on       with his fives
+    !edge [with+!swap] owner? plural|shape|suit         -> * / on   the 5 with the fives
     edge [suit|plural|owner|ordinal+add] !place* with   -> on *     extend the hearts with 9
     edge [named+add] listed listed !place* with         -> on *
     on|onto near+!on|onto|number* [shape|#|owner|ordinal|suit] -> *

@@ -29,9 +29,7 @@ class Target(NamedTuple):
 
     said: Mention
     seats: int  # who may have laid it, as bits
-    ordinal: (
-        str | int | None
-    )  # which of those that fit: an index, "middle", "longest" or "shortest"
+    ordinal: str | int | None  # which of those that fit: an index, or a word such as "longest"
 
 
 class Wish(NamedTuple):
@@ -117,8 +115,11 @@ class Search:
             return found if ordinal is None else found[ordinal:][:1]
         if ordinal == "middle":
             return found[1:-1]
-        size = (max if ordinal == "longest" else min)((melds[at].size for at in found), default=0)
-        return [at for at in found if melds[at].size == size]
+        sizes = [
+            melds[at].start if ordinal in ("lower", "higher") else melds[at].size for at in found
+        ]
+        size = (max if ordinal in ("longest", "higher") else min)(sizes, default=0)
+        return [at for at, its in zip(found, sizes, strict=True) if its == size]
 
     def _numbers(self, now: Moment) -> list[int | Target | None]:
         return [*range(self._old), *(wish.target for wish in now.laid)]

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from scala40._kernel.rules.cards import ACES, ALL_CARDS, REAL_CARDS, THE_JOKER, CardSet, rank_of
+from scala40._kernel.rules.cards import (
+    ACES,
+    ALL_CARDS,
+    JOKER,
+    REAL_CARDS,
+    THE_JOKER,
+    CardSet,
+    rank_of,
+)
 from scala40._kernel.rules.melds import HIGH_END, LOW_END, NO_END
 from scala40._kernel.rules.moves import ADD, DEAL, DISCARD, DRAW, SWAP, TAKE
 from scala40._kernel.rules.round import DRAWING
@@ -72,10 +80,14 @@ class Wisher:
             keeps_it = self._search.start.phase == DRAWING and self._meant["it"] != THE_JOKER
             it = self._meant["it"] if keeps_it or wish.kinds == (TAKE,) else 0
             self._meant["it"], self._may_take = THE_JOKER if wish.kinds == (SWAP,) else it, False
-            rank = rank_of((wish.cards.bit_length() - 1) % 13)
-            has_other = not wish.cards & ~rank and self._turn.hand.only(rank).size > 1
-            self._meant["other"] = rank if has_other else ALL_CARDS
+            self._remember(wish.cards)
         return found
+
+    def _remember(self, cards: CardSet) -> None:
+        """After one of two kings, "the other" and "the red one" are kings too."""
+        rank = rank_of((cards.bit_length() - 1) % 13)
+        has_other = not cards & ~rank and self._turn.hand.only(rank).size > 1
+        self._meant["other"] = self._meant["thing"] = rank if has_other else ALL_CARDS
 
     def _read(self, clause: Clause, is_last: bool, choose: Choose) -> Iterator[Bundle]:
         verb, tokens, _ = clause
@@ -87,7 +99,11 @@ class Wisher:
         is_vague = self._may_take and verb in ("go", "put", "drop") and not clause.has("on", "to")
         is_vague &= clause.has("stock", "pile", "thing")
         if verb == "keep":
-            self._search.kept |= sum({cards for cards, _ in self._cards(tokens)})
+            # "The other one" is whichever was not played.
+            kept = [] if {it.kind for it in tokens} <= {"thing", "other"} else self._cards(tokens)
+            for cards, _ in kept:
+                self._search.kept |= cards
+                self._remember(ALL_CARDS if any(it.copies or it.plural for it in tokens) else cards)
         elif verb == "turn":
             self._search.revealed["turned"] = self._cards(tokens)
         elif verb == "deal" and tokens:
@@ -162,6 +178,8 @@ class Wisher:
             return [(Wish((), ALL_CARDS & ~kept, clause.text, goal="close"),)]
         if kinds[:-1] == ["fourth"] and not target:  # "The fourth jack"
             said, target = said[1:], [said[0], Token("set", said[0].text, "")]
+        if len(ends) == 1 and not (is_few or target[1:] or verb == "add"):
+            return self._with_joker_at(_ENDS[ends[0].kind], clause, said)
         if target or ends or verb == "add":
             return [self._adds(verb, self._mentions(said), target, ends)]
         return self._lays(clause, self._mentions(said), is_alone)
@@ -190,6 +208,16 @@ class Wisher:
         may_add &= not (len(parts) == 1 and tags(parts[0].token) >= {"rank", "word", "led:"})
         return [self._adds(verb, parts, [], []), *found] if may_add else found
 
+    def _with_joker_at(self, end: int, clause: Clause, said: _Words) -> list[Bundle]:
+        """A new run, as in "5 and 6 of clubs with a joker at the low end"."""
+        parts = [it._replace(loose="with") for it in self._mentions(said)]
+        if parts[-1].cards == (THE_JOKER,):
+            for *others, run in self._layer.bundles(parts):
+                melds = [it for it in run.melds if it.order[0 if end == LOW_END else -1] == JOKER]
+                if melds:
+                    return [(*others, run._replace(melds=tuple(melds)))]
+        raise unexpected(clause.text)
+
     def _discard(self, said: _Words) -> Bundle:
         if any(token.kind in ("last", "leftover", "rest") for token in said):
             said = _without(said, "last", "leftover", "rest", "thing", *OWNERS)
@@ -204,6 +232,8 @@ class Wisher:
         kinds = (ADD, SWAP) if verb != "add" and target and not ends else (ADD,)
         place, found = self._target(target), []
         for part in list(self._singly(parts)) or [Mention(target[-1], (REAL_CARDS,))]:
+            if any("shapes" in tags(it) for it in target):  # Each card has its own of "the runs".
+                place = self._target(target)
             cards, word = part.cards[0], quote((part.token.stands_for or part.token).text)
             # "On top" tells only a joker where to go.
             has_end = ends and (ends[0].kind != "top" or cards == THE_JOKER)
@@ -235,7 +265,8 @@ class Wisher:
             elif "ordinal" in tags(token) and ordinal is None:
                 ordinal = _ORDINALS.get(token.kind, token.kind)
             elif token.kind != "thing" or token.copies:
-                nouns.append(token)
+                is_plural = "shapes" in tags(token)
+                nouns.append(token._replace(kind=token.kind[:-1]) if is_plural else token)
         if said := joined(mentions(nouns, self._lang, self._meant) or [Mention(tokens[-1])]):
             return Target(said, seats, ordinal)
         raise unexpected(tokens[-1].text)

@@ -38,6 +38,7 @@ _RESPELT = (
 # Roles that are a kind of another, or that have a trait in common.
 _KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
 _KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry"), "making": ("lay", "result")}
+_KINDS |= {"leaves": ("close", "out")}
 # Words in these roles make no move, so to suggest one would lead to the next refusal.
 _NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "sorry", "filler")
 _Table = dict[str, tuple[str, Lang] | None]

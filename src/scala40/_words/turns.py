@@ -20,6 +20,10 @@ MAX_WORDS = 120
 _OF_A_CARD = frozenset({"named", "article", "suit", "colour", "owner", "person", "is", "thing"})
 _KEYWORDS = {"open": "lay", "put": "add", "drop": "discard"}
 _ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)|\b(?:aa|jj|kk)\b"
+_IS = """
+    joker [is] article|also:a? rank|card !listed        -> for      the joker is the 5
+    [is]                                                -> -
+"""
 # The tags "drawn" and "telling" say that the player has drawn, and that a turn is being told.
 _ROLES = """
     [aside]                                             -> -        hoping for a joker
@@ -32,12 +36,13 @@ _ROLES = """
     break+person|have person|have* [took]               -> take
     on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
     place the [discard]                                 -> pile     to the discard
-    take|want|took near+!verb|cut* have? i? [throws+near] !object -> pile  the 9 you threw
-    takes|spurn near+the|player|your|his i? [throws]                  -> pile     the discarded king
+    take|want|took near+!verb|cut* have? i? [throws+near+!drawn] !object -> pile
+    takes|spurn near+the|player|your|his i? [throws+!drawn] -> pile     the discarded king
     draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
     take|want|took near+!verb* have [throws]                 -> pile     che ha buttato Bruno
     the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
     thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
+    took near+!verb* he|player have? [throws+near] !object -> pile     the 9 you threw
     !article|place|owner [first] !shape|joker           -> when     first I take
     [low|high] on|of|have have|i? verb+near            -> when     after laying
     low|high [on|of] have|i? verb+near                 -> ,
@@ -60,6 +65,8 @@ _ROLES = """
     !place|of|the [player+!telling] break               -> -        thanks Bruno!
     [other] noun|colour|ordinal|one+near                -> -        the other king
     [pair] down|verb                                    -> -        both down
+    [number+figure] with? article? joker                -> *        88 and a joker
+    edge joker with? [number+figure]                    -> *
     [number+figure+break]                               -> -        kings (30)
     !place|card|joker|digit|meld|# [number+figure]      -> -        that is 40
     [of|with|for] figure|verb                           -> -
@@ -69,6 +76,19 @@ _ROLES = """
     [remove] article|owner? joker                       -> swap     tolgo il jolly
     [remove]                                            -> drop
     [have] article|my? figure                           -> -        got my 40
+    [last+break] thing named break|close                -> discard  last card 3D
+    my [last] thing the? named break|close              -> discard
+    last [thing] the? named break|close                 -> -
+    [my] last thing the? named break|close              -> -
+    named i? have? [close+also:out+near]                -> away     the 8 goes out
+    [have] rank+rank:2 edge                             -> -        bin one 8, got two
+    have [rank+rank:2] edge                             -> -
+    shape with all my [rank+rank:2] break               -> thing    tris coi miei due
+    edge [have+!drawn] that                             -> take     have that ace
+    edge from the [top] edge                            -> stock    off the top
+    rank:K rank:A of? suit? [rank:A+break] high break   -> -        Q K A, ace high
+    rank:K rank:A of? suit? rank:A+break [high] break   -> -
+    !rank [times+"x"] edge                              -> -        a kiss
     edge [last] thing break                             -> discard *  last card, I'm out
     !digit [times] !digit                               -> for      asso x jolly
     drew|took [from|of] the? stock|pile                 -> -        presa dal mazzo
@@ -112,7 +132,7 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
     is_one_card = all(not tags(it).isdisjoint(_OF_A_CARD) and not it.plural for it in tokens)
     if chat and is_one_card and sum(it.names_a_card and not it.also for it in tokens) == 1:
         raise UnreadableError("unknown_move", word="")
-    return _without_results(rewritten(rewritten(tokens, "[is] -> -\n"), _ROLES, [setting]))
+    return _without_results(rewritten(rewritten(tokens, _IS), _ROLES, [setting]))
 
 
 def _without_results(tokens: list[Token]) -> list[Token]:

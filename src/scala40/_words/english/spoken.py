@@ -1,5 +1,7 @@
 """The words that players type, by their role. `lexicon` explains the spelling."""
 
+from scala40._words.english.small_talk import CANT, SMALL_TALK
+
 
 def _verbs(regular: str, others: str = "") -> str:
     """Each form of some verbs, as a choice. A letter that doubles before "ing" is given twice."""
@@ -13,7 +15,7 @@ def _verbs(regular: str, others: str = "") -> str:
 
 _THROW = _verbs(
     "toss chuck dump ditch dropp binn pitch trash junk scrapp burn lose yeet sling fling "
-    "flick bung sluff slough unload offload sacrifice axe cull lobb release",
+    "turf piff muck flick bung sluff slough unload offload sacrifice axe cull lobb release",
     "throw throws throwing throwin threw thrown shed sheds shedding thro trow thrw",
 )
 _TAKE = _verbs(
@@ -34,170 +36,13 @@ _ADD = _verbs(
 )
 _SWAP = _verbs(
     "swapp swopp switch trade subb exchange replace substitute change rescue retrieve recover "
-    "reclaim redeem liberate",
-    "free frees freeing freed steal steals stealing stole buy buys buying rob",
+    "reclaim redeem liberate robb",
+    "free frees freeing freed steal steals stealing stole buy buys buying",
 )
 _GO = "(go|goes|going|goin|went|come|comes|coming)"
 _I_AM = "(im|i m|i am)"
 _IT = "(it|that|this|them|that one|that card|this one|this card|one)"
-_CANT = "(cant|can t|cannot|can not|couldnt|couldn t)"
 _DONT = "(dont|don t|do not|doesnt|doesn t|does not|didnt|didn t)"
-_PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)"
-
-# Words that change no move: politeness, noises and feelings, then what is said of a card or of the
-# manner of playing it, then whole remarks.
-_NOISES = (
-    "mwahaha, muahaha, hehehe, hahah, lolol, woot, oh snap, snap, welp then, okie dokie, okey "
-    "doke, right o, alright then, very good, splendid stuff, gracious, goodness (me|gracious), "
-    "(oh|ah) bother, flip sake, for (gods|goodness|heavens|petes) sake, holy "
-    "(cow|moly|crap|smokes), sheesh, oh wow, dearest, sweet pea, petal, comrade, amigo, homie, "
-    "dawg, sonny, young (man|lady), granny, gran, nana, grandad, (good|nice) (one|game|try|move), "
-    "well played, (sorry|soz) not sorry, mic drop, too good, (this|my) hand is "
-    "(awful|terrible|rubbish|trash|garbage|bad|a mess|hopeless), (awful|terrible|rubbish|trash) "
-    "(hand|cards), (what|such) (rotten|bad|awful) luck, story of my life, (thats|that is) "
-    "(better|handy|lucky|life), just what i (needed|wanted), (nice|easy) does it, slow and "
-    "steady, better late than never, nothing ventured, (playing|play) it safe, no "
-    "(rush|pressure), just a (sec|moment), let me think, thinking, decisions decisions, "
-    "(sorry|soz) (im|i m) slow, "
-    "wp, gl, hf, glhf, ikr, irl, lolz, lmaoo, omfg, oml, bruv, innit, blud, fella, fellas, chap, "
-    "chaps, duck, ducky, poppet, lass, lad, laddie, gang, squad, peeps, kiddo, son, mister, "
-    "missus, maam, ma am, kill me, rip, fml, woe is me, poor me, lucky me, go me, silly me, "
-    "dear me, deary me, good (grief|heavens|lord|stuff|one), (oh|my) lord, lord, heavens, mercy, "
-    "crumbs, fiddlesticks, shucks, rats, nuts, bummer, oy, och, ay, aye aye, arr, ooft, wahey, "
-    "whee, weee, yeehaw, booyah, shazam, presto, hey presto, eureka, bravo, encore, tick, "
-    "job done, done and dusted, bobs your uncle, happy days, get in, come on, cmon, c mon, "
-    "here we are, off we go, on we go, onwards, moving on, right you are, there now, now then, "
-    "well then, very well then, so be it, fair play, "
-    "no (biggie|big deal|offence|offense|mercy|joy|dice|cap|doubt|matter), "
-    "oh (joy|great|yes|yeah), (what|such) (luck|rubbish|a draw|a card|a gift|a beauty|"
-    "a surprise), just my luck, (thank|bless) you kindly, bless you, bless, "
-    "you (beauty|shouldnt have|legend), too (kind|easy|slow), easy peasy, piece of cake, "
-    "like a (boss|glove|pro), for the record, by the way, to be (honest|fair|safe), "
-    "just (in case|to be safe), (i|we) (guess|suppose|think) so, "
-    "(sorry|apologies) for the (wait|delay), (im|i m) back, (where|whose turn) was i, "
-    "(my|is it my) (go|turn) ?, me ?, my (go|turn) (again|now|then), "
-    "(its|it s) (me|my turn|my go), at it again, tonight, of the (night|day|game|evening), "
-    "(first|1st) (meld|play|move) of the (night|day|game|evening), all (day|night|game|round), "
-    "so far, in the meantime, meanwhile, "
-    "for (once|a change|a start|the moment|the time being|good measure|luck|fun), "
-    "while (im|i m) at it, on top of that, as planned, as expected, as promised, "
-    "as you (do|wish|like), (with|without) (pleasure|regret|further ado|a heavy heart), "
-    "if (i must|you insist|thats ok|thats okay|thats alright|its all the same), "
-    "(i|id|i d) better, ive decided, "
-    "i (swear|say|declare|feel|fear|know|see|bet|promise|insist), you (see|guys|lot), mind you, "
-    "believe it or not, (guess|know) what, surprise, finally some luck, ta, cheers, ok, okay, "
-    "okey, oki, okie, okey dokey, alright, alrighty, aight, ight, all right, righto, righty, "
-    "right then, well, welp, oh, ooh, oo, ohh, ahh, aha, aww, aw, um, umm, uh, er, erm, hm, hmm, "
-    "mm, ugh, argh, meh, bah, eh, oi, oof, ouch, yes, yess, yeah, yea, yeh, yep, yup, ya, aye, "
-    "yay, sure, fine, good, great, nice, cool, lovely, perfect, sweet, brilliant, excellent, "
-    "awesome, splendid, wonderful, beautiful, grand, super, boom, bam, bang, bingo, wow, whoa, "
-    "woo, woohoo, hooray, hurray, phew, lol, lmao, lmfao, rofl, haha, hahaha, hah, hehe, heh, "
-    "xd, omg, smh, tbh, ngl, fr, imo, idk, btw, rn, asap, gg, ez, ggs, hey, hi, hiya, hello, yo, "
-    "good (morning|afternoon|evening|game), morning, evening, damn, dammit, damn it, dang, darn, "
-    "drat, blast, bother, bugger, crap, shoot, gosh, golly, blimey, crikey, jeez, geez, god, "
-    "goodness, oh (well|dear|boy|my), mate, m8, man, dude, bro, bruh, buddy, bud, pal, friend, "
-    "dear, dearie, darling, love, luv, hun, honey, pet, baby, babe, boss, chief, fam, guys, "
-    "folks, everyone, everybody, yall, y all, lads, boys, people, sir, madam, suckers, sucker, "
-    "losers, bot, dealer, (very|so) much, a lot, kindly, at (long |)last, of course, obviously, "
-    "obv, obvs, easy, voila, ta da, tada, sigh, alas, sadly, luckily, unfortunately, "
-    "thank (god|goodness|heavens), why not, enjoy, (good|bad|tough) luck, "
-    "(if|would) you (please|would|will|be so kind), if (i may|you dont mind|you don t mind), "
-    "yippee, yahoo, hallelujah, huzzah, jackpot, kaboom, pow, bosh, sorted, epic, lit, sick, "
-    "dope, bet, bestie, sis, legend, champ, old (chap|boy|bean|friend), "
-    "my (friend|friends|dear|love|dude|man|word|goodness|god), ladies and gentlemen, gentlemen, "
-    "kids, team, partner, sweetheart, sweetie, grandma, grandpa, nan, mum, mom, dad, howdy, "
-    "ahem, yikes, eek, ew, eww, yuck, boo, grr, pfft, wtf, ffs, bloody hell, hell, heck, "
-    "what the (heck|hell), oh (crap|god|man), gah, huh, mhm, uh huh, yas, yesss, np, yw, brb, "
-    "fab, fantastic, marvellous, marvelous, terrific, smashing, amazing, neat, fair enough, "
-    "very (well|good|nice|kind), much (obliged|appreciated), appreciate it, "
-    "my (pleasure|apologies), apologies, pardon me, excuse me, (im|i m) afraid, about time, "
-    "at least, in that case, as usual, as always, once (more|again), "
-    "(lets|let me) (see|go|do this), lets gooo, lets goo, lfg, (dont|don t) mind if i do, "
-    "no (brainer|regrets|hard feelings), you know, "
-    "(what|such) (a|an) (pity|shame|hand|mess|day), too bad, shame, typical, figures, "
-    "thank heaven, fingers crossed, wish me luck, no (worries|problem), oh no, never mind, "
-    "whatever then"
-)
-_MANNERS = (
-    "(that|which) i (have|hold|am holding), for the (minute|present), (on|in) (the|my) first "
-    "(go|turn), in style, in a line, back to back, (nice|lovely) and (snug|clean), snugly, "
-    "cleanly, eventually, naturally, clearly, plainly, frankly, seriously, regretfully, "
-    "regrettably, thankfully, mercifully, gleefully, lame, crummy, trashy, rubbishy, dreadful, "
-    "hopeless, dodgy, naff, manky, stinking, stinky, flipping, blooming, ruddy, dinky, fabulous, "
-    "elegant, delightful, unloved, homeless, dangling, "
-    "any (more|longer), anymore, either way, regardless, somehow, indeed, truly, quite, "
-    "pretty much, kinda, sorta, sort of, kind of, obvi, defo, def, deffo, legit, straightaway, "
-    "forthwith, at once, first thing, in one go, all (together|at once|in one go), "
-    "in (one|a single) (move|turn|meld), one by one, in sequence, neat and tidy, "
-    "nice and (easy|neat|tidy), carefully, boldly, bravely, sadly enough, grudgingly, "
-    "cheerfully, casually, quietly, slowly, wisely, smugly, duly, merely, purely, solely, "
-    "freshly, newly, recently, on (there|here), down (there|here), up (there|here), "
-    "(thats|that is|which is) (there|down|already there), sitting (there|here), "
-    "lying (there|here), in the (gap|hole), "
-    "(fill|fills|filling|plug|plugs|plugging) the (gap|hole), that (is |)missing, thats missing, "
-    "sweet little, good old, trusty, beloved, favourite, favorite, handsome, nasty, evil, "
-    "cursed, unlucky, sad, sorry looking, miserable, pathetic, boring, random old, lonesome, "
-    "orphan, orphaned, isolated, unmatched, stranded, stubborn, pricey, costly, hefty, chunky, "
-    "massive, huge, monster, whopping, mini, modest, decent, solid, tidy, cute, tasty, golden, "
-    "magic, magical, bonus, free of charge, same suit, in the same suit, "
-    "(of|in) different suits, all different, lets, let (me|us), lemme, will, ll, be, "
-    "(that|which) (is|was), its, thats, gonna, "
-    "(going|have|has|got|time|ready|about|happy|decided|choose|wish|like) to, gotta, "
-    "go ahead(| and), guess, think, reckon, suppose, believe, (may|might) as well, i can, "
-    "i shall, i must, must, and can, can now, by, me, now, just, jus, only, simply, again, too, "
-    "as well, here, there, already, still, back, up, straight (away|off|up|back), "
-    "right (away|now|back|there|here), immediately, quickly, quick, directly, for now, "
-    "for starters, this (time|turn|round|go), today, anyway, anyways, anyhow, myself, for me, "
-    "together, over there, same, in a row, in order, consecutive, suit, suited, worth, exactly, "
-    "really, definitely, honestly, basically, literally, totally, happily, gladly, nicely, "
-    "neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, proudly, gently, "
-    "swiftly, promptly, prefer to, intend to, plan to, planning to, aim to, am able to, opt to, "
-    "elect to, proceed to, very, such, spare, extra, new, own, lonely, stray, odd, loose, "
-    "solitary, useless, stupid, dumb, silly, annoying, pesky, rotten, lousy, bloody, measly, "
-    "blasted, damned, darned, freaking, frickin, effing, crappy, horrible, awful, terrible, "
-    "worthless, pointless, unwanted, unneeded, surplus, redundant, heavy, expensive, dangerous, "
-    "risky, safe, safely, precious, gorgeous, glorious, mighty, humble, tiny, cheeky, sneaky, "
-    "simple, plain, clean, genuine, true, wretched, ugly, poor, dead, bad, little, wee, lil, "
-    "old, ol, ole, big, fat, juicy, lucky, pretty, shiny, handy, real, actual, proper, natural, "
-    "matching, whole, full, entire, existing, missing, remaining, freed up, "
-    "(from|in|out of) (my |)hand, which, for (good|sure)"
-)
-_REMARKS = (
-    "(that |)should (do|do it|be plenty|be 40|be forty|cover it), (thatll|that ll|that will) do, "
-    "(thats|that is) (me out of moves|about it), (come|no matter) what (may|comes|it is), "
-    "(your|ur) (turn|go) (now|again|then), (ball|its) in your court, (cant|can t) (complain|be "
-    "helped), (nothing|nowt) (i can|to) (use|put on), (no|out of) (options|other choice|other "
-    "option), (more|the rest) (next time|later|next turn), "
-    "where it is, should be enough, loads, "
-    "hopefully, whatever (it is|comes|i get|happens), in the middle, in between, "
-    "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
-    "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
-    "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
-    "no interest(| in that| in it), "
-    "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
-    "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
-    "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
-    "not enough (points|to open|yet), still (short|stuck|waiting), "
-    "(thats|that is) (all i can do|all i have|all i got|the lot|me done|it for me|it for now), "
-    "(im|i m) (done|finished|through|good|stuck), turn (over|done), finished here, "
-    "(go|over to you) (ahead|on), you (next|go), (for|to get) (|the )opening, for my opening, "
-    "(thats|that is|its) (enough|plenty), enough to open, on the (nose|dot), in total, total, "
-    "altogether, (over|past) forty, forty, nothing (to do|i can do|works|matches|goes), "
-    "(thats|that is) (my turn|everything), (end|ends|ending) (my|the) (turn|go), "
-    "call it a (day|turn), back to you, all you, (for|on) this turn, where it belongs, "
-    "see what (happens|i get|comes), hope for the best, hoping for the best, "
-    "(need|want) something (better|new|else), (my|your|ur) (turn|go|move), over to you, "
-    "(you re|youre) up, done, all done, thats it, thats all, thats me, pass, end (|my |of )turn, "
-    "to (finish|end)(| my turn| the turn), (no|nah) (thanks|thx|thank you), nah, nope, "
-    "no (luck|moves|melds|play|plays|choice), "
-    "(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet), "
-    f"(nothing|nowt)(| else| more) to {_PLAY}, (got|have) nothing(| else| yet), "
-    f"(got|have) nothing(| else) to {_PLAY}, {_CANT} {_PLAY}(| anything| much)(| yet| else), "
-    "here we go, there (you|we) go, here goes nothing, points, pts, more (coming|to come), "
-    "to (start|begin)(| with), (start|begin|starting) with, (one|1) (at|on) (each|either) end, "
-    "(on|at) (each|either|both) (end|ends|side|sides), (all|its) yours, read em and weep, "
-    "(watch|check|look at) this, beat that, how about that"
-)
 
 WORDS = {
     # Cards.
@@ -210,6 +55,7 @@ WORDS = {
     "hearts/heart/hrts/herts/haerts, spades/spade/spds/spaeds/spads",
     "joker": "joker, jkr, jokr, wild, wildcard, wildie, jester, clown",
     "jokers": "jokers, jkrs, jks, wilds, wildcards, wild cards",
+    "the joker": "the joker in it",
     "face": "(face|picture|court) card, picture",
     "faces": "(face|picture|court) cards, faces, pictures",
     "red": "red",
@@ -232,7 +78,7 @@ WORDS = {
     "that": "that, this, what, whatever, those, these, dat",
     "a": "an, another, a single, single, a lone, lone",
     "one": "one",
-    "any": "one of, either of, either",
+    "any": "one of, 1 of, either of, either",
     "all": "all, all of, every",
     "pair": "pair, both, couple, two copies",
     "times": "×, x, times",
@@ -262,10 +108,11 @@ WORDS = {
     "top": "top, end, (back|far|tail) end, tail",
     "low on": "before, below, under, underneath, beneath",
     "high on": "after, above",
-    "pile": "pile, discards, (discard|discards|waste|trash|junk|throw|open) (pile|stack|heap), "
+    "pile": "pile, piles, discards, "
+    "(discard|discards|waste|trash|junk|throw|open) (pile|stack|heap), "
     "waste, the (trash|bin|dump|garbage|rubbish|heap), face up, faceup, upcard, up card, showing, "
     "(face up|faceup|visible|exposed|open|upturned) (card|one|pile)",
-    "stock": "stock, deck, pack, talon, stockpile, (stock|draw|drawing|closed|main) "
+    "stock": "stock, deck, pack, stack, talon, stockpile, (stock|draw|drawing|closed|main) "
     "(pile|deck|stack), (face down|facedown|blind|hidden|covered|closed|mystery|fresh|random|"
     "unknown) (|card|one|pile), new (card|one)",
     # Players.
@@ -298,6 +145,7 @@ WORDS = {
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"top up, topping up, {_ADD}, {_LAY} off, layoff, build on, "
     "(finish|finishing|finishes|round|top) off",
+    "add on the": "(complete|completing|finish off|finishing off|round off|fill out) the",
     "put": _PUT,
     "go": "(theres|there is|got|have) (room|space|a spot|a place) for, sits, lives, works, "
     f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
@@ -311,7 +159,8 @@ WORDS = {
     "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
     "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
     "free up",
-    "discard": "dicard, disard, (jettison|jettisoning|banish|evict|donate), "
+    "discard": "dicard, disard, (let|letting) (him|her|you) have, (passing|pass) with, "
+    "(present|gift) for (you|ya|u),  (jettison|jettisoning|banish|evict|donate), "
     "(relinquish|eject), (u|ya) can have, "
     "(get|getting) (shut|shed) of, (wave|waving) bye to, (bid|bidding) farewell to, "
     "get shot of, getting shot of, (kick|kicking|boot|booting|knock) out, "
@@ -325,10 +174,12 @@ WORDS = {
     "(put|putting|send) it (right |straight |)back",
     "drop": f"{_THROW}, give, giving, thorw, trhow",
     "let": "let, letting",
-    "close": "out on, (thats|that is) (the |my |)(round|hand|win), "
+    "close": "out on, (thats|that is) (the |my |)(round|hand|win|ball game), "
+    "(thats|that is) me (out|finished), "
     "(win|winning|take|taking) the (round|hand), (wrap|wrapping) it up, "
     f"(empty|emptying|clear|clearing) my hand, {_verbs('close finish')}(| out), {_GO} out, "
     f"{_I_AM} out, i win, ftw, for the win, to win, rummy, game over, thats game",
+    "leaves": "(goes|went) out",
     "and close": "and out",
     "and away": "and out (goes|with)",
     "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
@@ -337,14 +188,15 @@ WORDS = {
     "spurn": "not (that|that one|this one), (you can|u can) keep, keep your, "
     "(dont|don t|do not) touch, (have|got) no use for, wont be needing, (is|are) no help, "
     "(am|im|i m) not (after|keen on), "
-    f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), {_CANT} use, "
+    f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), {CANT} use, "
     "no (use|need) for, not (taking|interested in|interested|touching), pass on, leave, leaving, "
     "skip, skipping, ignore, (is |s |)(no good|no use|no help)(| to me| for me), "
     "is (useless|junk|rubbish|garbage)(| to me| for me), (wont|won t) (take|need)",
     "turn": f"{_verbs('turn flipp')} (up|over), {_verbs('flipp')}, turned, turns",
     # Small words.
     "and": "and, n, nd, &, +, plus, also, as well as, but, so, followed by, because, cos, coz, cuz",
-    "then": "then, thn, next, after that, afterwards, finally, lastly, after which",
+    "then": "then, thn, comma, period, full stop, next, after that, afterwards, finally, lastly, "
+    "after which",
     "of": "of, o",
     "in": "in, between",
     "from": "from, frm, off, off of, out of, starting (at|from)",
@@ -359,6 +211,8 @@ WORDS = {
     "in (place|exchange|return) (of|for), in the place of, instead of, as the, "
     "(standing in|stands in|standing|stands|filling in|fills in|subbing|subbing in) for, "
     "(acting|acts|counting|counts|playing) as, to be, being, representing",
+    "joker for": "jokers the",
+    "with my": "between my",
     "for joker": "(for|in place of) the one, where (the|his|her|your|that) (joker|wild) (is|sits|"
     "was), in its (place|spot), where the joker (is|was), in the jokers (place|spot)",
     "except": "except, except for, but not, apart from, other than, without, minus, excluding, bar",
@@ -373,9 +227,10 @@ WORDS = {
     "middle": "middle, centre, center",
     "on set": "to the other (three|3)",
     "on middle meld": "in the middle (meld|one)",
-    "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
+    "filler": SMALL_TALK,
     # What would make the move a wish, a question or its opposite.
-    "doubt": "not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, unless, "
+    "doubt": "the hell i, not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, "
+    "unless, "
     "whether, when, maybe, perhaps, might, could, should, would, can, may, shall, why, how, "
     "was, were, what (is|are|do|does|about|if|now), whats, "
     "wait, undo, cancel, later, next (turn|time), last (turn|time), (do|did|will|must) i, ?",
@@ -403,6 +258,7 @@ IN_A_HAND = {
     "could you, come to, comes to, make, makes, value, final, at the end, in the end, round, "
     "hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
     "what (is|are|do|does), with, caught me, count, counting, add (up|these|it up|them up), "
+    "add (this|these) up, (all |)different suits, "
     "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, for, do, does, pay, "
     "paying, were, these, this, them, that, it, worth, in (my |his |her |)hand, "
     "all i (have|had|got), no jokers, leftovers, leftover, ready(| to lay| to go), unplayed, "

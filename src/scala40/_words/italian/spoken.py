@@ -1,5 +1,7 @@
 """The words that players type, by their role. `lexicon` explains the spelling."""
 
+from scala40._words.italian.small_talk import NOT, SMALL_TALK
+
 # The stems of the verbs in "-are".
 _REGULAR = {
     "draw": "pesc ripesc pesk",
@@ -12,14 +14,14 @@ _REGULAR = {
     "riscatt sfil baratt",
     "discard": "scart skart elimin rifil regal sbarazz smoll sganci scaric sacrific cestin sbologn "
     "riscart",
-    "drop": "butt but ribbutt ributt gett rigett moll lanci tir jett ett iett",
-    "remove": "lev",
+    "drop": "spar butt but ribbutt ributt gett rigett moll lanci tir jett ett iett",
+    "remove": "lev cav",
     "turn": "gir",
 }
 # The first person, the other forms, the infinitive without its last letter, and the participle.
 _OTHERS = {
     "take": (
-        "prendo|prnd prendi|prende|prendiamo|prendendo prender pres",
+        "prendo|prnd prendi|prende|prenda|prendiamo|prendendo prender pres",
         "riprendo riprendi|riprende|riprendendo riprender ripres",
         "raccolgo|racolgo raccogli|raccoglie|raccogliendo raccoglier raccolt",
     ),
@@ -32,12 +34,12 @@ _OTHERS = {
         "scendo scendi|scende|scendiamo|scendendo scender sces",
     ),
     "add": (
-        "aggiungo|agiungo aggiungi|aggiunge|aggiungiamo|aggiungendo aggiunger aggiunt",
+        "aggiungo|agiungo aggiungi|aggiunge|aggiunga|aggiungiamo|aggiungendo aggiunger aggiunt",
         "unisco unisci|unisce|unendo unir unit",
         "estendo estendi|estende|estendendo estender estes",
     ),
     "put": (
-        "metto|meto metti|mette|mettiamo|mettendo metter mess",
+        "metto|meto metti|mette|metta|mettete|mettiamo|mettendo metter mess",
         "rimetto rimetti|rimette|rimettendo rimetter rimess",
         "inserisco inserisci|inserisce|inserendo inserir inserit",
     ),
@@ -51,7 +53,7 @@ _OTHERS = {
 
 def _regular(stem: str) -> str:
     soft = stem + "h" if stem[-1] in "cg" else stem.removesuffix("i")
-    return f"{stem}o|{soft}erei {stem}a|{stem}ando|{soft}iamo {stem}ar {stem}at"
+    return f"{stem}o|{soft}erei {stem}a|{stem}ate|{stem}ando|{soft}iamo {stem}ar {stem}at"
 
 
 def _conjugated() -> dict[str, str]:
@@ -73,145 +75,27 @@ def _conjugated() -> dict[str, str]:
 #: The verbs. A form that is in `WORDS` too has the role that it is given there.
 VERBS = _conjugated()
 
-_NOT = "(non|nn|nun)"
-_NOTHING = "(niente|nulla|nient altro|niente altro|gnente|nnt)"
-_TO_DO = "(| da fare| da calare| da attaccare| da giocare| da mettere| di buono)"
-
-# Words that change no move: politeness, noises and feelings, then what is said of a card or of the
-# manner of playing it, then whole remarks.
-_NOISES = (
-    "ahahahah, ahahha, muahah, ihih, eheheh, olee, evvaii, alee, orca, orpo, ostia, ocio, "
-    "cribbio, caspiterina, porca (l oca|zozza|loca), santa (madonna|maria), madonna (mia|santa), "
-    "gesu, dio mio, mio dio, mannaggia (alla miseria|tutto), (|e )che (cavolo|cacchio|diamine), "
-    "bedda matri, maro, maronna, uanema, ua, aje, aoh, nnamo, namo, annamo, dai dai, vamos, "
-    "figliolo, figliola, nipote, ragazzi miei, bello mio, bella mia, cara mia, caro mio, "
-    "carissim(o|a|i), compa, mbare, fre, (che|ke) (mano|carte) "
-    "(orribile|orribili|schifosa|schifose|brutta|brutte|di merda), (che|ke) "
-    "(merda|rottura|strazio|pena|bellezza|gioia|soddisfazione), (mano|carte) "
-    "(orribile|orribili|pessima|pessime), fammi pensare, un attimo, un momento, ci penso io, buon "
-    "per me, meglio tardi che mai, chi non risica non rosica, alla grande, a gonfie vele, senza "
-    "(paura|rimpianti|esitare|problemi), bella mossa, ben fatto, "
-    "ragazzo, ragazza, ragazzuoli, fioi, fiol, toso, tosi, vecio, vecchio mio, bagai, picciotti, "
-    "picciotto, carusi, uagliu, wagliu, fratm, amo, teso, stella, gioia, ciccio, socio, maestro, "
-    "dottore, commare, zia, zi, mamma, papa, bischero, icche, oh bella, oh mamma, oddio mio, "
-    "santo cielo, santa pazienza, per (dinci|bacco|la miseria|amor di dio), "
-    "porca (paletta|vacca|pupazza|puttana|troia), managgia, mannaggia (a me|a te|la miseria), "
-    "li mortacci, mortacci, ammappa, anvedi, eddai, eddaje, edda, suvvia, orsu, avanti, "
-    "coraggio, animo, hurra, yuppi, yeee, wee, weila, ehila, ciau, cia, buonasera a tutti, "
-    "salve a tutti, a tutti, buona (serata|giornata|fortuna), in bocca al lupo, auguri, "
-    "complimenti, gg, super, spettacolo, meraviglia, "
-    "che (meraviglia|spettacolo|botta|colpo|regalo|rabbia|nervi|macello|carte|schifezza|"
-    "sofferenza|fatica|goduria), sfiga, sfortuna, fortuna, maledetti, povero me, povera me, "
-    "beato te, ecco fatto, detto fatto, fatta, e fatta, facile, facile facile, liscio, "
-    "tranquillo, tranquilli, tranqui, scialla, e va bene, e vabbe, amen, cosi sia, sia pure, "
-    "pace, fa niente, non (importa|fa niente|c e problema|c e male|c e scelta|ho scelta), "
-    "nessun problema, senza (offesa|rancore|pieta|pensarci|indugio|dubbio|fretta), "
-    "(scusa|scusate) (il ritardo|l attesa), eccomi qua, sono tornato, sono tornata, "
-    "tocca a me ?, a me ?, sta a me(| ?), (e |)il mio turno, (finalmente|ora|adesso) posso, "
-    "anch io, anche io, pure io, stasera, stavolta si, della serata, a dire il vero, "
-    "sinceramente, onestamente, francamente, praticamente, diciamo, sai, guarda, guardate, "
-    "senti, sentite, ascolta, vedi, attenzione, occhio, sorpresa, per sicurezza, "
-    "per scaramanzia, come previsto, come promesso, nel dubbio, gia che ci sono, nel frattempo, "
-    "alla buon ora, una buona volta, wow, yes, yeah, lol, xd, grande, grandioso, mitico, "
-    "magnifico, splendido, fantastico, bravo, brava, buono, alleluia, urra, hop, opla, ecchime, "
-    "eccomi, eccoci, ecco a voi, embe, ammazza, azz, accipicchia, perbacco, acciderba, diamine, "
-    "urca, orco can, maremma, boia, deh, neh, pota, minchia, mii, mizzica, mado, ragazze, "
-    "signora, signore, cari miei, amici miei, bella zi, fratello, frate, compare, cumpa, nonna, "
-    "nonno, amore, cocco, capo, mi (dispiace|spiace), spiacente, perdonami, abbi pazienza, "
-    "che (dire|roba|disastro|tristezza|pizza|mano|jella|iella), per carita, a questo punto, "
-    "in tal caso, come (al solito|sempre), tanto, almeno, appunto, infatti, andiamo avanti, "
-    "alla faccia tua, con calma, piano piano, (per|x) (fortuna|forza), gentilmente, "
-    "cortesemente, prego, va la, ok, okay, oki, okk, va bene, va be, vabbe, vabe, vabbene, "
-    "vabbuo, vabbo, d accordo, bene, benissimo, benone, ottimo, perfetto, si, sisi, dai, daje, "
-    "dajee, su dai, forza, allora, alura, dunque, beh, be, bah, mah, boh, eh, ehm, ehi, ah, oh, "
-    "ohi, uh, mm, hmm, mmh, uff, uffa, ahah, ahaha, ahahah, haha, eheh, hihi, evvai, evviva, "
-    "ole, ale, toh, tie, tac, taac, zac, bam, boom, bon, bom, aho, ao, ue, ueh, uaglio, guaglio, "
-    "jamm, jamme, ja, amuni, belin, ciumbia, ostrega, dio bono, ciao, ciaone, salve, buonasera, "
-    "buongiorno, buonanotte, arrivederci, mannaggia, accidenti, cavolo, caspita, cacchio, "
-    "porca miseria, mamma mia, madonna, oddio, maledizione, peccato, pazienza, purtroppo, ahime, "
-    "finalmente, era ora, meno male, menomale, "
-    "(che|ke) (schifo|sfiga|fortuna|culo|bello|bella|noia|palle|sfortuna|barba|peccato), raga, "
-    "ragazzi, regaz, rega, signori, gente, caro, cara, cari, amico, amici, fra, bro, zio, "
-    "tesoro, certo, ovviamente, naturalmente, volentieri, ecco (qua|qui|fatto), et voila, voila, "
-    "tanti saluti, insomma, tipo, se (permetti|permettete|non ti dispiace), con permesso, "
-    "speriamo(| bene), incrociamo le dita"
-)
-_MANNERS = (
-    "chiaramente, logicamente, evidentemente, fortunatamente, sfortunatamente, allegramente, "
-    "elegantemente, prudentemente, pian piano, pari pari, (per|x) (sta|questa) volta, (in|tutto "
-    "in) una (volta|botta)(| sola), tutto d un colpo, orrend(o|a), orribile, odios(o|a), "
-    "insuls(o|a), scars(o|a), rognos(o|a), fetente, sperdut(o|a), abbandonat(o|a), "
-    "splendid(a|i|e), magnific(a|i|e), stupend(o|a|i|e), meraviglios(o|a|i|e), favolos(o|a|i|e), "
-    "modest(o|a), piccolin(o|a), amat(o|a), adorat(o|a), "
-    "ormai, oramai, davvero, veramente, decisamente, assolutamente, certamente, senz altro, "
-    "giustamente, felicemente, tristemente, comodamente, velocemente, rapidamente, "
-    "immediatamente, prontamente, (per|in) questo turno, questo turno, (per|in) questa mano, "
-    "per il momento, al momento, per stavolta, (finisco|termino|concludo) il turno, "
-    "(tutto|tutti|tutte) insieme, in un colpo(| solo), in ordine, di seguito, dello stesso seme, "
-    "di semi diversi, che (manca|mancava|sta|stanno|c e gia|sta li|sta la), (nel|per il) buco, "
-    "a tappare il buco, li sopra, la sopra, soletto, soletta, solo soletto, orfan(o|a), "
-    "sfigat(o|a), fastidios(o|a), antipatic(o|a), ingombrante, inutilissim(o|a), stupid(o|a), "
-    "fortunat(o|a), carin(o|a), simpatic(o|a), mitic(a|i), famos(o|a), sospirat(o|a), "
-    "ennesim(o|a), solit(o|a), bassa, alta, gross(o|a), mi, me, m, ti, te, provo, finisco, ci, "
-    "ce, ne, ghe, che, ke, sia, fammi, famme, lasciami, "
-    "(vado|provo|andiamo|proviamo|inizio|comincio) (a|ad), devo, mi tocca, preferisco, "
-    "scelgo di, decido di, ho deciso di, desidero, gradirei, intendo, riesco (a|ad), mi va di, "
-    "mi conviene, procedo (a|con), sto per, tocca, bisogna, direi(| che| di), "
-    "(penso|credo) (che|di), mi sa che, vediamo(| un po), sono, (visto|dato) che, ora, adesso, "
-    "mo, subito, solo, soltanto, solamente, semplicemente, appena, ancora, gia, intanto, "
-    "comunque, cmq, stavolta, questa volta, (a |)questo giro, oggi, al volo, "
-    "per (ora|adesso|me|iniziare|cominciare), di nuovo, qui, qua, proprio, direttamente, "
-    "tranquillamente, sicuramente, a malincuore, sempre, altri, altre, stess(o|a), uguali, "
-    "di fila, in fila, insieme, inutil(e|i), mancante, rimast(o|a), bel, bell(|o|a|i|e), bei, "
-    "begli, brutt(o|a), miser(o|a|i), pover(o|a), maledett(o|a), benedett(o|a), ver(o|a), "
-    "giust(o|a|i), esatt(o|i), precis(o|i), secc(o|a|hi), pulit(o|a), inter(o|a), unic(o|a), "
-    "sol(a|i|e), solitari(o|a), spaiat(o|a), schifos(o|a), dannat(o|a), scomod(o|a), pesante, "
-    "pericolos(o|a), superflu(o|a), avanzat(o|a), isolat(o|a), singol(o|a), prezios(o|a), "
-    "natural(e|i), original(e|i), complet(i|e), bellissim(o|a), car(o|a) vecchi(o|a), "
-    "vecchi(o|a), piccol(o|a), semplice, buon, buona, fresc(o|a), consecutiv(i|e), "
-    "pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, dalla (|mia )mano, punti"
-)
-_REMARKS = (
-    "(comunque|cmq) vada, (vada|sia) come (vada|sia), (dovrebbe|dovrebbero) bastare, bastano, "
-    "(poi |)il resto al prossimo giro, (non|nn) (posso fare|ho|c e) altro(| da fare), altro "
-    "(non|nn) (posso|ho), (ora|adesso) (a te|tocca a te), (a te|passo) la palla, "
-    "x (ora|adesso|me), nuov(o|a), dov e, fiuu, fiu, che serve, "
-    "sperando, spero, (qualunque|qualsiasi) cosa (esca|sia|arrivi), (in|nel) mezzo, "
-    "(un|che) disastro, poca roba, non male, dal tavolo, "
-    "(non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), no no, "
-    "(vale|pesa|costa) troppo, niente mazzo, "
-    "(|ancora )(non|nn) (apro|riesco ad aprire|posso scendere|arrivo a 40|ho i punti)(| ancora), "
-    "(non|nn) ho (i 40|40|da calare|da attaccare|mosse|giochi), nessuna mossa, "
-    "(per ora |)(basta cosi|e tutto|mi fermo), mi fermo qui, ho concluso, turno finito, "
-    "a te la (mano|mossa), prego a te, avanti il prossimo, (in|di) (tutto|totale), totale, "
-    "quaranta, tondi, (sono|fanno) quaranta, ci sono, (e |)sto a posto, (e |)ho finito il turno, "
-    "fine del turno, vai tu, tocca a lui, tocca a lei, "
-    "vediamo (che|cosa) (esce|succede|viene|arriva), sperando bene, dove sta bene, "
-    "tocca a (me|te|voi), a te, a voi, (il |)mio turno, passo, passo (il turno|la mano), fatto, "
-    "ho (fatto|finito), finito, fine turno, basta, stop, no grazie, (uno|una) per (parte|lato), "
-    f"{_NOTHING}{_TO_DO}, {_NOT} (ho|posso fare|faccio|calo|attacco) {_NOTHING}{_TO_DO}, "
-    f"{_NOT} (posso|riesco ad) aprire(| ancora), a posto, tutto (qui|qua), e (via|buonanotte) cosi"
-)
 
 WORDS = {
     # Cards.
-    "rank": "asso/assu, due/du/doi/dui, tre/tri, quattro/quattru, cinque/sinque/cinco/cincu/cinqe, "
-    "sei/sie, sette/setti, otto/ottu, nove/novi, dieci/diese/deci/diece, "
-    "fante/gobbo/jack/gei/gey/jek/valletto, donna/regina/dama/cu, re/kappa/cappa",
+    "rank": "asso/assu, due/du/doi/dui/duje/dduje, tre/tri, quattro/quattru/quatro/quatto, "
+    "cinque/sinque/cinco/cincu/cinqe, "
+    "sei/sie, sette/setti/sete, otto/ottu/oto, nove/novi, dieci/diese/deci/diece, "
+    "fante/gobbo/jack/gei/gey/jek/valletto, donna/regina/dama/cu, re/rre/kappa/cappa",
     "ranks": "assi, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, "
     "fanti/gobbi/jack/gei/gey/jek, donne/regine/dame/cu, re/kappa/cappa",
     "suit": "fiori/fiore/sciuri/ciuri/bastoni, quadri/quadro/denari/danari/ori/oro/mattoni, "
     "cuori/cuore/cori/core/coppe/quori, picche/picca/piche/picke/spade",
-    "joker": "jolly, matta, jolli, joly, joli, jollie, giolli, giolly, iolly, matto",
+    "joker": "jolly, matta, jolli, joly, joli, jollie, giolli, giolly, iolly, matto, pinella",
     "jokers": "matte, jollies, jollys",
     "face": "figura",
     "faces": "figure",
     "red.after": "rosso, rossa, rossi, rosse",
     "black.after": "nero, nera, neri, nere",
     "thing": "carta, carte, qualcosa",
-    "drew": "appena (arrivato|arrivata|entrato|entrata), che mi e (arrivat|entrat|uscit)(o|a)",
-    "highest": "piu (alta|alto|grossa|grosso|pesante|cara)",
-    "lowest": "piu (bassa|basso|piccola|piccolo)",
+    "drew": "(appena|che mi e|mi e|e) (arrivat|entrat|uscit)(o|a)",
+    "highest": "alta, piu (alta|alto|grossa|grosso|pesante|cara)",
+    "lowest": "bassa, piu (bassa|basso|piccola|piccolo)",
     "rest": "tutto, tutto quanto, il resto, tutto il resto, tutte le (|mie |altre )carte, "
     "tutta la mano, le altre carte",
     "leftover": "(|quella |quello |carta |cio )che (|mi )(resta|rimane|avanza), carta rimasta",
@@ -220,7 +104,7 @@ WORDS = {
     # Articles and counts.
     "the": "u, il, lo, la, l, er, el, lu",
     "that": "quel, quell, quello, quella, questo, questa, quest, sto, sta, st, cio, chillo, "
-    "chisto, stu",
+    "chisto, stu, codesto, codesta",
     "a": "un, un (altro|altra), nu, na, n (altro|altra)",
     "one": "uno, una",
     "any": "(uno|una) (dei|degli|delle|di questi|di queste)",
@@ -270,21 +154,24 @@ WORDS = {
     # Verbs that have other forms than those above.
     "draw": "psco, pseco, pecso, (provo|sfido) la (sorte|fortuna), vado alla cieca, "
     "tento, tentiamo, rischio, vado al buio, un altra carta, pescata al buio, pesca, "
-    "peschi, dammi (una carta|un altra carta|carta), dammene una, vado a pesca, "
+    "peschi, (dammi|datemi|mi dia|mi dai) (una carta|un altra carta|carta), dammene una, "
+    "vado a pesca, "
     "faccio una pescata, damme (na|una) carta, tento la (sorte|fortuna)",
-    "take": "dammi, damme, passami, ridammi, (tiro|tira|tirare) su, "
+    "take": "dammi, damme, datemi, mi dia, passami, ridammi, (tiro|tira|tirare) su, "
     "(grazie|grz) (per|x|del|dell|della)",
     "take it": "dammel(o|a), e (mio|mia)",
-    "want": "voglio, vorrei, vuole, mi (serve|serviva|fa comodo)",
+    "want": "voglio, vorrei, vuole, (mi|me) (serve|serviva|fa comodo)",
     "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
     "distribuisci le carte per la prossima smazzata",
     "lay": "fanno, formano, (tiro|tira) fuori, cali",
     "making": "formando, facendo, creando, per (fare|formare), che forma",
     "open": "apertura, vado giu, x (aprire|scendere)",
     "add": "attacchi, att",
+    "add on all": "completo (i|gli|le)",
     "swap": "faccio (|il |lo )(cambio|scambio)",
     "go": "va, vanno, vado, vai, andiamo, ecco, eccoti",
-    "down": "giu, (butto|butta|tiro) giu, (a|in|per) terra, (in|a) tavola, (sul|in|al) tavolo, "
+    "down": "giu, zo, zu, (butto|butta|tiro) giu, (a|in|per) terra, (in|a) tavola, "
+    "(sul|in|al) tavolo, "
     "sul banco",
     "away": "via, fuori, addio, ciao ciao, se ne va, via con, 🗑, 🚮",
     "discard": "scrato, scrto, sacrto, scato, (mi|me ne) (separo|privo) (di|del|dell|della), "
@@ -293,7 +180,8 @@ WORDS = {
     "dico addio (a|al|all|alla), saluto, tiro via, (mi|me) (levo|tolgo) di (torno|mezzo), sc, "
     "(come|per lo) scarto, faccio fuori, finisco (con|col), "
     "(mi|si) (libero|libera|sbarazzo|sbarazza|disfo) (di|del|dell|della|dello), "
-    "ti (do|regalo|passo), do via, tieniti, beccati, (chiudo|finisco|termino) il turno (con|col)",
+    "ti (do|regalo|passo), do via, tieniti, beccati, beccate, ciao (al|all|alla), "
+    "(chiudo|finisco|termino) il turno (con|col)",
     "i drop the": "(jetto|ietto|etto|jett|iett) o",
     "add the": "(azzecca|azzecco|appiccico) o",
     "i take the": "(pigl|pigghio|acchiappo) o",
@@ -304,12 +192,13 @@ WORDS = {
     "he have": "hai, avete",
     "spurn": "lascio, lascia, (lascia|lascio)(lo|la|li|le)(| li| stare| dov e), "
     "tieni(telo|tela|ti pure), niente scarto, non tocco, non toccare, "
-    f"{_NOT} (|mi |me |ci |gli )(serve|servono|interessa|piace|va bene)(| a niente| a nulla| "
-    f"piu), {_NOT} (|lo |la )(voglio|prendo|raccolgo), {_NOT} me ne faccio (niente|nulla), "
+    f"{NOT} (|mi |me |ci |gli )(serve|servono|interessa|piace|va bene)(| a niente| a nulla| "
+    f"piu), {NOT} (|lo |la )(voglio|prendo|raccolgo), {NOT} me ne faccio (niente|nulla), "
     "(lascio|lascia) (stare|perdere|li)",
     # Small words. Phones correct "e" to "è", and accents are ignored.
     "and": "e, ed, &, +, piu, anche, pure, inoltre, ma, pero, cosi, quindi, percio",
-    "then": "poi, dopodiche, infine, in seguito, dopo di che, per finire, successivamente",
+    "then": "poi, virgola, punto, x finire, dopodiche, infine, in seguito, dopo di che, "
+    "per finire, successivamente",
     "of": "di, d, de",
     "of the": "del, dell, della, dello",
     "of all": "dei, degli, delle",
@@ -334,6 +223,8 @@ WORDS = {
     "with all": "coi, cogli, colle, (insieme|assieme) (ai|agli|alle)",
     "for": "per, come, =, (al posto|invece|in cambio) (di|del|dell|della|dello), "
     "che (sostituisce|vale|fa|fa da|vale come), a fare (da|il), fa da, vale",
+    "joker for": "(jolly|matta) (fa|fa da|fa il|fa l|fa la)",
+    "with my": "(in mezzo ai|tra i) miei, (in mezzo al|tra il) mio",
     "for joker": "dove (sta|c e|c era|stava) (il jolly|la matta), al (suo posto|posto suo)",
     "except": "tranne, eccetto, senza, meno, escluso, esclusa, a parte, ma non",
     "card or to": "a",
@@ -348,9 +239,10 @@ WORDS = {
     "i put": "mettu, mitto",
     "i draw": "attingo, pescu, pischu",
     "on set": "(agli altri|alle altre) tre",
-    "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
+    "filler": SMALL_TALK,
     # What would make the move a wish, a question or its opposite.
-    "doubt": "non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, forse, magari, "
+    "doubt": "col (cavolo|cacchio), non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, "
+    "forse, magari, "
     "quando, posso, potrei, dovrei, conviene, perche, cosa, quale, aspetta, anzi, annulla, "
     "prossimo, ?",
 }
@@ -359,7 +251,8 @@ WORDS = {
 IN_A_HAND = {
     "pair": "doppio, doppia",
     "a": "n",
-    "filler": "(una|un) (marea|macello|strage|mazzata|batosta|salasso|sacco di punti), "
+    "filler": "di semi diversi, "
+    "(una|un) (marea|macello|strage|mazzata|batosta|salasso|sacco di punti), "
     "mi mancava (poco|pochissimo|un giro|un turno|un soffio), per un (pelo|soffio), "
     "(stavo per|ero a un passo dal) chiudere, (non|nn) ho (neanche |nemmeno |)aperto, "
     "(non|nn) ho fatto in tempo(| a calarli| a calarle| a calare| a scendere| ad aprire), "

@@ -1,0 +1,39 @@
+"""Words that a careless reader would take for another legal turn."""
+
+import pytest
+
+from scala40 import Game
+from tests.kernel.rules.helpers import at
+from tests.typed.test_typed_turns import read, refused
+
+
+def test_the_card_that_was_drawn_is_thrown_though_it_fits():
+    hands, table = ["2S 7C", "4D"], ["7D 8D 9D"]
+    game = Game.from_position(hands, table=table, stock="10D", opened=[0], seed=0).play("draw")
+    for text in "la carta che ho preso dal mazzo la scarto", "questa pescata non mi serve la butto":
+        assert read(game, text, "it") == "discard 10D"
+
+
+def test_a_card_that_goes_out_does_not_close_the_round():
+    assert read(at("5H 6H 7H 8S", opened=True), "the 8 goes out") == "discard 8S"
+
+
+def test_the_red_one_is_of_the_rank_just_named():
+    game = at("6C 6H AD 9S", "5C JK 7C", opened=True)
+    assert read(game, "black 6 for the joker, throw the red one") == "swap 6C 0, discard 6H"
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "lang"),
+    [
+        ("8D 8H JK 3S", "88 jolly", "it"),
+        ("8D 8H JK 3S", "joker, 88", "en"),
+        ("JS JD 7C", "keep the new jack and toss the old one", "en"),
+        ("6C 6D 6S 7C 2H", "sei, scarto il 7", "it"),
+        ("KC 2H", "col cavolo che scarto il re", "it"),
+        ("KC 2H", "the hell I discard the king", "en"),
+        ("5H 6H 7H 2C", "lay 5 6 7, sorry, the hearts", "en"),
+    ],
+)
+def test_what_could_be_misread_is_refused(hand, text, lang):
+    refused(at(hand, opened=True), text, lang)
