@@ -62,6 +62,17 @@ def test_a_reentry_keeps_what_was_paid_and_an_older_file_still_opens():
     assert raised(FormatError, Scoreboard.from_csv, text).details["path"] == "D3"
 
 
+def test_players_of_one_name_are_told_apart():
+    read = Scoreboard.from_csv(BOARD.to_csv(names=["Marco", "Marco (2)", "Marco"]))
+    assert read == (BOARD, ("Marco", "Marco (2)", "Marco (3)"))
+
+
+def test_a_note_that_contradicts_its_figure_is_named_as_the_cause():
+    error = raised(FormatError, Scoreboard.from_csv, "A,B,Notes\n5,0,A: closed")
+    assert (error.code, error.details["path"]) == ("cannot_pay", "A2")
+    assert "this row's notes" in str(error)
+
+
 def test_partners_get_their_names_back():
     rules, names = Rules(pairs=True), ("Tom and Al", "Bea", "Cio", "Dan")
     assert (
@@ -165,6 +176,14 @@ def test_running_totals_with_a_bonus_and_a_reentry():
     board, _ = Scoreboard.from_csv("A,B,C\n-10,20,60\n5,10,130\n-5,15,19", rules, running=True)
     assert [result.points for result in board.results] == [(0, 20, 60), (15, 0, 70), (0, 5, 9)]
     assert board.reentries == (0, 0, 1)
+    # On paper there may be a first row of zeros, and the total on which a player came back in.
+    text = "A,B,C\n0,0,0\n-10,20,60\n5,10,10\n-5,15,19"
+    same, _ = Scoreboard.from_csv(text, rules, running=True)
+    assert (same.totals, same.reentries, same.rounds_won) == ((-5, 15, 19), (0, 0, 1), (2, 1, 0))
+    error = raised(
+        FormatError, Scoreboard.from_csv, text.replace("10,10", "10,9"), rules, running=True
+    )
+    assert (error.code, error.details["path"]) == ("wrong_total", "C4")
     error = raised(FormatError, Scoreboard.from_csv, "A,B\n0,20\n15,0", running=True)
     assert (error.code, error.details["path"]) == ("not_running", "B3")
 
@@ -207,6 +226,14 @@ def test_running_totals_with_a_bonus_and_a_reentry():
         (",A,B\n1,0,5\nAverage,3,4", "unclear_row", "A3"),
         (",A,B\n1,0,5\nFine,,25", "unclear_row", "A3"),
         (",A,B\n1,0,5\nCarried over,3,4", "unclear_row", "A3"),
+        ("#,A,B\n1,0,5\nWins,1,0", "unclear_row", "A3"),
+        ("#,A,B\n1,0,5\nTo 101,101,96", "unclear_row", "A3"),
+        (",A,B\n,0,5\n,7,0\nTotal,7,5\n,2,1", "unclear_row", "A5"),
+        ("A,B,C,Notes\n0,27,12,\n5,0,9,\n5,28,22,Total", "wrong_total", "B4"),
+        ("Mano,A,B\n1ª mano,0,27\n2nd,3,4", "round_without_closer", "B3"),
+        ("A,B,C\n5,-,12\n,3,9", "no_closer", "B2"),
+        (",Mano 1,Mano 2\nAnna,0,5\nBruno,27,0", "no_names", "B1"),
+        (",A,B,Notes\n1,0,110\nTotal,0,110,out at 201", "other_limit", "C3"),
         ("A,B,C,D,E,F,G\n0,1,2,3,4,5,6", "bad_player_count", "G1"),
         ("," * 26 + "A,B\n" + "," * 26 + "0,?", "bad_figure", "AB2"),
         ('A,B,Notes\n0,5,"oh\n6,0,', "bad_csv", None),

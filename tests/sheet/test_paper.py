@@ -69,6 +69,8 @@ def test_the_house_rules_say_what_a_figure_means():
     [
         (THREE, [0, 0, 5], "several_closers"),
         (THREE, [0, 0, 0], "several_closers"),
+        (THREE, [0, "K", 5], "bad_figure"),
+        (THREE, [0, "5.5", 5], "bad_figure"),
         (THREE, [0, 5], "wrong_total_count"),
         (THREE, [0, 5, 5, 5], "no_such_seat"),
         (THREE, {0: 0, 1: 5}, "missing_hand"),
@@ -88,7 +90,7 @@ def test_a_row_that_cannot_stand(board, row, code):
     check_error(error)
 
 
-@pytest.mark.parametrize("row", ["0 5 5", [0, 5.5, 5], [0, "K", 5], [False, 5, 5], None])
+@pytest.mark.parametrize("row", ["0 5 5", [0, 5.5, 5], [False, 5, 5], None])
 def test_what_is_no_row(row):
     with pytest.raises(TypeError):
         THREE.record_row(row)

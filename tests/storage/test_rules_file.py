@@ -37,6 +37,11 @@ def test_rare_line_ends(load, text):
         assert load(text.replace("\n", newline)) == OURS
 
 
+def test_a_misspelt_option_is_given_one_suggestion(load):
+    with pytest.raises(RulesError, match=r'"limite": the nearest is limit\.$'):
+        load("limite = 201")
+
+
 def test_a_file_from_an_older_windows_editor(load):
     text = "# perché… sì\npairs\xa0= SÌ\njoker_swap = “set–aside”\npreset = ‘club’"
     assert load(text.encode("cp1252")) == Rules.preset("club", pairs=True, joker_swap="set_aside")

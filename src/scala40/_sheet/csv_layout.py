@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from scala40._sheet.hand_points import is_blank
+from scala40._sheet.paper import as_figure
 from scala40._sheet.printed import unguarded
 from scala40._values.errors import FormatError
 from scala40._values.option_kinds import whole_number
@@ -32,6 +32,8 @@ class Entry(NamedTuple):
     number: int
     #: What stands before the figures, such as a round's number, a date or "Total".
     label: str
+    #: Its cell in the column that numbers the rounds, and the number in that.
+    numbered: str
     round_number: int | None
     figures: list[int | None]
     notes: list[str]
@@ -69,7 +71,9 @@ def words_for(key: str) -> set[str]:
 
 
 _ROUND_WORDS = "|".join(map(re.escape, words_for("sheet.round")))
-_ROUND = re.compile(rf"(?i)(?:{_ROUND_WORDS})? ?([0-9][0-9.,]*?)[.)°ºª]?")
+_ROUND = re.compile(
+    rf"(?i)(?:{_ROUND_WORDS})? ?([0-9][0-9.,]*?)(?:[.)°ºªao^]|st|nd|rd|th)? ?(?:{_ROUND_WORDS})?"
+)
 
 
 def sheet_in(text: str) -> Sheet:
@@ -85,7 +89,13 @@ def sheet_in(text: str) -> Sheet:
         figures = [_figure(row.get(column, ""), column, number) for column in columns]
         label = " ".join(cell for column, cell in row.items() if column < columns[0])
         notes = [unguarded(cell) for column, cell in row.items() if column not in columns]
-        entries.append(Entry(number, label, _round_number(row.get(numbering, "")), figures, notes))
+        numbered = row.get(numbering, "")
+        entries.append(Entry(number, label, numbered, _round_number(numbered), figures, notes))
+    # Headings such as "Round 1", beside labels such as "Anna", mean a row for each player.
+    are_rounds = all(heading[column].endswith(str(n)) for n, column in enumerate(columns, 1))
+    are_names = entries and all(re.fullmatch(r"\D+", entry.label) for entry in entries)
+    if are_rounds and are_names and min(heading) == columns[0]:
+        raise cell_at(columns[0], top).error("no_names")
     names = {column: unguarded(cell) for column, cell in heading.items()}
     return Sheet(top, names, columns, numbering, entries)
 
@@ -179,12 +189,13 @@ def _number(cell: str) -> int | None:
 
 
 def _round_number(cell: str) -> int | None:
-    """From a cell such as "2", "2." or "Round 2"."""
+    """From a cell such as "2", "2nd" or "Round 2"."""
     found = _ROUND.fullmatch(cell)
     return _number(found[1]) if found else None
 
 
 def _figure(cell: str, column: int, row: int) -> int | None:
-    if (figure := _number(cell)) is None and not is_blank(cell):
-        raise cell_at(column, row).error("bad_figure", word=quote(cell))
-    return figure
+    if (figure := _number(cell)) is not None:
+        return figure
+    with cell_at(column, row).blamed():
+        return as_figure(cell)

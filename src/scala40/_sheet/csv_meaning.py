@@ -10,9 +10,9 @@ from scala40._sheet.csv_layout import Entry, Sheet, cell_at, sheet_in, words_for
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Finish, Join, Leave, check_active, check_not_over, leaving
 from scala40._sheet.paper import Paid
-from scala40._sheet.printed import HIDDEN
-from scala40._sheet.standing import blank, check_figures, starting
-from scala40._values.errors import FormatError, Scala40Error, about
+from scala40._sheet.scoring import bonus
+from scala40._sheet.standing import blank, check_figures, is_bust, starting
+from scala40._values.errors import FormatError, PositionError, Scala40Error, about
 from scala40._values.rules import Rules
 from scala40._values.seats import check_players, side_of, with_partners
 from scala40._words import languages
@@ -26,8 +26,11 @@ _KINDS = {
 }
 _TOTALS = words_for("sheet.total")
 _NOTES = {
-    word: note
-    for note in ("void", "closed", "in_hand", "unopened", "came_back", "out", *HIDDEN)
+    word.removesuffix(" {}"): note
+    for note in (
+        *("void", "closed", "in_hand", "unopened", "came_back", "out"),
+        *("paid", "reentries", "closes", "played", "limit"),
+    )
     for word in words_for(f"sheet.{note}")
 }
 
@@ -62,7 +65,7 @@ class _Reader:
         # A name may hold another language's "and", so the sheet's own language is tried first.
         label = next(iter(self.sheet.heading.values()))
         by_fit = sorted(languages().values(), key=lambda w: w.phrases["sheet.round"] != label)
-        joints = [*(words.phrases["sheet.and"] for words in by_fit), *"&+/,"]
+        joints = [*(words.phrases["sheet.and"] for words in by_fit), " - ", *"&+/,"]
         pairs = [
             next((pair.split(joint, 1) for joint in joints if joint in pair), [pair, pair])
             for pair in self.headings
@@ -72,6 +75,7 @@ class _Reader:
     def read(self) -> Ledger:
         if not self.running:
             self._refuse_running_totals()
+        last_total = max((entry.number for kind, entry in self.rows if kind == "total"), default=0)
         joins = sum(kind == "join" for kind, _ in self.rows)
         with self._blamed(self.sheet.top):
             ledger = Ledger(self.rules, blank(check_players(self.players - joins, self.rules)))
@@ -82,6 +86,8 @@ class _Reader:
                     self._check_totals(entry, paid, ledger)
                 elif kind == "start" and entry is self.rows[0][1]:
                     ledger = self._start(paid, self._notes(entry), len(ledger.now.totals))
+                elif kind == "row" and _is_stray(entry, last_total):
+                    raise _unclear(entry)
                 else:
                     check_not_over(ledger.now)
                     ledger = self._with_line(ledger, kind, entry, paid)
@@ -89,12 +95,17 @@ class _Reader:
                     if kind in ("row", "void") and entry.round_number not in (None, played):
                         cell, word = cell_at(self.sheet.numbering, entry.number), entry.round_number
                         raise cell.error("wrong_round_number", word=quote(word), number=played)
+        # Some tables leave the closer's cell empty. Their rounds must not all pass for charges.
+        bare = [entry for kind, entry in self.rows if kind == "row" and None in entry.figures]
+        if len(bare) > 1 and not ledger.now.rounds_played:
+            raise self.sheet.cell(bare[0].figures.index(None), bare[0].number).error("no_closer")
         return ledger
 
     def _kind(self, entry: Entry) -> str | None:
         """``None`` for a row that says nothing, such as a round that has yet to be played."""
         words = re.findall(r"[^\W\d]+", entry.label.lower())
-        if kind := "total" if _TOTALS.intersection(words) else _KINDS.get(" ".join(words)):
+        is_total = _TOTALS.intersection([*words, *map(str.lower, entry.notes)])
+        if kind := "total" if is_total else _KINDS.get(" ".join(words)):
             return kind
         if "void" in self._notes(entry):
             return "void"
@@ -106,7 +117,7 @@ class _Reader:
             note for cell in entry.notes for note in self.note.findall(cell)
         ):
             note = _NOTES[word.lower()]
-            if name in self.headings or note in ("void", "played"):
+            if name in self.headings or note in ("void", "played", "limit"):
                 seat = self.headings.index(name) if name in self.headings else 0
                 notes.setdefault(note, {})[seat] = int(number or 0)
         return notes
@@ -131,6 +142,11 @@ class _Reader:
             for seat in changes:
                 check_active(seat, now)
             paid = {seat: changes.get(seat) for seat in figures if seat in now.active}
+            if self.running and self.rules.reentry and kind == "row":
+                # A running total falls by a bonus for closing, or else by a re-entry.
+                bonuses = bonus(False, self.rules), bonus(True, self.rules)
+                fallen = {seat: 0 for seat, n in changes.items() if n < 0 and -n not in bonuses}
+                notes["came_back"] = fallen | notes.get("came_back", {})
             ledger = self._with_figures(ledger, kind, entry, paid, notes)
             # A running total, or what a re-entry left, must be the total that the rules give.
             back, noted = dict(ledger.now.bust_totals), notes.get("came_back", {})
@@ -180,7 +196,10 @@ class _Reader:
             hidden = {seat: paid.get(seat) for seat in (*back, *notes.get("out", ()))}
             unopened = (*notes.get("unopened", ()), *paper.not_opened(hidden, in_hand, rules))
             line = paper.blank_round(ledger, min(closers), in_hand, with_partners(unopened, rules))
-            return paper.with_payments(ledger, line, paid)
+            try:
+                return paper.with_payments(ledger, line, paid)
+            except PositionError as error:  # Somebody may have changed a figure but not its note.
+                raise about("noted", error) from None
         if paper.closer_of(paid, ledger)[0] is None:
             if re.fullmatch(r"\D+", entry.label):  # such as "Average"
                 raise _unclear(entry)
@@ -194,6 +213,11 @@ class _Reader:
         return paper.with_row(ledger, paid)
 
     def _check_totals(self, entry: Entry, paid: Paid, ledger: Ledger) -> None:
+        limit = self._notes(entry).get("limit", {}).get(0, 0)
+        for seat, reached in enumerate(ledger.now.totals):
+            if is_bust(reached, self.rules) and reached < limit:
+                cell = self.sheet.cell(seat, entry.number)
+                raise cell.error("other_limit", word=quote(limit), limit=self.rules.limit)
         for seat, total in paid.items():
             if seat < len(ledger.now.totals) and total not in (None, ledger.now.totals[seat]):
                 raise self._wrong_total(entry, seat, total, ledger)
@@ -206,8 +230,10 @@ class _Reader:
         """Whether this is a row of totals, though no label says so."""
         totals = dict(enumerate(ledger.now.totals))
         agree = [figure == totals.get(seat) for seat, figure in paid.items() if figure is not None]
-        if not ledger.steps.length or len(agree) < 2 or entry.round_number is not None:
+        if len(agree) < 2 or entry.round_number:
             return False
+        if not ledger.steps.length:  # Running totals may begin with a row of zeros.
+            return self.running and all(agree)
         is_last = entry is self.rows[-1][1] and not re.search("[0-9]", entry.label)
         is_apart = is_last and (bool(ledger.now.winners) or self.rows[-2][1].label.isdecimal())
         if self.running:
@@ -254,6 +280,11 @@ class _Reader:
         except Scala40Error as error:
             cell = self.sheet.cell(error.details.get("seat", 0), row)
             raise cell.blame(about("row", error) if error.code == "game_over" else error) from None
+
+
+def _is_stray(entry: Entry, last_total: int) -> bool:
+    """Whether the row is such as "Wins": it has words for its number, or is below the totals."""
+    return entry.round_number is None and (bool(entry.numbered) or 0 < last_total < entry.number)
 
 
 def _unclear(entry: Entry) -> FormatError:

@@ -38,11 +38,6 @@ def as_points(given: _T) -> _T | int:
     return given if points is None else points
 
 
-def is_blank(given: object) -> bool:
-    """Whether this stands for no figure, as a dash or an empty cell does."""
-    return given is None or (isinstance(given, str) and not plain(given).strip("- "))
-
-
 def as_hand(cards: CardsLike, lang: Lang = "en", name: str = "cards") -> tuple[Cards, Cards]:
     """All the cards, with clubs standing in for missing suits, and those that were named whole."""
     words_of(lang)

@@ -4,9 +4,9 @@ Two kinds of line change how earlier ones read. A declined re-entry puts its sid
 bust, and a seat that joins has an empty entry in all that went before.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple, TypeAlias, final
+from typing import Literal, TypeAlias, final
 
 import attrs
 
@@ -43,16 +43,8 @@ class Row(Report):
     totals: tuple[int, ...]
 
 
-class NotedRow(NamedTuple):
-    """A row, with what a printed sheet notes beside its figures."""
-
-    row: Row
-    rounds_played: int
-    #: The seats that have a figure in this row.
-    seats: Seats
-    went_out: Seats = ()
-    #: What each seat that came back in had paid.
-    came_back: Mapping[int, int] = {}
+def history(ledger: Ledger) -> list[Step]:
+    return list(_backwards(ledger))[::-1]
 
 
 def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
@@ -62,38 +54,24 @@ def results_backwards(ledger: Ledger) -> Iterator[RoundResult]:
             yield _widened(step.result, players)
 
 
-def noted_rows(ledger: Ledger) -> Iterator[NotedRow]:
+def rows(ledger: Ledger) -> Iterator[Row]:
     players = len(ledger.now.totals)
-    before = ledger.start
-    totals = _padded(before.totals, players)
+    totals = _padded(ledger.start.totals, players)
     if ledger.has_start_row:
-        seats = tuple(range(len(before.totals)))
-        out = tuple(seat for seat in seats if seat not in before.active)
-        start = Row(kind="start", result=None, changes=totals, totals=totals)
-        yield NotedRow(start, before.rounds_played, seats, out)
-    for line, after, went_out, result, _ in _history(ledger):
-        earlier, totals = totals, _padded(after.totals, players)
-        row = Row(
-            kind=KINDS[type(line)],
-            result=result and _widened(result, players),
+        yield Row(kind="start", result=None, changes=totals, totals=totals)
+    for step in history(ledger):
+        earlier, totals = totals, _padded(step.after.totals, players)
+        yield Row(
+            kind=KINDS[type(step.line)],
+            result=step.result and _widened(step.result, players),
             changes=tuple(new - old for new, old in zip(totals, earlier, strict=True)),
             totals=totals,
         )
-        if bill := line if isinstance(line, Charge) else result:
-            back = result.came_back if result else tuple(seat for seat, _ in after.bust_totals)
-            paid = {seat: bill.points[seat] for seat in back}
-            yield NotedRow(row, after.rounds_played, before.active, went_out, paid)
-        elif isinstance(line, Leave):
-            yield NotedRow(row, after.rounds_played, line.side, line.side)
-        else:
-            joined = after.active[-1:] if isinstance(line, Join) else ()
-            yield NotedRow(row, after.rounds_played, joined)
-        before = after
 
 
 def ranking(ledger: Ledger) -> tuple[Seats, ...]:
     now = ledger.now
-    left_at = {seat: at for at, step in enumerate(_history(ledger)) for seat in step.went_out}
+    left_at = {seat: at for at, step in enumerate(history(ledger)) for seat in step.went_out}
     places = [
         (seat not in now.winners, place(seat, now, ledger.rules))
         if seat in now.active
@@ -142,10 +120,6 @@ def _with_out(declined: Seats, step: Step) -> Step:
         came_back = tuple(seat for seat, _ in after.bust_totals)
         result = attrs.evolve(result, went_out=went_out, came_back=came_back)
     return Step(line, after, went_out, result, given)
-
-
-def _history(ledger: Ledger) -> list[Step]:
-    return list(_backwards(ledger))[::-1]
 
 
 def _widened(result: RoundResult, players: int) -> RoundResult:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from scala40._sheet.hand_points import as_points, is_blank
+from scala40._sheet.hand_points import as_points
 from scala40._sheet.ledger import Ledger
 from scala40._sheet.line_kinds import Charge, RoundLine, check_active, check_not_over
 from scala40._sheet.scoring import Void, bonus, penalty
@@ -12,17 +12,28 @@ from scala40._values.option_kinds import MAX_COUNT
 from scala40._values.rules import Rules
 from scala40._values.seats import Seats, by_seat, side_of, sides_of, with_partners
 from scala40._words.messages import quote
+from scala40._words.typography import plain
 
 GivenRow: TypeAlias = Mapping[int, int | str | None] | Sequence[int | str | None]
 #: What each side paid, under one of its seats. ``None`` is a side that took no part.
 Paid: TypeAlias = dict[int, int | None]
 
 
+def as_figure(given: int | str | None) -> int | None:
+    """A dash or an empty cell stands for no figure."""
+    figure = as_points(given)
+    if not isinstance(figure, str):
+        return None if figure is None else as_int("points", figure)
+    if plain(figure).strip().strip("- "):
+        raise PositionError("bad_figure", word=quote(figure))
+    return None
+
+
 def as_paid(row: GivenRow, players: int, rules: Rules) -> Paid:
     """A pair's figure may stand under either partner, or under both."""
     paid: Paid = {}
     for seat, given in by_seat("points", row, players):
-        figure = None if is_blank(given) else as_int("points", as_points(given))
+        figure = as_figure(given)
         first = next((partner for partner in side_of(seat, rules) if partner in paid), seat)
         if paid.get(first) is None:
             paid.pop(first, None)

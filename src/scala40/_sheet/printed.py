@@ -3,11 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from itertools import chain, count
+from typing import NamedTuple, cast
 
-from scala40._sheet.hindsight import NotedRow, noted_rows
+from scala40._sheet.hindsight import KINDS, history
 from scala40._sheet.ledger import Ledger
+from scala40._sheet.line_kinds import Charge, Leave, RoundLine, Step
 from scala40._sheet.standing import Standing
 from scala40._values.errors import words_of
 from scala40._values.rules import Rules
@@ -18,8 +20,6 @@ from scala40._words.language import Lang
 # A cell may begin at any separator, since a spreadsheet may split at another one than we wrote.
 _SEPARATOR = r"""[,;\t][ "]*"""
 _RISKY = "[-=+@－＝＋＠']"
-#: The notes with a number that a table of text has, and a picture has not.
-HIDDEN = ("paid", "reentries", "closes", "played")
 
 
 class Cell(NamedTuple):
@@ -27,24 +27,32 @@ class Cell(NamedTuple):
     figure: int | None
     #: The key of what is noted beside the figure, as in the phrase ``sheet.closed``.
     note: str = ""
+    #: Further notes, each with a number. Reading the sheet back needs them, and a picture does not.
+    counts: Mapping[str, int] = {}
 
 
 class PrintedRow(NamedTuple):
     label: int | str
     cells: list[Cell]
     remark: str = ""
+    #: As in a `Cell`.
+    counts: Mapping[str, int] = {}
 
 
 def printed_rows(ledger: Ledger, lang: Lang) -> list[PrintedRow]:
     """A row of changes for each line, and last the totals that they add up to."""
     phrases, now, limit = words_of(lang).phrases, ledger.now, ledger.rules.limit
     sides = sides_of(len(now.totals), ledger.rules)
-    rows = []
-    for noted in noted_rows(ledger):
-        result = noted.row.result
-        label = noted.rounds_played if result else phrases[f"sheet.{noted.row.kind}"]
+    rows, before = [], ledger.start
+    if ledger.has_start_row:
+        cells = [_start_cell(before, seat) for seat, *_ in sides]
+        rows.append(PrintedRow(phrases["sheet.start"], cells, "", {"played": before.rounds_played}))
+    for step in history(ledger):
+        result, kind = step.result, KINDS[type(step.line)]
+        label = step.after.rounds_played if result else phrases[f"sheet.{kind}"]
         remark = phrases["sheet.void"] if result and result.void else ""
-        rows.append(PrintedRow(label, [_cell(noted, side) for side in sides], remark))
+        rows.append(PrintedRow(label, [_cell(before, step, side) for side in sides], remark))
+        before = step.after
     totals = [
         Cell(now.totals[seat], "won" if seat in now.winners else "out" * (seat not in now.active))
         for seat, *_ in sides
@@ -77,30 +85,27 @@ def as_csv(ledger: Ledger, names: Sequence[str], lang: Lang) -> str:
     return text.getvalue()
 
 
-def _hidden_notes(
-    noted: NotedRow, start: Standing, sides: Sequence[str], phrases: Mapping[str, str]
-) -> Iterator[str]:
-    """What a row's cells do not show, and reading it back needs."""
-    figures: dict[str, Iterable[tuple[int, int]]] = {"paid": noted.came_back.items()}
-    if is_start := noted.row.kind == "start":
-        figures = {"reentries": enumerate(start.reentries), "closes": enumerate(start.rounds_won)}
-    for note, by_seat in figures.items():
-        for seat, figure in by_seat:
-            if figure and seat < len(sides):
-                yield f"{sides[seat]}: {phrases[f'sheet.{note}']} {figure}"
-    if is_start and start.rounds_played:
-        yield f"{phrases['sheet.played']} {start.rounds_played}"
-
-
-def _cell(noted: NotedRow, side: Seats) -> Cell:
-    seat, result = side[0], noted.row.result
-    change = noted.row.changes[seat]
-    if seat not in noted.seats and not change:
+def _start_cell(start: Standing, seat: int) -> Cell:
+    if seat >= len(start.totals):
         return Cell(None)
-    if seat in noted.went_out:
-        return Cell(None if noted.row.kind == "withdrawal" else change, "out")
-    if seat in noted.came_back:
-        return Cell(change, "came_back")
+    counts = {"reentries": start.reentries[seat], "closes": start.rounds_won[seat]}
+    return Cell(start.totals[seat], "" if seat in start.active else "out", counts)
+
+
+def _cell(before: Standing, step: Step, side: Seats) -> Cell:
+    seat, (line, after, went_out, result, _) = side[0], step
+    if seat >= len(before.totals):
+        return Cell(after.totals[seat] if seat in after.active else None)
+    change = after.totals[seat] - before.totals[seat]
+    if isinstance(line, Leave) and seat in line.side:
+        return Cell(None, "out")
+    if not isinstance(line, RoundLine | Charge) or seat not in before.active:
+        return Cell(change or None)
+    if seat in went_out:
+        return Cell(change, "out")
+    if after.reentries[seat] > before.reentries[seat]:
+        paid = result.points if result else cast(Charge, line).points
+        return Cell(change, "came_back", {"paid": paid[seat]})
     if result is None:
         return Cell(change)
     if seat in result.absent:
@@ -112,24 +117,33 @@ def _cell(noted: NotedRow, side: Seats) -> Cell:
 
 def _table(ledger: Ledger, names: Sequence[str], lang: Lang) -> list[list[int | str | None]]:
     """The headings and then the rows, with all of a row's notes in a last column."""
-    phrases, sides = words_of(lang).phrases, side_names(ledger.rules, names, lang)
-    table: list[list[int | str | None]] = [
+    phrases, sides = words_of(lang).phrases, _told_apart(side_names(ledger.rules, names, lang))
+    return [
         [phrases["sheet.round"], *sides, phrases["sheet.notes"]],
         *(
             [row.label, *(cell.figure for cell in row.cells), _notes(row, sides, phrases)]
             for row in printed_rows(ledger, lang)
         ),
     ]
-    for row, noted in zip(table[1:-1], noted_rows(ledger), strict=True):
-        hidden = _hidden_notes(noted, ledger.start, sides, phrases)
-        row[-1] = "; ".join(filter(None, (str(row[-1]), *hidden)))
-    return table
+
+
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Notes name their side, so a second Marco is "Marco (2)"."""
+    headings: list[str] = []
+    for name in names:
+        numbered = (f"{name} ({number})" for number in count(2))
+        headings.append(next(it for it in chain([name], numbered) if it not in headings))
+    return headings
 
 
 def _notes(row: PrintedRow, sides: Sequence[str], phrases: Mapping[str, str]) -> str:
-    noted = zip(sides, row.cells, strict=True)
-    notes = [f"{side}: {phrases[f'sheet.{cell.note}']}" for side, cell in noted if cell.note]
-    return "; ".join(filter(None, (*notes, row.remark)))
+    def counted(counts: Mapping[str, int]) -> list[str]:
+        return [f"{phrases[f'sheet.{note}']} {number}" for note, number in counts.items() if number]
+
+    cells = list(zip(sides, row.cells, strict=True))
+    notes = [f"{side}: {phrases[f'sheet.{cell.note}']}" for side, cell in cells if cell.note]
+    notes += [f"{side}: {note}" for side, cell in cells for note in counted(cell.counts)]
+    return "; ".join(filter(None, (*notes, row.remark, *counted(row.counts))))
 
 
 def guarded(text: str) -> str:

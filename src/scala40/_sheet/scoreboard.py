@@ -186,8 +186,8 @@ class Scoreboard(Printed):
         closer is a `charge`. Partners pay together, so give their figure once, or the same for
         both.
 
-        A row that the rules cannot give, such as one with two closers, raises `PositionError`. One
-        after the end of the match raises `IllegalMoveError`.
+        A row that the rules cannot give, such as one with two closers, or text that is no figure,
+        raises `PositionError`. A row after the end of the match raises `IllegalMoveError`.
 
         >>> from scala40 import Scoreboard
         >>> Scoreboard.new(4).record_row([27, 0, 100, None]).results[0].unopened
@@ -333,7 +333,7 @@ class Scoreboard(Printed):
 
         A ``"start"`` row comes first if the sheet began with figures from earlier play.
         """
-        return tuple(noted.row for noted in hindsight.noted_rows(self._ledger))
+        return tuple(hindsight.rows(self._ledger))
 
     def describe(self, lang: Lang = "en", *, names: Sequence[str] | None = None) -> str:
         """The sheet as plain text for a fixed-width font, with a column for each side."""
@@ -346,8 +346,8 @@ class Scoreboard(Printed):
 
         English has commas between the columns and Italian has semicolons, as Excel expects. Text
         that does not begin with a letter gets an apostrophe in front, so that no name becomes a
-        formula. Save the result with ``encoding="utf-8-sig"``, so that Excel shows accents
-        correctly.
+        formula, and a name that is repeated gets a number. Save the result with
+        ``encoding="utf-8-sig"``, so that Excel shows accents correctly.
         """
         from scala40._sheet.printed import as_csv
 

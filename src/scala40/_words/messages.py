@@ -57,7 +57,7 @@ def _filled(template: str, details: Mapping[str, Any], words: Words, names: Sequ
     message = template.format_map(facts)
     if "mover" in details:
         message = words.phrases["mover"].format(mover=facts["mover"], message=message)
-    if "nearest" in details:
+    if "nearest" in details and "{nearest}" not in template:
         message = words.phrases["nearest"].format(nearest=details["nearest"], message=message)
     if details.get("path"):
         message = words.phrases["path"].format(path=details["path"], message=message)

@@ -18,7 +18,7 @@ _INKS = {"closed": _GREEN, "in_hand": _GREEN, "won": _GREEN, "out": RED, "came_b
 def draw_sheet(board: Scoreboard, names: Sequence[str], lang: Lang) -> Drawing:
     phrases, sides = words_of(lang).phrases, board.sides
     rows = printed_rows(ledger_of(board), lang)
-    digits = max(len(str(cell.figure or 0)) for _, cells, _ in rows for cell in cells)
+    digits = max(len(str(cell.figure or 0)) for row in rows for cell in row.cells)
     share = (PAGE - 2 * _MARGIN - _FIRST) // len(sides)
     column = max(min(share, _WIDEST), _NARROWEST, 10 * digits + 4)
     room = _FIRST + column * len(sides)
@@ -29,7 +29,7 @@ def draw_sheet(board: Scoreboard, names: Sequence[str], lang: Lang) -> Drawing:
     for x, head in zip(middles, heads, strict=True):
         for at, line in enumerate(head):
             parts.append(text(x, _MARGIN + 21 + 18 * at, line, 13, INK, anchor="middle", bold=True))
-    for number, (label, cells, remark) in enumerate(rows):
+    for number, (label, cells, remark, _) in enumerate(rows):
         last = number == len(rows) - 1
         notes = [
             wrap(phrases[f"sheet.{cell.note}"], column // 7) if cell.note else [] for cell in cells

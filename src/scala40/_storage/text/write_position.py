@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from scala40._match.captions import is_under_way
 from scala40._match.game import Game, seed_of
-from scala40._match.state import Phase, round_of
+from scala40._match.state import round_of
 from scala40._match.view import View
 from scala40._sheet.hand_points import Cards
 from scala40._sheet.scoreboard import last_result
@@ -22,7 +23,7 @@ def view_line(view: View, wording: Wording) -> str:
 def view_parts(view: View, wording: Wording, whole: bool) -> Said:
     """With ``whole``, nothing of the sheet is lost."""
     shown = [view.hand if seat == view.seat else () for seat in range(view.players)]
-    if not _is_under_way(view):
+    if not is_under_way(view):
         shown = list(last_result(view.scoreboard).hands)
     return _public(view, shown, wording, whole) | {"stock": str(view.stock_size)}
 
@@ -42,7 +43,7 @@ def game_parts(game: Game, wording: Wording, whole: bool) -> Said:
 def _public(view: View, shown: Sequence[Cards], wording: Wording, whole: bool) -> Said:
     """A hand that is not among those ``shown`` is written as its size."""
     hands = (wording.cards(h) or str(n) for h, n in zip(shown, view.hand_sizes, strict=True))
-    turn, under_way = view.turn, _is_under_way(view)
+    turn, under_way = view.turn, is_under_way(view)
     mover = f" {wording.seat(view.to_move)} {wording.words[view.phase]}" if under_way else ""
     known = (
         f"{wording.seat(at)} {wording.cards(held)}" for at, held in enumerate(view.known) if held
@@ -70,7 +71,3 @@ def _melds(view: View, wording: Wording) -> Iterator[str]:
     for meld, seat, before in zip(view.table, view.laid_by, (None, *view.laid_by), strict=False):
         cards = meld.notation(wording.lang)
         yield cards if seat == before else f"{wording.seat(seat)} {cards}"
-
-
-def _is_under_way(view: View) -> bool:
-    return view.phase in (Phase.DRAW, Phase.PLAY)

@@ -42,7 +42,7 @@ ERRORS = {
     "text_in_other_language": '"{word}" shows that this is {language} notation: use lang="{lang}".',
     "missing_word": "This part of the text stops too early: a word is missing.",
     "extra_word": 'Did not expect "{word}" here.',
-    "bad_escape": 'The seed "{word}" has a damaged escape: write a percent sign as %25.',
+    "bad_escape": '"{word}" has a damaged escape: write a percent sign as %25.',
     "missing_key": 'The key "{key}" is missing.',
     "unknown_key": 'The key "{word}" does not belong here.',
     "duplicate_key": 'The key "{word}" is given twice.',

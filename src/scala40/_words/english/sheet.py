@@ -71,6 +71,9 @@ ERRORS = {
     "several_closers": "Two players have a 0 in this round, but only one can close.",
     "no_closer": "The round would have no closer: give a 0 to whoever closed.",
     "cannot_pay": "Under these rules {seat} cannot pay {word} in this round.",
+    "cannot_pay.noted": (
+        "Under these rules, and with what this row's notes say, {seat} cannot pay {word}."
+    ),
     "other_sides": "A sheet that has begun cannot change between pairs and single players.",
     "game_over.row": (
         "Under these rules the game ended before this row. Was it played under others?"
@@ -79,7 +82,7 @@ ERRORS = {
     "bad_csv": (
         "Row {line} cannot be read: a quotation mark is out of place, or a cell is too long."
     ),
-    "no_names": "The sheet needs a row with the players' names, above their figures.",
+    "no_names": "The sheet needs a column for each player, with the name above the figures.",
     "repeated_name": 'Two columns are headed "{word}": give each a name of its own.',
     "unnamed_column": "This column has figures, but no name.",
     "unclear_column": (
@@ -100,11 +103,19 @@ ERRORS = {
     ),
     "bad_figure": '"{word}" is not a whole number. Write the points, or a dash for sitting out.',
     "unclear_row": (
-        'The row "{word}" is neither a round that somebody closed, a charge, the totals, nor a '
-        "line as the library writes it."
+        'The row "{word}" is neither a round, a charge nor the totals. Give it the number of its '
+        'round, write "Charge" before it, or delete it.'
+    ),
+    "unclear_row.empty": (
+        'This row has no label. Give it the number of its round, write "Charge" before it, or '
+        "delete it."
     ),
     "wrong_total": (
         "The sheet gives a total of {word}, but under these rules the rows come to {total}."
+    ),
+    "other_limit": (
+        "The sheet was played to {word}, but these rules put this player out at {limit}. Read it "
+        "with the rules under which it was played."
     ),
     "round_or_totals": (
         "This row could be a round or the totals. Add a first column that numbers the rounds, and"

@@ -41,7 +41,7 @@ ERRORS = {
     "text_in_other_language": 'Da "{word}" si vede che è notazione {language}: usa lang="{lang}".',
     "missing_word": "Qui manca qualcosa: il testo si ferma troppo presto.",
     "extra_word": 'Qui "{word}" è di troppo.',
-    "bad_escape": 'Nel seed "{word}" c\'è un codice rovinato: il segno di percento si scrive %25.',
+    "bad_escape": 'In "{word}" c\'è un codice rovinato: il segno di percento si scrive %25.',
     "missing_key": 'Manca la chiave "{key}".',
     "unknown_key": 'La chiave "{word}" qui non è prevista.',
     "duplicate_key": 'La chiave "{word}" compare due volte.',

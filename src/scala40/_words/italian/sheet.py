@@ -73,6 +73,7 @@ ERRORS = {
     "several_closers": "Due giocatori hanno 0 in questa smazzata, ma uno solo può chiudere.",
     "no_closer": "Nella smazzata non chiuderebbe nessuno: metti 0 a chi ha chiuso.",
     "cannot_pay": "Con queste regole {seat} non può pagare {word} in questa smazzata.",
+    "cannot_pay.noted": "Con queste regole e le note di questa riga {seat} non può pagare {word}.",
     "other_sides": (
         "Un segnapunti già iniziato non può passare dalle coppie ai singoli, o viceversa."
     ),
@@ -81,7 +82,7 @@ ERRORS = {
     ),
     "too_many_cells": "Il foglio è troppo grande: il limite è di {limit} celle non vuote.",
     "bad_csv": "La riga {line} non si legge: ha virgolette fuori posto, o una cella troppo lunga.",
-    "no_names": "Serve una riga con i nomi dei giocatori, sopra i loro punti.",
+    "no_names": "Serve una colonna per ogni giocatore, con il nome sopra i punti.",
     "repeated_name": 'Due colonne si chiamano "{word}": dai a ciascuna un nome diverso.',
     "unnamed_column": "Questa colonna ha dei punti, ma non ha un nome.",
     "unclear_column": (
@@ -105,11 +106,19 @@ ERRORS = {
         '"{word}" non è un numero intero. Scrivi i punti, o un trattino per chi è assente.'
     ),
     "unclear_row": (
-        'La riga "{word}" non è una smazzata chiusa da qualcuno, un addebito, i totali, né una '
-        "riga come le scrive la libreria."
+        'La riga "{word}" non è una smazzata, un addebito né i totali. Dalle il numero della sua '
+        'smazzata, scrivile davanti "Addebito", o cancellala.'
+    ),
+    "unclear_row.empty": (
+        "Questa riga non dice che cos'è. Dalle il numero della sua smazzata, scrivile davanti "
+        '"Addebito", o cancellala.'
     ),
     "wrong_total": (
         "Il foglio dà un totale di {word}, ma con queste regole le righe fanno {total}."
+    ),
+    "other_limit": (
+        "Nel foglio si esce a {word}, ma con queste regole questo giocatore esce a {limit}. "
+        "Leggilo con le regole con cui si è giocato."
     ),
     "round_or_totals": (
         "Questa riga può essere una smazzata o i totali. Aggiungi una prima colonna che numeri le"
