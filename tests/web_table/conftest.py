@@ -1,23 +1,10 @@
-import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 
-from .serving import PATIENCE, Client, Server, new_token
+from tests.browser import browser  # noqa: F401
 
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    # The address bar's pop-ups cost a second for each window. This replaces Playwright's own
-    # list, so the features that would go to the network or hold back input are named again.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
-    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-]
-PREFERENCES = {"ui.prefersReducedMotion": 1}
+from .serving import Client, Server, new_token
 
 
 @pytest.fixture(scope="session")
@@ -58,32 +45,8 @@ def two(server, join):
     return two
 
 
-# Playwright runs an event loop for as long as it lives, so it must not outlive its module.
-@pytest.fixture(scope="module")
-def browser():
-    """Chromium, or with SCALA40_BROWSER=firefox a stock Firefox."""
-    is_firefox = os.environ.get("SCALA40_BROWSER") == "firefox"
-    names = ("firefox-esr", "firefox") if is_firefox else ("chromium", "chromium-browser")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        give_up = pytest.fail if "SCALA40_REQUIRE_BROWSER" in os.environ else pytest.skip
-        give_up(f"the browser tests need {names[0]} on PATH")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        if is_firefox:
-            browser = playwright.firefox.launch(
-                channel="moz-firefox", executable_path=path, firefox_user_prefs=PREFERENCES
-            )
-        else:
-            browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
-        yield browser
-        browser.close()
-
-
 @pytest.fixture
-def visit(browser):
+def visit(browser):  # noqa: F811
     """Open a page as a person with a browser of their own."""
     from .pages import Player
 

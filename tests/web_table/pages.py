@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from .serving import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+SMALL = PHONE | {"viewport": {"width": 375, "height": 667}}
 SIDEWAYS = PHONE | {"viewport": {"width": 667, "height": 375}}
 
 KEEP_FRAMES = """

@@ -13,6 +13,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from scala40 import Game, Record
+from tests.browser import PATIENCE
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "web_table"
 sys.path.append(str(EXAMPLE))
@@ -22,7 +23,6 @@ from server.seats import Seat  # noqa: E402
 from server.store import Store  # noqa: E402
 from server.table import Table  # noqa: E402
 
-PATIENCE = 120  # seconds; only a failing test waits this long
 NEVER = 3600
 
 

@@ -49,6 +49,8 @@ def test_a_player_who_returns_is_told_of_the_bot_in_their_seat(server, join, vis
         anna.until(lambda state: state["seats"][1]["bot"])
         ben = visit(f"{server.url}#{table}", tokens[1])
         ben.sees("dialog").to_contain_text("A bot")
+        box, height = ben.box("dialog"), ben.page.viewport_size["height"]
+        assert abs(box["y"] + box["height"] / 2 - height / 2) < 2
         ben.press("#take-back")
         anna.until(lambda state: not state["seats"][1]["bot"])
         ben.sees("#take-back").to_be_hidden()

@@ -7,7 +7,7 @@ import pytest
 from scala40 import Game, Record, Rules, Withdrawal, coach, svg
 from scala40.bots import GreedyBot, RandomBot, play_turn
 
-from .pages import PHONE
+from .pages import PHONE, SIDEWAYS, SMALL
 from .serving import new_token
 
 
@@ -125,6 +125,22 @@ def test_the_summary_leads_and_the_worst_mistake_comes_first_with_figures_that_a
     anna.sees(".mistakes small").to_have_text(["Round 1, your turn 8", "Round 1, your turn 7"])
     chances = [map(int, re.findall(r"(\d+)%", each.reason)) for each in mistakes]
     anna.sees(".mistakes .paid").to_have_text([f"−{could - left}%" for could, left in chances])
+
+
+def test_a_small_phone_shows_the_whole_graph_and_the_melds_beside_a_long_verdict(sit_down):
+    runs = "2 3 4", "5 6 7", "8 9 10"
+    melds = [[rank + suit for rank in run.split()] for suit in "CDS" for run in runs]
+    hands = ["2H 3H 4H 5H JC QC KC JD QD KD JS QS KS 9H", "5D", "6D", "7D"]
+    game = Game.from_position(hands, table=melds, opened=range(4), drawn=True, seed=0)
+    record = Record(game).play_all(["lay JC QC KC", "lay JD QD KD", "discard KS"])
+    _, anna = sit_down(record.play(Withdrawal(0)), *["easy"] * 3, locale="it-IT", **SMALL)
+    anna.press("#review")
+    anna.press("#mistake-0")
+    for part in "#meld-0", "#meld-8", "#pile", "#verdict", "#later":
+        anna.sees(part).to_be_in_viewport(ratio=1)
+    anna.press("#to-graph")
+    anna.page.set_viewport_size(SIDEWAYS["viewport"])
+    assert anna.box("#graph svg")["height"] < anna.box("dialog")["height"]
 
 
 def test_the_listed_cost_is_the_difference_of_the_chances_as_they_are_printed(two):

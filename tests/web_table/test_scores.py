@@ -5,7 +5,7 @@ import pytest
 from scala40 import Game, Rules
 from scala40.bots import PassiveBot
 
-from .pages import PHONE, SIDEWAYS
+from .pages import PHONE, SIDEWAYS, SMALL
 from .serving import about_to_win, new_token
 
 
@@ -96,6 +96,28 @@ def test_a_player_resigns(server, sit_down):
     anna.sees("dialog h2").to_have_text("Bot 1 wins")
     anna.sees("dialog h3").to_have_text("Round 1 · void: abandoned by Anna")
     anna.sees("dialog .tally b").to_have_text(["0", "1", "0"])
+
+
+def test_the_menu_opens_its_folds_and_the_sheet_waits_until_it_is_closed(join, sit_down):
+    token = new_token()
+    game = Game.from_position(["KS QH", "2C"], opened=[1], to_move=1, drawn=True, totals=[9, 0])
+    table, anna = sit_down(game, ("Ben", token), **SMALL)
+    anna.press("#show-menu")
+    anna.sees("#resign").to_be_in_viewport(ratio=1)
+    anna.press("#how-to summary")
+    anna.press("#menu-rules summary")
+    ben = join(table, token)
+    ben.play("discard 2C")
+    anna.sees("#resign").to_have_count(0)  # the game is over
+    anna.sees("dialog h2").to_have_text("Menu")
+    anna.sees("#how-to ul").to_be_hidden()
+    anna.sees("#menu-rules ul").to_be_visible()
+    ben.do("again")
+    anna.sees("#resign").to_be_visible()
+    anna.press("dialog .close")
+    anna.sees("dialog h2").to_have_text("Ben wins")
+    anna.press("text=Go to the latest game")
+    anna.sees("dialog").to_be_hidden()
 
 
 def test_pairs_are_two_sides(sit_down):

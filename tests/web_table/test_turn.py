@@ -152,6 +152,24 @@ def test_advice_on_a_phone_held_sideways_uses_the_width(sit_down, locale):
         anna.sees(part).to_be_in_viewport(ratio=1)
 
 
+def test_no_card_covers_the_label_of_a_new_one_which_covers_no_rank(sit_down):
+    hands = ["2S 6S 9S 4H 10H QH KH AH 3C 7C JC 5D 8D", "5D 9S"]
+    game = Game.from_position(hands, stock="JH", seed=0)
+    _, anna = sit_down(game, locale="it-IT", **SIDEWAYS)
+    anna.move("#stock")
+    anna.select("JH QH")  # they rise, as they do when the coach lights them
+    card_at = """([x, y]) => {
+      const box = document.querySelector(".fresh").getBoundingClientRect();
+      return document.elementFromPoint(box.x + x, box.y + y).closest(".card").dataset.card;
+    }"""
+    anna.sees(".fresh").to_have_css("top", "-9px")
+    assert anna.page.evaluate(card_at, [28, 4]) == "QH"
+    anna.page.set_viewport_size({"width": 720, "height": 900})
+    anna.sees(".fresh").to_have_css("top", "-18px")
+    assert anna.page.evaluate(card_at, [43, 3]) == "JH"
+    assert anna.page.evaluate(card_at, [43, 20]) == "QH"
+
+
 def test_a_game_is_practice_from_the_confirmation_on(server, join, sit_down):
     token = new_token()
     game = Game.from_position(["KS QH", "2C"], opened=[1], to_move=1, drawn=True, totals=[9, 0])

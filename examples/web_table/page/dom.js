@@ -34,7 +34,8 @@ export function showDialog(kind, title, ...children) {
   const heading = el("h2", { tabIndex: -1, autofocus: true }, title);
   const close = el("button.close", { onclick: closeDialog, ariaLabel: say("close") }, "×");
   keepingFocus(() => fill(dialog, el("div.sheet", {}, heading, close, children)));
-  Object.assign(dialog, { className: kind, ariaLabel: title });
+  dialog.dataset.kind = kind;
+  dialog.ariaLabel = title;
   if (!dialog.open) dialog.showModal();
   else if (!dialog.contains(document.activeElement)) heading.focus({ preventScroll: true });
 }
@@ -51,7 +52,7 @@ export function confirmThat(word, warning, action, goBack = closeDialog) {
 }
 
 export const closeDialog = () => $("dialog").close();
-export const dialogIs = (kind) => $("dialog").open && $("dialog").className === kind;
+export const dialogIs = (kind) => $("dialog").open && $("dialog").dataset.kind === kind;
 
 /** A notice is a popover, since nothing else shows above an open dialog. */
 export const showNotice = (node, isShown) => node.togglePopover(isShown);

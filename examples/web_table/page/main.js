@@ -49,7 +49,8 @@ $("language").onclick = () => {
   switchLanguage();
   start();
 };
-$("dialog").onclick = ({ target }) => target === $("dialog") && closeDialog();
+// Not `onclick`, where a result of false would stop a fold from opening.
+$("dialog").addEventListener("click", ({ target }) => target === $("dialog") && closeDialog());
 $("toast").onclick = () => toast("");
 addEventListener("hashchange", start);
 start();

@@ -13,11 +13,11 @@ export function showMenu(state) {
     send({ type: "bot", seat: state.you });
   };
   showDialog("menu", say("menu"),
-    el("details", { open: true }, el("summary", {}, say("howTo")),
+    el("details", { id: "how-to", open: $("how-to")?.open ?? true }, el("summary", {}, say("howTo")),
       el("ul", {}, say("howToPlay").map((line) => el("li", {}, line)))),
     houseRules(state, "menu-rules"),
     shareLink(),
-    el("div.buttons", {},
+    el("div.next", {},
       playing && !me.bot && el("button", { id: "leave", onclick: leave }, say("leave")),
       playing && el("button", { id: "resign", onclick: () => resign(state) }, say("resign")),
       el("button", { id: "go-home", onclick: () => (location.hash = "") }, say("home")),

@@ -14,6 +14,8 @@ import { drawTable, fitMelds, fly, underWay } from "./table.js";
 import { say } from "./words.js";
 
 let state = null;
+// The sheet of a round that ended while the menu was open. It follows the menu.
+let waitingSheet = null;
 
 const ask = (type, more) => send({ type, step: state.step, ...more });
 const play = (...moves) => ask("play", { moves });
@@ -21,7 +23,7 @@ const put = (target) => ask("put", { cards: hand.selected(), target });
 const deal = ({ sheet, round }) => `${sheet.game_number}/${round}`;
 
 export function forgetTable() {
-  state = null;
+  state = waitingSheet = null;
   hand.clearHand();
   forgetAdvice();
   review.forget();
@@ -53,14 +55,21 @@ export function onState(next) {
 function showNews(before) {
   // A link may name one of the table's games. Its sheet is opened once.
   const [, game] = location.hash.split("/");
+  const ended = !underWay(state) && before?.step !== state.step;
+  if (dialogIs("menu") && (ended || deal(before) !== deal(state))) showMenu(state);
   if (game) {
     history.replaceState(null, "", `#${tableId()}`);
     send({ type: "sheet", game: Number(game) });
   } else if (review.isOpen()) review.resume();
   else if (dialogIs("scores")) refreshScores(state);
-  else if (!underWay(state) && before?.step !== state.step) showScores(state);
+  else if (ended) showOrHoldSheet();
   else if (!before && state.sheet.tally) showScores(state); // out, while the others play on
   else if (hasStandIn(state) && !(before && hasStandIn(before)) && !awaits("bot")) offerSeatBack();
+}
+
+function showOrHoldSheet() {
+  waitingSheet = dialogIs("menu") ? state.sheet : null;
+  if (!waitingSheet) showScores(state);
 }
 
 export const onSheet = ({ sheet }) => showScores(state, sheet);
@@ -95,6 +104,14 @@ function touch(node, dropped) {
   } else if (dropped) put(null);
 }
 
+function onDialogClosed() {
+  if (waitingSheet) {
+    showScores(state, waitingSheet);
+    refreshScores(state);
+    waitingSheet = null;
+  } else if (state?.started && !review.showsMistake()) restoreFocus(state);
+}
+
 function clearSelection() {
   hand.clearSelection();
   restoreFocus(state);
@@ -123,7 +140,7 @@ $("sort").onclick = () => {
 };
 $("show-scores").onclick = () => showScores(state);
 $("show-menu").onclick = () => showMenu(state);
-$("dialog").onclose = () => state?.started && !review.showsMistake() && restoreFocus(state);
+$("dialog").onclose = onDialogClosed;
 addEventListener("keydown", ({ key }) => key === "Escape" && !$("dialog").open && hand.selected().length && clearSelection());
 addEventListener("popstate", () => state && review.follow());
 addEventListener("resize", fitMelds);
