@@ -33,6 +33,7 @@ def write_index(app, error):
     if error or app.builder.format != "html":
         return
     index = IndexBuilder(app.env, "en", {}, "")
+    index.prune([])  # It starts with Sphinx's own index, in which each page has all its words.
     for page in app.env.all_docs:
         for number, part in enumerate(app.env.get_doctree(page).findall(anchor_and_title)):
             anchor, title = anchor_and_title(part)

@@ -12,7 +12,8 @@ Search._performSearch = (query, ...terms) => {
     // Sphinx cannot quote from an anchor with a dot, which is an API entry's. A note stops it.
     const kind = note ?? (anchor.includes(".") ? "API reference" : null);
     // It also drops small words, and so would read "how to play" as "play".
-    const bonus = title.toLowerCase().includes(query.trim().toLowerCase()) ? 10 : 0;
+    const at = title.toLowerCase().indexOf(query.trim().toLowerCase());
+    const bonus = at < 0 ? 0 : at === 0 ? 20 : 10;
     best.set(page + anchor, [page, heading, anchor, kind, score + bonus, ...rest]);
   }
   return [...best.values()].sort((one, other) => one[4] - other[4]);
