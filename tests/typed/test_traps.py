@@ -23,6 +23,41 @@ def test_the_red_one_is_of_the_rank_just_named():
     assert read(game, "black 6 for the joker, throw the red one") == "swap 6C 0, discard 6H"
 
 
+def test_it_is_the_card_of_the_remark_before():
+    game = Game.from_position(["8D 2S", "4D"], stock="5S", seed=0).play("draw")
+    for text in "the 8 is useless, throw it", "I don't need the 8 so away it goes":
+        assert read(game, text) == "discard 8D"
+
+
+REMARKS = """
+    nice set mate, discard the 3 ¦ good play, throw the 3 ¦ kings are great ¦ I love kings
+    rather than lay the kings throw the 3 ¦ instead of laying the kings I throw the 3
+    I can lay the kings but I throw the 3 ¦ the 8 goes on the run but I keep it, throw 3
+    lay the kings, nah, throw the 3 ¦ throw the 3, nope ¦ I already laid the kings
+    lay nothing, throw 3 ¦ nothing with kings, throw 3
+    it: bel tris! scarto il 3 ¦ it: calerei i re ma scarto il 3 ¦ it: ho già calato i re, scarto 3
+    it: invece di calare i re scarto il 3 ¦ it: niente tris, scarto il 3 ¦ it: calo niente
+"""
+BEFORE_THE_DRAW = """
+    thanks for nothing ¦ the pile is bad ¦ stupid deck ¦ nothing from the pile ¦ take it back
+    it: niente pozzo ¦ it: che brutto mazzo ¦ it: prendo niente
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "pile"),
+    [
+        (text.strip(), pile)
+        for texts, pile in ((REMARKS, {}), (BEFORE_THE_DRAW, {"pile": "8H"}))
+        for text in texts.strip().replace("\n", "¦").split("¦")
+    ],
+)
+def test_small_talk_is_not_skipped_where_it_changes_the_meaning(text, pile):
+    game = at("8D 8S 8C KS KH KD 3C", "5D 6D 7D", opened=True, **pile)
+    error = refused(game, text.removeprefix("it: "), "it" if "it: " in text else "en")
+    assert "in doubt" in error.message()
+
+
 @pytest.mark.parametrize(
     ("hand", "text", "lang"),
     [

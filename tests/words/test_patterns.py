@@ -5,13 +5,13 @@ import re
 import pytest
 
 from scala40._typed import clauses, mentions, placing
-from scala40._words import counts, hands, languages, lexicon, patterns, turns
+from scala40._words import counts, fillers, hands, languages, lexicon, patterns, turns
 from scala40._words.doubts import readings
 from scala40._words.tokens import Token
 
 TABLES = [
     table
-    for module in (clauses, mentions, placing, counts, hands, turns)
+    for module in (clauses, mentions, placing, counts, fillers, hands, turns)
     for table in vars(module).values()
     if isinstance(table, str) and "] " in table and " -> " in table
 ]

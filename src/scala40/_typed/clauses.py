@@ -36,12 +36,10 @@ _CUTS = """
     [have|had] object !verb* lay|open|down !object      -> cut
     [have|had] object !verb* take|swap article|owner? joker -> cut
     [have|had] object !verb* joker take !object         -> cut      so that joker is mine
-    [spurn] object !verb* throws|away+break !object     -> cut      no use for the 9, bin it
     lay|add !verb* [put|lay|down] it edge               -> -        make a set, put it down
     lay|add !verb* put|lay|down [it] edge               -> -
     put|add !verb* [put|add] it edge                    -> -        it fits there, add it
     put|add !verb* put|add [it] edge                    -> -
-    [spurn] object !verb* throws|away it? edge          -> cut
     break+place|with|end near+!verb* [verb+near]        -> *        on the run I put the 8
     [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
@@ -124,6 +122,8 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
             found[at] = clause._replace(verb="keep")
         elif not is_allowed.get(clause.verb, True) or clause.has("doubt"):
             raise unexpected(clause.word or clause.text)
+        elif clause.verb in ("had", "spurn") and cards and _throws_it(found[at + 1 : at + 2]):
+            found[at + 1] = Clause("discard", clause.tokens, found[at + 1].word)
     # In "I open, laying the kings" and "I need that 9, I take it", one verb adds nothing.
     is_taken = bool(found) and found[0].verb in ("take", "want")
     if is_taken and found[1:] and found[1].verb == "take" and not found[1].has("joker", "stock"):
@@ -131,6 +131,11 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     names_cards = any(it.tokens and it.verb in (*_LAYS, "put", "go") for it in found)
     found = [it for it in found if it.tokens or not (names_cards and it.verb in _LAYS)]
     return [clause for clause in found if clause.verb not in ("had", "spurn")]
+
+
+def _throws_it(clauses: list[Clause]) -> bool:
+    """In "the 8 is useless, throw it", the card is that of the remark."""
+    return any(it.verb in _DISCARDS and {t.kind for t in it.tokens} <= {"it"} for it in clauses)
 
 
 def _discards(clause: Clause) -> bool:

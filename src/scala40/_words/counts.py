@@ -18,7 +18,6 @@ Setting: TypeAlias = Literal["cards", "hand", "sentence", "turn"]
 
 _ACE, _TWO, _FOUR, _EIGHT = 0, 1, 3, 7
 _MAY_BE_LED = frozenset({"noun", "article", "colour", "owner", "ordinal", "end"})
-_CORRECTED = frozenset({"noun", "colour", "ordinal", "end"})
 _WORD_OR_CARD = """
     ["da"] rank "a"|"A" rank|card                   -> from     da 5 a 9, in either language
     from|"da" the? rank|card ["a"|"A"] rank|card    -> to
@@ -48,22 +47,6 @@ _WORD_OR_CARD = """
     [also:a+sentence] listed                        -> a        a 7 and a 9
     [also:a] listed                                 -> * / a
 """
-
-
-def without_fillers(tokens: list[Token]) -> list[Token]:
-    """The tokens less the words that add nothing. An "and" or a "then" goes into the next gap."""
-    kept, gap = [], ""
-    nouns = [at for at, it in enumerate(tokens) if not tags(it).isdisjoint(_CORRECTED)] or [0]
-    for at, token in enumerate(tokens):
-        gap += token.gap
-        if token.also == "sorry" and nouns[0] < at < nouns[-1]:
-            token = token._replace(kind="doubt")  # "A six, sorry, a seven" takes something back.
-        if token.kind in ("and", "then"):
-            gap += token.text
-        elif token.kind != "filler":
-            kept.append(token._replace(gap=gap))
-            gap = ""
-    return kept
 
 
 def counted(tokens: list[Token], lang: Lang, choose: Choose, setting: Setting) -> list[Token]:

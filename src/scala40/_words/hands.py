@@ -4,8 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from scala40._words.counts import counted, without_fillers
+from scala40._words.counts import counted
 from scala40._words.doubts import Choose, UnreadableError
+from scala40._words.fillers import without_fillers
 from scala40._words.language import Lang
 from scala40._words.lexicon import pieces_of, scan
 from scala40._words.messages import quote

@@ -36,11 +36,21 @@ _RESPELT = (
     (r"([b-il-pr-z])\1{2,}", r"\1"),  # "pescooo"
 )
 # Roles that are a kind of another, or that have a trait in common.
-_KINDS = {"through": ("to", "range"), "please": ("filler", "polite"), "i": ("i", "own")}
-_KINDS |= {"my": ("my", "own"), "sorry": ("filler", "sorry"), "making": ("lay", "result")}
-_KINDS |= {"leaves": ("close", "out")}
+_KINDS = {
+    **{
+        role: ("filler", role)
+        for role in ("please", "sorry", "opinion", "nothing", "no", "already")
+    },
+    "i": ("i", "own"),
+    "my": ("my", "own"),
+    "but": ("and", "but"),
+    "through": ("to", "range"),
+    "making": ("lay", "result"),
+    "leaves": ("close", "out"),
+    "instead": ("for", "instead"),
+}
 # Words in these roles make no move, so to suggest one would lead to the next refusal.
-_NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "sorry", "filler")
+_NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "filler")
 _Table = dict[str, tuple[str, Lang] | None]
 
 
@@ -80,7 +90,7 @@ def _all_words() -> frozenset[str]:
 @cache
 def _by_sound(lang: Lang) -> dict[str, str]:
     """The words that name a card or a move. Of those that sound alike, the first is meant."""
-    fillers = {word for word, it in _table(lang, False).items() if it and it[0] == "filler"}
+    fillers = {word for word, it in _table(lang, False).items() if it and _kind(it[0]) == "filler"}
     return {_sound(word): word for word in _single_words(lang)[::-1] if word not in fillers}
 
 
@@ -141,7 +151,7 @@ def nearest(word: str, lang: Lang) -> str | None:
     word = spelling(word[:30].lower())
     table = _table(lang, False)
     known = [it for it in _single_words(lang) if abs(len(it) - len(word)) < 3]
-    known = [it for it in known if (table.get(it) or ("",))[0] not in _NEVER_SUGGESTED]
+    known = [it for it in known if _kind((table.get(it) or ("",))[0]) not in _NEVER_SUGGESTED]
     return next(iter(get_close_matches(word, known, 1, 0.75)), None)
 
 
@@ -199,7 +209,7 @@ def _longest(
 def _is_a_name(token: Token, roles: str, pieces: list[Piece]) -> bool:
     """A player may be called Jack, or Rosso. Such a name needs its capital."""
     is_respelt = pieces[0].word != pieces[0].text.lower()
-    is_plain = is_respelt or (token.kind == "unknown" and roles in ("", "filler"))
+    is_plain = is_respelt or (token.kind == "unknown" and _kind(roles) in ("", "filler"))
     return is_plain or len(pieces) > 1 or pieces[0].text.istitle()
 
 
@@ -212,6 +222,10 @@ def _player(names: Mapping[str, int], pieces: list[Piece], at: int) -> tuple[int
             break
         found = (names[name], end) if names[name] else found
     return found
+
+
+def _kind(role: str) -> str:
+    return _KINDS.get(role, (role,))[0]
 
 
 def _tokens(roles: str, token: Token) -> Iterator[Token]:

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from scala40._words import languages
-from scala40._words.counts import counted, without_fillers
+from scala40._words.counts import counted
 from scala40._words.doubts import Choose, UnreadableError, readings
+from scala40._words.fillers import without_fillers
 from scala40._words.language import CODES, JOKER_CODE, RANK_LETTERS, Lang
 from scala40._words.lexicon import nearest, scan
 from scala40._words.messages import quote

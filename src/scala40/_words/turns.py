@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice, takewhile
 
 from scala40._words import languages
-from scala40._words.counts import without_fillers
 from scala40._words.doubts import UnreadableError
+from scala40._words.fillers import without_fillers
 from scala40._words.language import Lang
 from scala40._words.lexicon import pieces_of, scan, seats_by_name
 from scala40._words.messages import quote
@@ -128,7 +128,7 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
             token = token._replace(text=token.text.lower())
         tokens.append(token if tokens else token._replace(gap=","))
     # "King, please" may be a move, but "stupid king" is a remark.
-    chat = [it for it in said if it.kind in ("filler", "is") and it.also != "polite"]
+    chat = [it for it in said if it.kind in ("filler", "is") and it.also != "please"]
     is_one_card = all(not tags(it).isdisjoint(_OF_A_CARD) and not it.plural for it in tokens)
     if chat and is_one_card and sum(it.names_a_card and not it.also for it in tokens) == 1:
         raise UnreadableError("unknown_move", word="")

@@ -194,7 +194,8 @@ WORDS = {
     "is (useless|junk|rubbish|garbage)(| to me| for me), (wont|won t) (take|need)",
     "turn": f"{_verbs('turn flipp')} (up|over), {_verbs('flipp')}, turned, turns",
     # Small words.
-    "and": "and, n, nd, &, +, plus, also, as well as, but, so, followed by, because, cos, coz, cuz",
+    "and": "and, n, nd, &, +, plus, also, as well as, so, followed by, because, cos, coz, cuz",
+    "but": "but",
     "then": "then, thn, comma, period, full stop, next, after that, afterwards, finally, lastly, "
     "after which",
     "of": "of, o",
@@ -208,9 +209,10 @@ WORDS = {
     "among": "one of (them|which)",
     "for": "(playing|covering|filling) the (part|role|gap) of, covering, covers, doubling as, "
     "as my, takes the place of, taking the place of, pretending to be, for, =, "
-    "in (place|exchange|return) (of|for), in the place of, instead of, as the, "
+    "in (exchange|return) (of|for), in the place of, as the, "
     "(standing in|stands in|standing|stands|filling in|fills in|subbing|subbing in) for, "
     "(acting|acts|counting|counts|playing) as, to be, being, representing",
+    "instead": "instead of, in place of",
     "joker for": "jokers the",
     "with my": "between my",
     "for joker": "(for|in place of) the one, where (the|his|her|your|that) (joker|wild) (is|sits|"
@@ -227,13 +229,14 @@ WORDS = {
     "middle": "middle, centre, center",
     "on set": "to the other (three|3)",
     "on middle meld": "in the middle (meld|one)",
-    "filler": SMALL_TALK,
+    **SMALL_TALK,
     # What would make the move a wish, a question or its opposite.
     "doubt": "the hell i, not, no, dont, don, never, cant, cannot, wont, nor, neither, or, if, "
     "unless, "
     "whether, when, maybe, perhaps, might, could, should, would, can, may, shall, why, how, "
     "was, were, what (is|are|do|does|about|if|now), whats, "
-    "wait, undo, cancel, later, next (turn|time), last (turn|time), (do|did|will|must) i, ?",
+    "take (it|that) back, wait, undo, cancel, later, next (turn|time), last (turn|time), "
+    "(do|did|will|must) i, ?",
 }
 
 #: The words that come with a hand to be counted. There they take the place of any other role.

@@ -196,7 +196,8 @@ WORDS = {
     f"piu), {NOT} (|lo |la )(voglio|prendo|raccolgo), {NOT} me ne faccio (niente|nulla), "
     "(lascio|lascia) (stare|perdere|li)",
     # Small words. Phones correct "e" to "è", and accents are ignored.
-    "and": "e, ed, &, +, piu, anche, pure, inoltre, ma, pero, cosi, quindi, percio",
+    "and": "e, ed, &, +, piu, anche, pure, inoltre, cosi, quindi, percio",
+    "but": "ma, pero",
     "then": "poi, virgola, punto, x finire, dopodiche, infine, in seguito, dopo di che, "
     "per finire, successivamente",
     "of": "di, d, de",
@@ -221,8 +222,9 @@ WORDS = {
     "with the": "cor, cu (u|lu|la), co (la|er|o), col, coll, colla, "
     "(insieme|assieme) (al|all|alla)",
     "with all": "coi, cogli, colle, (insieme|assieme) (ai|agli|alle)",
-    "for": "per, come, =, (al posto|invece|in cambio) (di|del|dell|della|dello), "
+    "for": "per, come, =, in cambio (di|del|dell|della|dello), "
     "che (sostituisce|vale|fa|fa da|vale come), a fare (da|il), fa da, vale",
+    "instead": "(al posto|invece) (di|del|dell|della|dello)",
     "joker for": "(jolly|matta) (fa|fa da|fa il|fa l|fa la)",
     "with my": "(in mezzo ai|tra i) miei, (in mezzo al|tra il) mio",
     "for joker": "dove (sta|c e|c era|stava) (il jolly|la matta), al (suo posto|posto suo)",
@@ -239,7 +241,7 @@ WORDS = {
     "i put": "mettu, mitto",
     "i draw": "attingo, pescu, pischu",
     "on set": "(agli altri|alle altre) tre",
-    "filler": SMALL_TALK,
+    **SMALL_TALK,
     # What would make the move a wish, a question or its opposite.
     "doubt": "col (cavolo|cacchio), non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, "
     "forse, magari, "
