@@ -61,6 +61,7 @@ FORMS = [
         "swap 10H 2",
         """put my 10 where the joker is ¦ use the 10 to free the joker ¦ 10 in, joker out
         put the 10 in the hearts run and take the joker ¦ replace the joker with the one I drew
+        it: dentro il 10 fuori il jolly ¦ it: al posto della matta metto il 10
         it: tolgo il jolly e metto il 10 ¦ it: col 10 mi prendo la matta ¦ it: rubo il jolly""",
     ),
     (
@@ -76,6 +77,7 @@ FORMS = [
         DRAWN,
         "add 8D 0, add 4D 0, discard 3S",
         """add 8 then 4 then discard 3 ¦ before I discard the 3, add the 8 and the 4
+        diamonds: 8 and 4. discard: 3 ¦ it: 8 a quadri, 4 a quadri, scarto il 3
         8 on top, 4 on the bottom, 3 out ¦ it: scarto il 3 dopo aver attaccato l'8 e il 4""",
     ),
     (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scala40 import Game
+from scala40 import Game, NotationError, hand_points
 from tests.kernel.rules.helpers import at
 from tests.typed.test_typed_turns import read, refused
 
@@ -12,6 +12,15 @@ def test_the_card_that_was_drawn_is_thrown_though_it_fits():
     game = Game.from_position(hands, table=table, stock="10D", opened=[0], seed=0).play("draw")
     for text in "la carta che ho preso dal mazzo la scarto", "questa pescata non mi serve la butto":
         assert read(game, text, "it") == "discard 10D"
+
+
+def test_a_lay_is_not_lost_before_a_card_for_the_pile():
+    text = "arrivato il terzo re, li calo tutti. Il 5 agli scarti"
+    assert read(at("KC KD KH 5S 8D", opened=True), text, "it") == "lay KC KD KH, discard 5S"
+
+
+def test_a_card_that_is_given_to_a_player_is_discarded():
+    assert read(at("8D 2C", "5D 6D 7D", opened=True), "give the 8 to him") == "discard 8D"
 
 
 def test_a_card_that_goes_out_does_not_close_the_round():
@@ -34,13 +43,15 @@ REMARKS = """
     rather than lay the kings throw the 3 ¦ instead of laying the kings I throw the 3
     I can lay the kings but I throw the 3 ¦ the 8 goes on the run but I keep it, throw 3
     lay the kings, nah, throw the 3 ¦ throw the 3, nope ¦ I already laid the kings
-    lay nothing, throw 3 ¦ nothing with kings, throw 3
+    lay nothing, throw 3 ¦ nothing with kings, throw 3 ¦ going for kings, throw the 3
+    chuck the 8 on there ¦ drop the 8 in ¦ took the joker, throw 3
+    kings in hand, throw 3 ¦ it: vado per il tris ¦ it: tre re in mano
     it: bel tris! scarto il 3 ¦ it: calerei i re ma scarto il 3 ¦ it: ho già calato i re, scarto 3
     it: invece di calare i re scarto il 3 ¦ it: niente tris, scarto il 3 ¦ it: calo niente
 """
 BEFORE_THE_DRAW = """
     thanks for nothing ¦ the pile is bad ¦ stupid deck ¦ nothing from the pile ¦ take it back
-    it: niente pozzo ¦ it: che brutto mazzo ¦ it: prendo niente
+    it: niente carte scoperte ¦ it: che brutto mazzo ¦ it: prendo niente
 """
 
 
@@ -68,7 +79,20 @@ def test_small_talk_is_not_skipped_where_it_changes_the_meaning(text, pile):
         ("KC 2H", "col cavolo che scarto il re", "it"),
         ("KC 2H", "the hell I discard the king", "en"),
         ("5H 6H 7H 2C", "lay 5 6 7, sorry, the hearts", "en"),
+        ("KS KH KD 3C 5S", "lay all but the kings", "en"),
+        ("KS KH KD 3C 5S", "throw 3 cards", "en"),
+        ("KS KH KD 3C 5S", "lay kings, 3 to go", "en"),
+        *(("KS KH KD 3C", text, "en") for text in ("play", "show me the table", "try again")),
+        *(("KS KH KD 3C", text, "it") for text in ("gioco io", "fai tu", "mostra")),
     ],
 )
 def test_what_could_be_misread_is_refused(hand, text, lang):
     refused(at(hand, opened=True), text, lang)
+
+
+@pytest.mark.parametrize(
+    "text", ["a king, 10 points", "king for 10", "round 3: king 5", "three kings down, 5 left"]
+)
+def test_a_number_that_is_no_card_is_not_counted(text):
+    with pytest.raises(NotationError):
+        hand_points(text)

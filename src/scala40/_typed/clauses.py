@@ -14,7 +14,9 @@ _LEADS = """
     pile [he|player+near]                               -> -        che ha buttato lui
     !place|of [person] have|the|all|i|to* verb          -> subject
     edge [player] break                                 -> subject  Bruno: 5H 6H 7H
-    take|swap !verb* joker !verb* [have] article? named -> with     swap the joker, I have the 6
+    take|swap|want !verb* joker !verb* [have] article? named -> with     swap it, I have the 6
+    joker !verb* take|swap !verb* [have] article? named -> with
+    edge [on] article? named away article? joker        -> -        dentro il 9, fuori il jolly
     the [low] suit|shape                                -> lower
     the [high] suit|shape                               -> higher
     place|add !verb* shape [lowest]                     -> lower
@@ -40,7 +42,7 @@ _CUTS = """
     lay|add !verb* put|lay|down [it] edge               -> -
     put|add !verb* [put|add] it edge                    -> -        it fits there, add it
     put|add !verb* put|add [it] edge                    -> -
-    break+place|with|end near+!verb* [verb+near]        -> *        on the run I put the 8
+    break+place|with|for|end near+!verb* [verb+near]    -> *        on the run I put the 8
     [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
     [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
@@ -65,7 +67,7 @@ _CUTS = """
     swap !verb* [break+shape|plural]                    -> split *
     swap !verb* [break] named named                     -> split *
     swap !verb* [break+article|joker] joker? on|to      -> split *  swap 8H, joker on the kings
-    named !verb* [break] near+!verb|place* on|in|to the? pile break -> cut *
+    named|lay|open !verb* [break] near+!verb|place* on|in|to article? pile break -> cut *
 """
 
 
@@ -128,7 +130,8 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
     is_taken = bool(found) and found[0].verb in ("take", "want")
     if is_taken and found[1:] and found[1].verb == "take" and not found[1].has("joker", "stock"):
         found[:2] = [found[1]._replace(tokens=found[0].tokens + found[1].tokens)]
-    names_cards = any(it.tokens and it.verb in (*_LAYS, "put", "go") for it in found)
+    plays = [it for it in found if it.tokens and not _discards(it)]
+    names_cards = any(it.verb in (*_LAYS, "put", "go") for it in plays)
     found = [it for it in found if it.tokens or not (names_cards and it.verb in _LAYS)]
     return [clause for clause in found if clause.verb not in ("had", "spurn")]
 

@@ -52,6 +52,7 @@ _PLACES = """
     !edge [with+!swap] player|your|his plural|shape|suit -> on       with his fives
     !edge [with+!swap] owner? plural|shape|suit         -> * / on   the 5 with the fives
     edge [suit|plural|owner|ordinal+add] !place* with   -> on *     extend the hearts with 9
+    edge [suit+go] named+colon                          -> * / on *  spades: 3 and 7
     edge [named+add] listed listed !place* with         -> on *
     on|onto near+!on|onto|number* [shape|#|owner|ordinal|suit] -> *
     end [near+led+!place]                              -> on *     dopo il 7

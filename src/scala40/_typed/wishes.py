@@ -32,6 +32,7 @@ from scala40._words.turns import MAX_CARDS
 
 _Words = list[Token]
 _SOURCES = ("stock", "pile", "top", "of", "first", "last")
+_CARDS = ("card", "joker", "rank", "face")
 _ENDS = {"low": LOW_END, "high": HIGH_END, "top": HIGH_END}
 _ORDINALS = {name: at for at, name in enumerate(ORDINALS)} | {"last": -1}
 
@@ -160,7 +161,7 @@ class Wisher:
         at = next((at for at, it in enumerate(target) if it.kind == "for"), len(target))
         said, target = _without(said + target[at:], *ENDS), _without(target[:at], *ENDS)
         kinds, is_on_pile = [it.kind for it in said], [it.kind for it in target[1:]] == ["pile"]
-        is_few = sum(it.copies or 3 * it.plural or it.names_a_card for it in said) < 3
+        is_few = sum(it.copies or 3 * it.plural or 1 for it in said if it.kind in _CARDS) < 3
         is_thrown = verb in ("discard", "away") or (verb == "drop" and is_few)
         if is_on_pile or (is_thrown and not (target or ends)):
             return [self._discard(said)]
@@ -187,7 +188,9 @@ class Wisher:
     def _lays(self, clause: Clause, parts: list[Mention], is_alone: bool) -> list[Bundle]:
         """Cards that are put down with no place for them. A few may still be meant as adds."""
         verb, are_cards = clause.verb, bool(parts) and not any(part.names for part in parts)
-        if not parts and (verb == "open" or (verb != "put" and not self._turn.opened)):
+        if not parts and verb not in ("lay", "open"):
+            raise unexpected(clause.text)
+        if not parts and (verb == "open" or not self._turn.opened):
             return [(Wish(goal="open", word=clause.text),)]
         if are_cards and len(parts) == 1 and verb in ("go", "down") and not parts[0].loose:
             # With no verb at all, only a card that is named in full is played.

@@ -25,6 +25,7 @@ _WORD_OR_CARD = """
     rank:K|rank:2 [a-suit+turn]                     -> * / suit
     pair|rank [of] my|the plural|suit              -> -        both of my kings
     pair|of [my] plural|suit|shapes                 -> -
+    !rank rank [a-suit+turn]                        -> suit / on suit  il 3 a cuori
     named|shape [a-suit+turn]                       -> suit     scala a fiori
     [a-suit+turn]                                   -> a suit   discard a spade
     [also:for+turn] article|also:a|shape            -> for      as a run

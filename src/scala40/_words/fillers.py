@@ -9,10 +9,17 @@ _DOUBTS = """
     noun|verb+!spurn !edge* [also:no]                   -> doubt    throw the 3, nah
     verb+!have near+filler* [also:nothing+near]         -> doubt    lay nothing
     [also:nothing] near+filler* near+noun|article|place|with|for -> doubt  niente tris
+    rest|all [also:but]                                 -> except   all but the kings
     [also:but] first|low                                -> *        but first I add the 8
     verb+!have|spurn !edge* [also:but] !edge* verb+!keep -> doubt   I can lay them, but I throw 3
-    [also:already] have|filler* verb+near               -> doubt    I already laid the kings
+    [also:tense] person|have|filler* verb+near          -> doubt    I already laid the kings
     [also:instead|aside] verb                           -> doubt    instead of laying the kings
+    go|put [for+near] article|owner? shape|plural       -> doubt    going for a set
+    rank [also:points+near]                             -> doubt    a king, 10 points
+    named [also:points|also:per] rank+near              -> doubt    a king for 10
+    verb|with|for near+!verb|and|then* [also:held+near] -> *
+    noun [also:held+near] break|and|then                -> doubt    kings in hand
+    drop near+!verb* [on|in|also:there] break|and|then  -> doubt    chuck the 8 on there
     verb near+!verb|and|then* [also:opinion+near]       -> *
     rank|place|with article|filler* [also:opinion+near] -> *        three lovely kings
     [also:opinion] near+shape|plural|pile|stock|verb near+filler|player* break|and|then -> doubt

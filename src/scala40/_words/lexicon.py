@@ -36,19 +36,11 @@ _RESPELT = (
     (r"([b-il-pr-z])\1{2,}", r"\1"),  # "pescooo"
 )
 # Roles that are a kind of another, or that have a trait in common.
-_KINDS = {
-    **{
-        role: ("filler", role)
-        for role in ("please", "sorry", "opinion", "nothing", "no", "already")
-    },
-    "i": ("i", "own"),
-    "my": ("my", "own"),
-    "but": ("and", "but"),
-    "through": ("to", "range"),
-    "making": ("lay", "result"),
-    "leaves": ("close", "out"),
-    "instead": ("for", "instead"),
-}
+_FILLERS = "please sorry opinion nothing no tense points per held there"
+_KINDS = {role: ("filler", role) for role in _FILLERS.split()}
+_KINDS |= {"i": ("i", "own"), "my": ("my", "own"), "but": ("and", "but"), "make": ("lay", "make")}
+_KINDS |= {"making": ("lay", "result"), "leaves": ("close", "out"), "through": ("to", "range")}
+_KINDS |= {"instead": ("for", "instead")}
 # Words in these roles make no move, so to suggest one would lead to the next refusal.
 _NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "filler")
 _Table = dict[str, tuple[str, Lang] | None]

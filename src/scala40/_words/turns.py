@@ -28,6 +28,9 @@ _IS = """
 _ROLES = """
     [aside]                                             -> -        hoping for a joker
     aside near+!verb* [near+!verb] near+!verb* break    -> -
+    [took+drawn] article? joker break                   -> doubt    it may tell of a swap
+    throws near+!verb* to [player|he] break             -> pile     give the 8 to Bruno
+    edge article? named [to] player|he break            -> doubt
     [drew|took+break+drawn]                             -> had      drew a 7, throw it
     break+person|have person|have* [drew|took+drawn]    -> had
     [drew+break]                                        -> draw
@@ -75,6 +78,13 @@ _ROLES = """
     the pile? [go|away] break                           -> doubt    the card was left out
     [remove] article|owner? joker                       -> swap     tolgo il jolly
     [remove]                                            -> drop
+    [also:make] the also:make                           -> doubt    show me the table
+    [also:make] !object|it|with                         -> put      "show" lays nothing
+    go [for+near+!drawn]                                -> -        going for the deck
+    edge all? [my] thing edge                           -> doubt
+    !article|owner rank+"2"|"3"|"4"|"5" [to] go edge    -> doubt    kings down, 3 to go
+    takes the? last [throws] thing                      -> pile     the last discarded card
+    plural [it+break] break                             -> -        my nines, all four of them
     [have] article|my? figure                           -> -        got my 40
     [last+break] thing named break|close                -> discard  last card 3D
     my [last] thing the? named break|close              -> discard

@@ -15,7 +15,10 @@ _NOISES = (
     "(awful|terrible|rubbish|trash) (hand|cards), (what|such) (rotten|bad|awful) luck, "
     "story of my life, (thats|that is) (better|handy|lucky|life), just what i (needed|wanted), "
     "(nice|easy) does it, slow and steady, better late than never, nothing ventured, "
-    "(playing|play) it safe, no (rush|pressure), just a (sec|moment), let me think, thinking, "
+    "(playing|play) it safe, no (rush|pressure), just a (sec|moment), let me think, yet, "
+    "hurry up, count (em|them) up, 1 card left, morning all, "
+    "(what|such) a (rubbish|terrible|bad) hand, take it easy, "
+    "i get it, (want|need) to think, (gimme|give me) a (sec|moment), thinking, "
     "decisions decisions, (sorry|soz) (im|i m) slow, wp, gl, hf, glhf, ikr, irl, lolz, lmaoo, "
     "omfg, oml, bruv, innit, blud, fella, fellas, chap, chaps, duck, ducky, poppet, lass, lad, "
     "laddie, gang, squad, peeps, kiddo, son, mister, missus, maam, ma am, kill me, rip, fml, "
@@ -76,7 +79,7 @@ _NOISES = (
 _MANNERS = (
     "(that|which) i (have|hold|am holding), for the (minute|present), "
     "(on|in) (the|my) first (go|turn), in style, in a line, back to back, "
-    "(nice|lovely) and (snug|clean), snugly, cleanly, eventually, naturally, clearly, plainly, "
+    "(nice|lovely) and (snug|clean), snugly, cleanly, naturally, clearly, plainly, "
     "frankly, seriously, regretfully, regrettably, thankfully, mercifully, gleefully, dinky, "
     "unloved, homeless, dangling, any (more|longer), anymore, either way, regardless, somehow, "
     "indeed, truly, quite, pretty much, kinda, sorta, sort of, kind of, obvi, defo, def, deffo, "
@@ -84,7 +87,7 @@ _MANNERS = (
     "all (together|at once|in one go), in (one|a single) (move|turn|meld), one by one, "
     "in sequence, neat and tidy, nice and (easy|neat|tidy), carefully, boldly, bravely, "
     "sadly enough, grudgingly, cheerfully, casually, quietly, slowly, wisely, smugly, duly, "
-    "merely, purely, solely, freshly, newly, recently, on (there|here), down (there|here), "
+    "merely, purely, solely, freshly, newly, recently, down (there|here), "
     "up (there|here), (thats|that is|which is) (there|down|already there), sitting (there|here), "
     "lying (there|here), in the (gap|hole), "
     "(fill|fills|filling|plug|plugs|plugging) the (gap|hole), that (is |)missing, thats missing, "
@@ -102,12 +105,12 @@ _MANNERS = (
     "together, over there, same, in a row, in order, consecutive, suit, suited, worth, exactly, "
     "really, definitely, honestly, basically, literally, totally, happily, gladly, nicely, "
     "neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, proudly, gently, "
-    "swiftly, promptly, prefer to, intend to, plan to, planning to, aim to, am able to, opt to, "
+    "swiftly, promptly, prefer to, am able to, opt to, "
     "elect to, proceed to, very, such, spare, extra, new, own, lonely, stray, odd, loose, "
     "solitary, unwanted, unneeded, surplus, redundant, heavy, expensive, dangerous, risky, safe, "
     "safely, precious, humble, tiny, simple, plain, clean, genuine, true, dead, little, wee, lil, "
     "old, ol, ole, big, fat, shiny, handy, real, actual, proper, natural, matching, whole, full, "
-    "entire, existing, missing, remaining, freed up, (from|in|out of) (my |)hand, which, "
+    "entire, existing, missing, remaining, freed up, (from|out of) (my |)hand, which, "
     "for (good|sure)"
 )
 # Whole remarks.
@@ -122,7 +125,7 @@ _REMARKS = (
     "(both ways|either side), in (exchange|return), will do(| nicely), "
     "(i |)(should|would) like to, (forty|fifty) (one|two|three|four|five|six|seven|eight|nine), "
     "(got|have|thats) (my|the) (forty|points), to (finish|end) my go, (go on|ah go on) (so|then), "
-    "beauty, mr, hopefully, whatever (it is|comes|i get|happens), in the middle, in between, "
+    "beauty, mr, whatever (it is|comes|i get|happens), in the middle, in between, "
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
     "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
     "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
@@ -144,7 +147,7 @@ _REMARKS = (
     "to (finish|end)(| my turn| the turn), no (luck|moves|melds|play|plays|choice), "
     f"(nothing|nowt)(| else| more) to {_PLAY}, (got|have) nothing(| else| yet), "
     f"(got|have) nothing(| else) to {_PLAY}, {CANT} {_PLAY}(| anything| much)(| yet| else), "
-    "here we go, there (you|we) go, here goes nothing, points, pts, more (coming|to come), "
+    "here we go, there (you|we) go, here goes nothing, more (coming|to come), "
     "to (start|begin)(| with), (start|begin|starting) with, (one|1) (at|on) (each|either) end, "
     "(on|at) (each|either|both) (end|ends|side|sides), (all|its) yours, read em and weep, "
     "(watch|check|look at) this, beat that, how about that, already (opened|open|down)"
@@ -170,5 +173,8 @@ SMALL_TALK = {
     "opinion": _OPINIONS,
     "nothing": "(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet)",
     "no": "nah, nope, (no|nah) (thanks|thx|thank you)",
-    "already": "already",
+    "tense": "already, hopefully",
+    "points": "points, pts",
+    "there": "(on|in) (there|here)",
+    "held": "in (my |)hand",
 }

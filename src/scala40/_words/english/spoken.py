@@ -51,7 +51,8 @@ WORDS = {
     "ranks": "aces/bullets/a's, twos/deuces/2's, threes/treys/3's, fours/4's, fives/5's, "
     "sixes/6's, sevens/7's, eights/8's, nines/9's, tens/10's, jacks/knaves/j's, "
     "queens/ladies/q's, kings/cowboys/k's",
-    "suit": "clubs/club/clovers/clover/clbs, diamonds/diamond/dimonds/diamons/diams/dias/diam, "
+    "suit": "clubs/club/clovers/clover/clbs, "
+    "diamonds/diamond/dimonds/dimond/diamons/diams/dias/diam, "
     "hearts/heart/hrts/herts/haerts, spades/spade/spds/spaeds/spads",
     "joker": "joker, jkr, jokr, wild, wildcard, wildie, jester, clown",
     "jokers": "jokers, jkrs, jks, wilds, wildcards, wild cards",
@@ -91,7 +92,7 @@ WORDS = {
     "set.3": "trio, triple, triplet, trip, trips, tris, (three|3) of a kind, 3oak, 3 oak, prial",
     "set.4": "quad, quads, quartet, poker, (four|4) of a kind, 4oak, 4 oak",
     "run": "run, sequence, seq, straight, str8, (straight|running) flush, flush, ladder, "
-    "scale, series, scala, staircase",
+    "scale, street, series, scala, staircase",
     "runs": "runs, sequences, straights",
     "on": "(on|at|to) (each|either|both) (end|ends|side|sides) of, on, onto, on to, into, in to, "
     "at, upon, next to, beside, alongside, →, in with, (straight|right) (on|onto|into|to)",
@@ -117,7 +118,7 @@ WORDS = {
     "unknown) (|card|one|pile), new (card|one)",
     # Players.
     "i": "i, im, ill, ive, id, i (m|ll|ve|d), imma, ima",
-    "he": "you, u, he, she, hes, shes, they",
+    "he": "you, u, him, he, she, hes, shes, they",
     "my": "my, mine, our, my own",
     "your": "your, yours, ur, yer, their, theirs, (the |my |)(opponent|opponents|bots|computers)",
     "his": "his, her, hers",
@@ -137,10 +138,10 @@ WORDS = {
     "want": "want, wants, wanna, need, needs, needed, wanted, would like, (id|i d) like, fancy",
     "deal": "deal, deals, dealing, dealt, redeal, deal (again|the next round|the cards), "
     "(next|new) (round|hand|deal)",
-    "lay": "table, make it, makes it, making it, "
-    "(put|puts|putting|set|setting|slap|bring|bringing) (out|forth), (set|setting) down, "
-    f"plonk down, {_LAY}(| down| out), laydown, melding, melded, tabling, tabled, made, built, "
-    f"{_verbs('make form build create show spread reveal present declare')}",
+    "lay": "(put|puts|putting|set|setting|slap|bring|bringing) (out|forth), (set|setting) down, "
+    f"plonk down, {_LAY}(| down| out), laydown, melding, melded",
+    "make": "table, tabling, tabled, (make|makes|making) it, made, build, builds, built, "
+    f"{_verbs('make form create show spread reveal present declare')}",
     "making": "making, forming, creating, to (make|form), (which|that) makes",
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"top up, topping up, {_ADD}, {_LAY} off, layoff, build on, "
@@ -148,7 +149,7 @@ WORDS = {
     "add on the": "(complete|completing|finish off|finishing off|round off|fill out) the",
     "put": _PUT,
     "go": "(theres|there is|got|have) (room|space|a spot|a place) for, sits, lives, works, "
-    f"{_GO}(| for), belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
+    f"{_GO}, belongs, heres, here (is|are|come|comes|go|goes), theres, there (is|are), "
     "behold",
     "go on": "joins, (is|are) joining",
     "down": "(on|onto|to) the (felt|baize|mat|cloth|board|floor), (straight|right) down, down, "
@@ -156,7 +157,8 @@ WORDS = {
     "away": "(gets|get|is getting) (tossed|discarded|thrown|binned|dumped|chucked)(| away| out), "
     "away, out, outta here, gone, bye, bye bye, byebye, goodbye, so long, see ya, cya, farewell, "
     "adios, begone, (can|has to|must|gotta|needs to|has got to) go, there goes, for you, "
-    "(out|away|off) (goes|with|you go|it goes), good riddance, is toast, 🗑, 🚮",
+    "(out|away|off) (goes|with), good riddance, is toast, 🗑, 🚮",
+    "away it": "(straight |)(back |)(out|away|off) (it goes|she goes|you go)",
     "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
     "free up",
     "discard": "dicard, disard, (let|letting) (him|her|you) have, (passing|pass) with, "
@@ -185,7 +187,8 @@ WORDS = {
     "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
     "keep": "holding back, hold back, keep, keeps, keeping, save, saving, "
     "(hold|holding|hang|hanging) (on to|onto)",
-    "spurn": "not (that|that one|this one), (you can|u can) keep, keep your, "
+    "spurn": "nothing (|good )(on|in) (the|that) pile, not (that|that one|this one), "
+    "(you can|u can) keep, keep your, "
     "(dont|don t|do not) touch, (have|got) no use for, wont be needing, (is|are) no help, "
     "(am|im|i m) not (after|keen on), "
     f"{_DONT} (|really )(want|need|like|fancy|care for|care about|help|help me), {CANT} use, "
@@ -242,6 +245,7 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "double",
+    "per": "for",
     "filler": "(|i )(was|were) (so|very|this) close, so close, (almost|nearly) (had it|made it), "
     "(|i )(was |)(one|a) (turn|go|move) (away|short|off|from going out|from closing), "
     "(|i )(never|didnt|didn t|couldnt|couldn t) (even |)(open|opened|go down|get down), "
@@ -255,14 +259,15 @@ IN_A_HAND = {
     "(i was|was) (about|going) to (lay|play) (it|them), nothing else, no (joker|wilds|aces), "
     "on me, against me, to my name, to count, to score, to pay, unmelded, unlaid, dead wood, "
     "deadwood, sitting, stuck in my hand, here, it is, they are, (he|she) (has|had), "
-    "(left|left over|stuck|caught|ended|ended up|finished|end|down|lumbered)(| with), held, "
+    "(left|left over|stuck|caught|ended|ended up|finished|end|lumbered)(| with), held, "
     "holds, carrying, got stuck, (ive|i ve) been, been, remain, remains, remaining, lost, lose, "
     "owe, owes, penalty, damage, charge, calculate, work out, tot up, tell me, give me, can you, "
-    "could you, come to, comes to, make, makes, value, final, at the end, in the end, round, "
+    "could you, come to, comes to, make, makes, value, final, at the end, in the end, "
+    "(this|the) round, "
     "hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
     "what (is|are|do|does), with, caught me, count, counting, add (up|these|it up|them up), "
-    "add (this|these) up, (all |)different suits, "
-    "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, for, do, does, pay, "
+    "add (this|these) up, on its own, stay with, (all |)different suits, "
+    "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, do, does, pay, "
     "paying, were, these, this, them, that, it, worth, in (my |his |her |)hand, "
     "all i (have|had|got), no jokers, leftovers, leftover, ready(| to lay| to go), unplayed, "
     "sitting on, put me down for, mark, write, grandma, grandpa, granny, gran, nan, nana, "

@@ -14,7 +14,10 @@ _NOISES = (
     "carissim(o|a|i), compa, mbare, fre, "
     "(che|ke) (mano|carte) (orribile|orribili|schifosa|schifose|brutta|brutte|di merda), "
     "(che|ke) (merda|rottura|strazio|pena|bellezza|gioia|soddisfazione), "
-    "(mano|carte) (orribile|orribili|pessima|pessime), fammi pensare, un attimo, un momento, "
+    "(mano|carte) (orribile|orribili|pessima|pessime), fammi pensare, (|dammi )un attimo, "
+    "pertanto, signor, ciaoo, (comincio|inizio) io, lo stesso, conta pure, tanto per cambiare, "
+    "resto con una(| carta), uno per seme, come (e arrivata|l ho pescata), che brutte carte, "
+    "un momento, "
     "ci penso io, buon per me, meglio tardi che mai, chi non risica non rosica, alla grande, "
     "a gonfie vele, senza (paura|rimpianti|esitare|problemi), bella mossa, ben fatto, ragazzo, "
     "ragazza, ragazzuoli, fioi, fiol, toso, tosi, vecio, vecchio mio, bagai, picciotti, "
@@ -88,8 +91,8 @@ _MANNERS = (
     "unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), scomod(o|a), pesante, pericolos(o|a), "
     "superflu(o|a), avanzat(o|a), isolat(o|a), singol(o|a), prezios(o|a), natural(e|i), "
     "original(e|i), complet(i|e), car(o|a) vecchi(o|a), vecchi(o|a), piccol(o|a), semplice, "
-    "fresc(o|a), consecutiv(i|e), pront(o|a|i|e), (di troppo|in piu), (che ho |)in mano, "
-    "dalla (|mia )mano, punti"
+    "fresc(o|a), consecutiv(i|e), pront(o|a|i|e), (di troppo|in piu), che ho in mano, "
+    "dalla (|mia )mano"
 )
 # Whole remarks.
 _REMARKS = (
@@ -135,5 +138,7 @@ SMALL_TALK = {
     "opinion": _OPINIONS,
     "nothing": f"{_NOTHING}{_TO_DO}",
     "no": "no grazie, no no",
-    "already": "gia",
+    "tense": "gia",
+    "points": "punti",
+    "held": "in mano",
 }

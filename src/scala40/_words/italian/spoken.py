@@ -6,7 +6,8 @@ from scala40._words.italian.small_talk import NOT, SMALL_TALK
 _REGULAR = {
     "draw": "pesc ripesc pesk",
     "take": "pigli pij pigghi acchiapp accatt raccatt arraff ciap pigl",
-    "lay": "cal form cre mostr",
+    "lay": "cal",
+    "make": "form cre mostr",
     "add": "attacc attak attac atacc atac tac tacc leg colleg appoggi apoggi agganci allung alung "
     "prolung complet accod continu appiccic azzecc accost incoll affianc",
     "put": "gioc poggi pos piazz infil sistem cacci ficc spost piant incastr schiaff sbatt mand",
@@ -25,10 +26,8 @@ _OTHERS = {
         "riprendo riprendi|riprende|riprendendo riprender ripres",
         "raccolgo|racolgo raccogli|raccoglie|raccogliendo raccoglier raccolt",
     ),
-    "lay": (
-        "faccio|fo|fazzo facciamo|facendo|fai far fatt",
-        "stendo stendi|stende|stendendo stender stes",
-    ),
+    "lay": ("stendo stendi|stende|stendendo stender stes",),
+    "make": ("faccio|fo|fazzo facciamo|facendo|fai far fatt",),
     "open": (
         "apro apri|apre|apriamo|aprendo aprir apert",
         "scendo scendi|scende|scendiamo|scendendo scender sces",
@@ -93,7 +92,7 @@ WORDS = {
     "red.after": "rosso, rossa, rossi, rosse",
     "black.after": "nero, nera, neri, nere",
     "thing": "carta, carte, qualcosa",
-    "drew": "(appena|che mi e|mi e|e) (arrivat|entrat|uscit)(o|a)",
+    "drew": "(|appena |che mi e |mi e |e )(arrivat|entrat|uscit)(o|a)",
     "highest": "alta, piu (alta|alto|grossa|grosso|pesante|cara)",
     "lowest": "bassa, piu (bassa|basso|piccola|piccolo)",
     "rest": "tutto, tutto quanto, il resto, tutto il resto, tutte le (|mie |altre )carte, "
@@ -163,13 +162,14 @@ WORDS = {
     "want": "voglio, vorrei, vuole, (mi|me) (serve|serviva|fa comodo)",
     "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
     "distribuisci le carte per la prossima smazzata",
-    "lay": "fanno, formano, (tiro|tira) fuori, cali",
+    "make": "fanno, formano",
+    "lay": "(tiro|tira) fuori, cali",
     "making": "formando, facendo, creando, per (fare|formare), che forma",
     "open": "apertura, vado giu, x (aprire|scendere)",
     "add": "attacchi, att",
     "add on all": "completo (i|gli|le)",
     "swap": "faccio (|il |lo )(cambio|scambio)",
-    "go": "va, vanno, vado, vai, andiamo, ecco, eccoti",
+    "go": "va, vanno, vado, vo, finisce, vai, andiamo, ecco, eccoti",
     "down": "giu, zo, zu, (butto|butta|tiro) giu, (a|in|per) terra, (in|a) tavola, "
     "(sul|in|al) tavolo, "
     "sul banco",
@@ -190,7 +190,8 @@ WORDS = {
     "ho finito le carte, chiusura, ho (vinto|chiuso), vinco, esco",
     "have": "c avevo, c ha, ci ho, tenevo, ho, ha, c ho, c e, avevo, aver, avere, avendo, abbiamo",
     "he have": "hai, avete",
-    "spurn": "lascio, lascia, (lascia|lascio)(lo|la|li|le)(| li| stare| dov e), "
+    "spurn": "niente (|dal )pozzo, lascio, lascia, "
+    "(lascia|lascio)(lo|la|li|le)(| li| stare| dov e), "
     "tieni(telo|tela|ti pure), niente scarto, non tocco, non toccare, "
     f"{NOT} (|mi |me |ci |gli )(serve|servono|interessa|piace|va bene)(| a niente| a nulla| "
     f"piu), {NOT} (|lo |la )(voglio|prendo|raccolgo), {NOT} me ne faccio (niente|nulla), "
@@ -216,7 +217,8 @@ WORDS = {
     "on the": "su (la|il|lo|l), sur, in (sul|sulla), ncopp (a|o), sora, sul, sull, sulla, sullo, "
     "nel, nell, nella, nello",
     "on all": "sui, sugli, sulle, nei, negli, nelle",
-    "with": "che (finisce|comincia|inizia|parte|termina|arriva) (con|col|dal|dall|dalla|al|all|"
+    "with": "riuso, "
+    "che (finisce|comincia|inizia|parte|termina|arriva) (con|col|dal|dall|dalla|al|all|"
     "alla), che contiene, dove c e, con, cn, co, cu, usando, uso, usa, insieme (a|con), "
     "assieme a, compreso, tramite",
     "with the": "cor, cu (u|lu|la), co (la|er|o), col, coll, colla, "
@@ -252,6 +254,7 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "doppio, doppia",
+    "per": "per",
     "a": "n",
     "filler": "di semi diversi, "
     "(una|un) (marea|macello|strage|mazzata|batosta|salasso|sacco di punti), "
@@ -265,11 +268,13 @@ IN_A_HAND = {
     "mi ritrovo, ritrovo, sul groppone, sullo stomaco, da pagare, da contare, da calare, "
     "(pronti|pronte|pronta|pronto) da calare, nient altro, tutto, e basta, inchiodato, "
     "castigato, pizzicato, rimaste in mano, incastrat(o|a), chiuso, pagare, devo pagare, prendo, "
-    "becco, costa, costano, viene, vengono, dimmi, fammi il conto, il conto, conteggio, "
+    "becco, costa, costano, viene, vengono, dimmi, (fammi|fai|fai te|fai tu) il conto, il conto, "
+    "conteggio, "
     "alla fine, penalita, avevo, aveva, ha, hanno, gli (restano|resta|sono), a lui, a lei, puoi, "
     "mi dici, solito, (rimast|restat|avanzat|beccat|fregat|pres)(o|a|i|e), resta, restano, "
     "rimane, rimangono, resto, rimango, avanza, avanzano, con, col, co, pago, paga, conta, "
     "contami, calcola, somma, segna, segnami, scrivi, quanto, quanti, quanto fa, fanno, vale, "
-    "valgono, totale, mano, a me, per, mio, mia, tengo, tenevo, queste, ahi, ahia, son, go, "
+    "valgono, totale, mano, in mano, sei (rimasto|rimasta) con, a me, mio, mia, tengo, tenevo, "
+    "queste, ahi, ahia, son, go, "
     "(niente|nessun|senza) jolly, (|al |alla |a )(nonno|nonna|zia|mamma|papa), ?",
 }
