@@ -202,6 +202,7 @@ def test_an_unknown_word_is_named_with_the_nearest_known_one():
     assert error.message().endswith('Did you mean "discard"?')
     error = refused(DRAWN, "scarto il re di cuorq", "it")
     assert facts(error) == ("unknown_card", {"word": "cuorq", "nearest": "cuori"})
+    assert refused(DRAWN, "discard the king of hurts").details["nearest"] == "hearts"
     assert refused(DRAWN, "discard the king xyzzy").details == {"word": "xyzzy"}
 
 

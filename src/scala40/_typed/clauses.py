@@ -122,7 +122,7 @@ def _without_remarks(found: list[Clause]) -> list[Clause]:
         is_allowed = {"have": False, "had": is_brief, "spurn": is_brief and is_idle}
         if clause.verb == "spurn" and cards == ["joker"] and not is_idle:
             found[at] = clause._replace(verb="keep")
-        elif not is_allowed.get(clause.verb, True) or clause.has("doubt"):
+        elif not is_allowed.get(clause.verb, True):
             raise unexpected(clause.word or clause.text)
         elif clause.verb in ("had", "spurn") and cards and _throws_it(found[at + 1 : at + 2]):
             found[at + 1] = Clause("discard", clause.tokens, found[at + 1].word)

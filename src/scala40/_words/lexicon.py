@@ -140,11 +140,13 @@ def nearest(word: str, lang: Lang) -> str | None:
     """The known word that this one most resembles, if any does."""
     from difflib import get_close_matches
 
-    word = spelling(word[:30].lower())
-    table = _table(lang, False)
-    known = [it for it in _single_words(lang) if abs(len(it) - len(word)) < 3]
-    known = [it for it in known if _kind((table.get(it) or ("",))[0]) not in _NEVER_SUGGESTED]
-    return next(iter(get_close_matches(word, known, 1, 0.75)), None)
+    word, words, table = spelling(word[:30].lower()), languages()[lang], _table(lang, False)
+    listed = [it for it in _single_words(lang) if abs(len(it) - len(word)) < 3]
+    listed = [it for it in listed if _kind((table.get(it) or ("",))[0]) not in _NEVER_SUGGESTED]
+    # The tables list common slips too, so the library's own words come first.
+    own = [*words.keywords.values(), *words.ranks, *words.suits]
+    found = get_close_matches(word, own, 1, 0.72) or get_close_matches(word, listed, 1, 0.75)
+    return found[0] if found else None
 
 
 @cache

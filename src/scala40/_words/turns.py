@@ -29,7 +29,7 @@ _ROLES = """
     [aside]                                             -> -        hoping for a joker
     aside near+!verb* [near+!verb] near+!verb* break    -> -
     [took+drawn] article? joker break                   -> doubt    it may tell of a swap
-    throws near+!verb* to [player|he] break             -> pile     give the 8 to Bruno
+    throws near+!verb* to [player|he] break             -> on pile  give the 8 to Bruno
     edge article? named [to] player|he break            -> doubt
     [drew|took+break+drawn]                             -> had      drew a 7, throw it
     break+person|have person|have* [drew|took+drawn]    -> had
@@ -142,7 +142,11 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
     is_one_card = all(not tags(it).isdisjoint(_OF_A_CARD) and not it.plural for it in tokens)
     if chat and is_one_card and sum(it.names_a_card and not it.also for it in tokens) == 1:
         raise UnreadableError("unknown_move", word="")
-    return _without_results(rewritten(rewritten(tokens, _IS), _ROLES, [setting]))
+    tokens = rewritten(rewritten(tokens, _IS), _ROLES, [setting])
+    for token in tokens:
+        if token.kind == "doubt":
+            raise why_unknown(token, lang)
+    return _without_results(tokens)
 
 
 def _without_results(tokens: list[Token]) -> list[Token]:
