@@ -71,6 +71,7 @@ FORMS = [
         my discard is the ten ¦ keep the joker and toss the red 10 ¦ it: scarto la pescata
         it: la ributto ¦ it: butto via il 10 ¦ it: non mi serve, la scarto ¦ it: scartalo""",
     ),
+    (DRAWN, "discard KH", "I can't open yet so I'll drop the king ¦ it: scarto il re"),
     (DRAWN, "discard KH", "ditch my highest card ¦ it: butto la più alta ¦ it: via il kappa"),
     (DRAWN, "discard 4D", "it: scarto il 4 di denari ¦ dump the 4 ♦️ lol"),
     (
@@ -163,6 +164,8 @@ def test_what_people_say(game, text, lang, moves):
     ("text", "lang", "word"),
     [
         ("don't discard the king", "en", "don"),
+        ("I can't discard the king", "en", "cant"),
+        ("i can t discard", "en", "cant"),
         ("discard the king?", "en", "?"),
         ("discard the 3 or the king", "en", "or"),
         ("discard the king if it is safe", "en", "if"),

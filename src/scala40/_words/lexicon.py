@@ -29,6 +29,7 @@ _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 _RESPELT = (
     (r"(?<=[^\W\d]{2})'(?=s\b)", ""),  # "Bruno's", and "king's" as phones correct "kings"
     (rf"(?<![0-9ajqk])'|'(?!s\b)|[:;]-?[)(](?=\s*$)|[\"_{_SMILEYS}{_SKIN_TONES}]", " "),
+    (r"\bcan t\b", "cant"),  # Otherwise "I can" would be skipped, and the T read as a ten.
     ("[-=]>|➡", "→"),
     (r"(?<=\b[b-il-pr-z])/", " "),  # "w/"
     (r"(?<=[\dajqks♣♦♥♠])x(?=\s*\w)|\b[x×](?=\d)|×", r"×"),

@@ -1,6 +1,6 @@
 """Words that change no move. `lexicon` explains the spelling."""
 
-CANT = "(cant|can t|cannot|can not|couldnt|couldn t)"
+CANT = "(cant|cannot|can not|couldnt|couldn t)"
 _PLAY = "(play|lay|lay down|add|do|put down|meld|open|open with|go down|lay off)"
 
 # Politeness, noises and feelings.
@@ -118,7 +118,7 @@ _REMARKS = (
     "(that |)should (do|do it|be plenty|be 40|be forty|cover it), (thatll|that ll|that will) do, "
     "(thats|that is) (me out of moves|about it), (come|no matter) what (may|comes|it is), "
     "(your|ur) (turn|go) (now|again|then), (ball|its) in your court, "
-    "(cant|can t) (complain|be helped), (nothing|nowt) (i can|to) (use|put on), "
+    "cant (complain|be helped), (nothing|nowt) (i can|to) (use|put on), "
     "(no|out of) (options|other choice|other option), "
     "(more|the rest) (next time|later|next turn), where it is, "
     "where (it|they) (fits|fit|goes|go), should be (enough|plenty), loads, "
@@ -127,11 +127,11 @@ _REMARKS = (
     "(got|have|thats) (my|the) (forty|points), to (finish|end) my go, (go on|ah go on) (so|then), "
     "beauty, mr, whatever (it is|comes|i get|happens), in the middle, in between, "
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
-    "(cant|can t|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
+    "(cant|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
     "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
     "no interest(| in that| in it), "
     "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
-    "still (cant|can t|cannot) (open|go down), (cant|can t) (go|do it|get down) yet, "
+    "still (cant|cannot) (open|go down), cant (go|do it|get down) yet, "
     "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
     "not enough (points|to open|yet), still (short|stuck|waiting), (thats|that is) (all i can do|"
     "all i have|all i got|the lot|me done|it for me|it for now), "
