@@ -10,8 +10,10 @@ They need the extra ``testing``. Which values they give may change between relea
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from random import Random
 from typing import Any, Literal, Unpack
 
@@ -43,6 +45,7 @@ from scala40 import (
 from scala40._values.errors import check_type, wrong_type
 from scala40._values.rules import OPTIONS, STANDARD, Options
 from scala40._values.seats import MAX_PLAYERS
+from scala40.solver import melds_in
 
 __all__ = ["cards", "games", "melds", "rules"]
 
@@ -82,10 +85,9 @@ def melds(
     unknown kind raises `PositionError`.
     """
     check_type("jokers", jokers, bool)
-    kinds = {"run": _runs(jokers), "set": _sets(jokers)}
     if kind is None:
-        return st.one_of(*kinds.values())
-    return kinds[check_choice("kind", check_type("kind", kind, str), ("set", "run"))]
+        return _melds_of("run", jokers) | _melds_of("set", jokers)
+    return _melds_of(check_choice("kind", check_type("kind", kind, str), ("set", "run")), jokers)
 
 
 def rules(**fixed: Unpack[Options]) -> st.SearchStrategy[Rules]:
@@ -134,26 +136,16 @@ def games(
     return _games(players, rules, phase)
 
 
-@st.composite
-def _runs(draw: st.DrawFn, jokers: bool) -> Meld:
-    suit = draw(st.sampled_from(Suit))
-    size = draw(st.integers(3, 5) | st.integers(3, 14 if jokers else 13))
-    low = draw(st.integers(0, 14 - size))
-    run = [Card(Rank(place % 13 + 1), suit) for place in range(low, low + size)]
-    if size == 14:
-        run[draw(st.sampled_from((0, -1)))] = JOKER  # M3: never two real aces.
-    elif jokers and draw(st.booleans()):
-        run[draw(st.integers(0, size - 1))] = JOKER
-    return Meld.of(run)
-
-
-@st.composite
-def _sets(draw: st.DrawFn, jokers: bool) -> Meld:
-    rank, suits = draw(st.sampled_from(Rank)), draw(st.permutations(list(Suit)))
-    found = [Card(rank, suit) for suit in suits[: draw(st.integers(3, 4))]]
-    if jokers and draw(st.booleans()):
-        found[-1] = JOKER
-    return Meld.of(found)
+@cache
+def _melds_of(kind: str, jokers: bool) -> st.SearchStrategy[Meld]:
+    """Most melds are long runs with a joker, so each shape gets a turn of its own."""
+    by_suit = [[Card(rank, suit) for rank in Rank] for suit in Suit]
+    families = by_suit if kind == "run" else zip(*by_suit, strict=True)
+    shapes = defaultdict[tuple[bool, int], list[Meld]](list)
+    for family in families:
+        for meld in melds_in([*family, JOKER] if jokers else family):
+            shapes[JOKER in meld.cards, min(len(meld), 6)].append(meld)
+    return st.one_of([st.sampled_from(shapes[shape]) for shape in sorted(shapes)])
 
 
 def _values_of(name: str) -> st.SearchStrategy[object]:

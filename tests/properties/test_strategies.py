@@ -111,7 +111,7 @@ def test_games_reach(options, condition):
 def test_what_they_shrink_to():
     assert smallest(cards()) == Card.parse("AC")
     assert smallest(melds()) == Meld.parse("AC 2C 3C")
-    assert smallest(melds(), lambda meld: meld.joker_stands_for) == Meld.parse("JK 2C 3C")
+    assert smallest(melds(), lambda meld: meld.joker_stands_for) == Meld.parse("AC 2C JK")
     assert smallest(rules()) == Rules()
     assert smallest(rules(), lambda found: found.joker_swap == "play") == Rules(joker_swap="play")
     assert smallest(games()) == Game.new(2, seed=0)
