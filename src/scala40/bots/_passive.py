@@ -52,8 +52,7 @@ def _rank(view: View, played: int) -> tuple[int, ...]:
     An opening has too many ways to try them all, so it begins with the taken card and goes on
     with the richest meld. After that the fewest cards win, and then the most jokers kept.
     """
-    duties, turn = duties_of(view), view.turn
-    card_owed = duties.card_owed is not None
-    opening = card_owed and not turn.was_opened, duties.points_needed
+    (card_owed, points_needed), turn = duties_of(view), view.turn
+    opening = card_owed and not turn.was_opened, points_needed
     owed = card_owed + turn.jokers_owed
     return *opening, played + owed, owed, -view.hand.count(JOKER)

@@ -1,7 +1,6 @@
 """What the bots ask the kernel. A `Play` is the kernel's own, and is only ever handed back."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from scala40 import JOKER, Card, Move, View
 from scala40._kernel.expert import choices
@@ -27,29 +26,10 @@ def check_to_move(view: View) -> None:
     check_sender(round_of(check_type("view", view, View)), view.seat)
 
 
-class Duties(NamedTuple):
-    """What the rules ask of the seat to move in the rest of its turn, and what they allow."""
-
-    opened: bool
-    #: T5a: the player has laid a meld or taken the discard, and has not opened.
-    must_open: bool
-    #: What is still to be laid for the opening: none once opened, and until then at least 1.
-    points_needed: int
-    #: T5b: the taken card, if it must still reach the table.
-    card_owed: Card | None
-    #: Whether adds are allowed in this turn as soon as the side has opened.
-    adds_once_opened: bool
-
-
-def duties_of(view: View) -> Duties:
+def duties_of(view: View) -> tuple[bool, int]:
+    """Whether the taken card must still be played (T5b), and what the opening still lacks."""
     turn = round_of(view).turn
-    return Duties(
-        opened=turn.opened,
-        must_open=turn.must_open(),
-        points_needed=turn.points_needed(),
-        card_owed=CARDS[turn.taken] if turn.owes_taken() else None,
-        adds_once_opened=turn.adds_once_opened(),
-    )
+    return turn.owes_taken(), turn.points_needed()
 
 
 class Choices:
