@@ -206,3 +206,25 @@ def test_with_rounds_to_win_a_lead_in_rounds_counts_when_the_rounds_run_out():
     on_rounds = between_rounds(2, Rules(limit=None, rounds=3, rounds_to_win=5), **figures)
     assert on_totals[0] < 0.5
     assert on_rounds[0] > 0.8
+
+
+@cache
+def most_rounds(won, left):
+    """The first side's exact chance of closing most, if each round and each tie is anybody's."""
+    if not left:
+        return (won[0] == max(won)) / won.count(max(won))
+    after = [(*won[:at], count + 1, *won[at + 1 :]) for at, count in enumerate(won)]
+    return sum(most_rounds(each, left - 1) for each in after) / len(won)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_lead_in_rounds_has_about_its_exact_chances(players):
+    for won, left in product(product(range(3), repeat=players), (2, 5)):
+        rules = Rules(limit=None, rounds=sum(won) + left, rounds_to_win=99)
+        found = between_rounds(players, rules, rounds_won=won)[0]
+        assert found == pytest.approx(most_rounds(won, left), abs=0.08)
+
+
+def test_totals_that_only_break_a_tie_do_not_outweigh_a_round():
+    rules = Rules(limit=None, rounds=6, rounds_to_win=99)
+    assert between_rounds(2, rules, totals=[100, 10], rounds_won=[3, 1])[0] > 0.75

@@ -4,6 +4,7 @@ Each side has a *strength*, and its chance is its share of all the strengths. On
 operations and square roots are used, since every machine rounds those alike.
 """
 
+from functools import lru_cache
 from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -18,8 +19,11 @@ Factors = tuple[float, ...]
 _PACE = 20
 # With these factors, strengths come close to the exact chances of an even race for rounds.
 _RACE, _RACE_IN_A_CROWD = 2.6, 1.1
-# The same for a lead in rounds, when a fixed number of them is left.
+# A lead in rounds grows or shrinks as a random walk, and with this factor a share of the strengths
+# comes close to the normal curve of where that walk ends.
 _LEAD = 1.7
+# S6: totals then only break a tie, so they count this much of what they otherwise would.
+_TIE_BREAK = 0.2
 #: Points count this much for their own sake, so that a match long decided is still played well.
 PRIDE = 1e-4
 
@@ -42,6 +46,7 @@ def terms(standing: Standing, rules: Rules, seat: int) -> tuple[float, ...]:
     by_limit, by_totals, _, rounds_left = _endings(standing, rules)
     reach, crowd = by_limit * sqrt(room + 15) / 4, 1 - 2 / sides
     lead = -by_totals * total / sqrt(rounds_left) / 25
+    lead *= 1 if rules.rounds_to_win is None else _TIE_BREAK
     is_safe = rules.unopened_penalty is not None and room > rules.unopened_penalty
     return (
         reach,
@@ -94,12 +99,12 @@ def _strength(standing: Standing, rules: Rules, factors: Factors, seat: int) -> 
     strength = fsum(map(mul, factors, terms(standing, rules, seat)))
     if rules.rounds_to_win is None:
         return strength
-    race = _RACE + _RACE_IN_A_CROWD * (1 - 2 / count_sides(standing.active, rules))
-    needed = rules.rounds_to_win - standing.rounds_won[seat]
-    endings = _endings(standing, rules)
-    # S6: where the match ends on totals, the rounds closed come first.
-    ahead = endings.by_totals * _LEAD * standing.rounds_won[seat] / sqrt(endings.rounds_left + 1)
-    return strength + ahead - endings.by_wins * race * sqrt(needed)
+    sides, won = count_sides(standing.active, rules), standing.rounds_won[seat]
+    race, endings = _RACE + _RACE_IN_A_CROWD * (1 - 2 / sides), _endings(standing, rules)
+    # S6: where the match ends on totals, the rounds closed come first. Of the rounds that are left,
+    # only those that one of two sides closes can change the lead between them.
+    ahead = endings.by_totals * _LEAD * won / sqrt((endings.rounds_left + 1) * 2 / sides)
+    return strength + ahead - endings.by_wins * race * sqrt(rules.rounds_to_win - won)
 
 
 class _Endings(NamedTuple):
@@ -112,6 +117,7 @@ class _Endings(NamedTuple):
     rounds_left: float
 
 
+@lru_cache(1)  # Both sides of a duel ask, and for each of their terms.
 def _endings(standing: Standing, rules: Rules) -> _Endings:
     """An end weighs by the square of its speed, which is one over the rounds until it comes."""
     sides, by_limit, by_totals, by_wins = count_sides(standing.active, rules), 0.0, 0.0, 0.0
