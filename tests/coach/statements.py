@@ -215,10 +215,19 @@ def too_low(b, points):
     return refused(b, "opening_too_low") and points == b.worth([*b.view.hand, top(b)])
 
 
-def breaks(b, w, card, meld, **_):
+def breaks(b, w, meld, **_):
     real = Counter(card for card in w.end.hand if card is not JOKER)
-    is_held = Counter(meld.cards) <= real and card in meld.cards
-    return is_held and card is w.discard and w.loose(real - Counter([card])) > w.loose(real)
+    is_held = Counter(meld.cards) <= real and w.discard in meld.cards
+    is_whole = any({*meld.cards} <= {*cards} for cards in (b.kept, *(m.cards for m in b.table)))
+    return is_held and is_whole and w.loose(real - Counter([w.discard])) > w.loose(real)
+
+
+def before_the_taken_card(b):
+    return next(at for at, (move, _, _) in enumerate(b.plays) if top(b) in cards_of(move))
+
+
+def paid(w):
+    return min(w.points, w.rules.round_cap or w.points)
 
 
 def outs(b, w, count, outs):
@@ -261,6 +270,9 @@ CHECKS = {
         pairs(top(b), partners) and {top(b), *partners.items} <= set(b.kept)
     ),
     "take.trades": lambda b, w, card: top(b) in b.kept and card is b.discard,
+    "take.first": lambda b, w, moves: (
+        len(moves.items) == before_the_taken_card(b) > 0 and all(does(b, m) for m in moves.items)
+    ),
     "joker.spent": lambda b, w, card: (
         b.kept[JOKER] > w.kept[JOKER] and w.played[JOKER] > b.played[JOKER]
     ),
@@ -272,8 +284,9 @@ CHECKS = {
     "penalty.avoided": lambda b, w, points: b.opened > w.opened and points == penalty(b),
     "penalty.risked": lambda b, w, points: b.opened < w.opened and points == penalty(b),
     "in_hand": lambda b, w: not b.opened and (b.rules.in_hand_doubles or b.rules.in_hand_bonus),
-    "limit": lambda b, w, **facts: b.points < facts["room"] == room(b) <= w.points,
-    "limit.anyway": lambda b, w, points, **facts: points == w.points >= facts["room"] == room(b),
+    "limit": lambda b, w, points: b.points < room(b) <= points == paid(w),
+    "limit.anyway": lambda b, w, points: points == w.points and paid(w) >= room(b),
+    "no_hurry": lambda b, w, count: count == fewest_cards(b),
     "hurry": lambda b, w, count: count == fewest_cards(b) > 1,
     "hurry.1": lambda b, w, count: fewest_cards(b) == 1,
     "points": lambda b, w, ours, theirs: (
@@ -292,8 +305,10 @@ CHECKS = {
     "pair": lambda b, w, card, partners: (
         pairs(card, partners) and {card, *partners.items} <= set(b.kept) and card not in w.kept
     ),
-    "table": lambda b, w, ours, theirs: places(b, w, ours, theirs) and 0 < ours < theirs,
-    "table.0": lambda b, w, ours, theirs: places(b, w, 0, theirs) and theirs > 0,
+    "pair.held": lambda b, w, card, partners: (
+        pairs(card, partners) and {card, *partners.items} <= set(b.kept) and card in b.wanted()
+    ),
+    "table": lambda b, w, ours, theirs: places(b, w, ours, theirs) and ours < theirs,
     "table.partner": lambda b, w, ours, theirs: places(b, w, ours, theirs) and b.rules.pairs,
     "twin": lambda b, w, card: card is b.discard and w.kept[card] == 2,
     "near": lambda b, w, card, on: (

@@ -98,7 +98,7 @@ def test_both_languages_have_every_sentence_with_the_same_facts():
         return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
     own = {key for key in ITALIAN if key.removeprefix("to.") not in ENGLISH}
-    assert own == {"the.A", "the.8", "the.Q", "yours.Q"}
+    assert own == {"yours.Q"}
     for key, sentence in ENGLISH.items():
         assert facts(ITALIAN[key]) == facts(ITALIAN.get(f"to.{key}", sentence)) == facts(sentence)
 
@@ -139,13 +139,12 @@ def test_alternatives_are_other_legal_moves_with_plans_that_can_be_played(lesson
 
 def test_an_alternative_says_what_the_coach_would_rather_do(lessons):
     others = [(advice, other) for _, advice in lessons for other in advice.alternatives]
-    reordered = [other for advice, other in others if Counter(other.plan) == Counter(advice.plan)]
-    assert reordered
-    for _, other in others:
-        if other in reordered:
-            assert other.reason.endswith("just as in the coach's plan.")
-        else:
-            assert re.search("The coach would rather .*: |as in the coach's plan", other.reason)
+    for advice, other in others:
+        assert other.move not in advice.plan[:-1]
+        assert re.search("The coach would rather .*: ", other.reason)
+        # Its facts may be about its discard, which must then be named.
+        if other.plan[-1] != advice.plan[-1] and Draw() not in (other.move, advice.move):
+            assert other.plan[-1].card in cards_in(other.reason.partition(":")[0])
 
 
 def test_italian_gives_the_same_cards_and_numbers(lessons):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scala40 import JOKER, Card, Discard, Game, View, from_text, parse_cards
+from scala40 import JOKER, Card, Discard, Game, Rules, View, from_text, parse_cards
 from scala40.coach import advise, judge
 from scala40.coach._chances import evaluator_of
 from scala40.coach._questions import Outcome, Position
@@ -33,7 +33,7 @@ def test_an_opening_spent_a_joker_that_it_did_not_need():
     )
     judgement = judge(view, ["lay 9D JK JD", "lay JC QC KC", "lay 6C 6D 6S", "discard KH"])
     assert "keep 9♦ JK J♦ in your hand" in judgement.reason
-    assert "a joker on the table is spent" in judgement.reason
+    assert "you avoid spending a joker" in judgement.reason
     assert "J♣" not in judgement.reason
     assert {*parse_cards("9D JK JD")} <= {*judgement.cards}
 
@@ -42,8 +42,8 @@ def test_a_discard_broke_three_aces():
     view = view_of(
         "turn 4 P1 play; hands AC 6C 9C QC AD 3D 10D KD 3H 6H 9H QH AS 8S, 13; pile 6S; stock 80"
     )
-    assert "throwing the A♣ breaks up your aces, A♣ A♦ A♠" in judge(view, "discard AC").reason
-    assert "divide i tuoi assi" in judge(view, "discard AC", "it").reason
+    assert "you avoid breaking up your aces, A♣ A♦ A♠" in judge(view, "discard AC").reason
+    assert "dividere i tuoi assi" in judge(view, "discard AC", "it").reason
 
 
 def test_a_card_that_fits_is_not_added_if_that_would_leave_two():
@@ -54,7 +54,7 @@ def test_a_card_that_fits_is_not_added_if_that_would_leave_two():
         )
     )
     assert advice.reason.startswith("Discard the 6♣ rather than add the 6♣ to 7♣ 8♣ 9♣")
-    assert "two would be too few for a new meld and a discard" in advice.reason
+    assert "with two you could not lay a meld and still discard" in advice.reason
     assert "close with 10 of the unseen cards, against 0" in advice.reason
     assert advice.cards[0] == Card.parse("6C")
 
@@ -68,14 +68,14 @@ def test_half_of_a_pair_is_still_the_best_card_to_lose():
     ).reason
     assert reason.startswith("Discard the Q♠ rather than the 4♦: the 4♦ pairs with 3♦ and 4♠.")
     assert "your cards then count 26 instead of 32" in reason
-    assert "The pair with 10♠ that you give up" in reason
+    assert "You give up a pair with 10♠" in reason
 
 
 @pytest.mark.parametrize(
     ("lang", "told"),
     [
-        ("en", ["the others may hold", "risk paying 100", "down to 2 cards", "6 takes you to"]),
-        ("it", ["gli altri possono avere", "di pagare 100", "solo 2 carte", "con 6 arrivi"]),
+        ("en", ["less to add to", "risk paying 100", "down to 2 cards", "reach the limit"]),
+        ("it", ["meno attacchi", "di pagare 100", "solo 2 carte", "arrivare al limite"]),
     ],
 )
 def test_waiting_to_open_has_its_gain_and_its_risk(lang, told):
@@ -84,6 +84,33 @@ def test_waiting_to_open_has_its_gain_and_its_risk(lang, told):
     advice = advise(Game.from_position(hands, totals=[95, 0], seed=0, **position).view(0), lang)
     assert isinstance(advice.move, Discard)
     assert [words for words in told if words not in advice.reason] == []
+
+
+def test_the_limit_is_named_only_if_one_round_could_reach_it():
+    def reason(**options):
+        position = {"opened": [0, 1], "drawn": True, "totals": [85, 0], "seed": 0}
+        game = Game.from_position(["2C 4D KH QS", "3H"], rules=Rules(**options), **position)
+        return judge(game.view(0), "discard 2C").reason
+
+    assert "limit" not in reason(round_cap=15)
+    assert "Paying 24 would take you to the limit" in reason(limit=104)
+    assert "Paying 20 would take you to the limit" in reason(limit=104, round_cap=20)
+
+
+def test_a_take_names_the_moves_that_make_room_for_its_card():
+    position = {"table": ["QH KH AH"], "opened": [0, 1], "pile": "10H", "seed": 0}
+    view = Game.from_position(["JH 2C 5D 7S 9S KC", "3H"], **position).view(0)
+    assert "You get there if you first add the J♥ to Q♥ K♥ A♥." in advise(view).reason
+    assert "basta prima attaccare il J♥" in advise(view, "it").reason
+    position |= {"table": ["6C 7C JK 9C"], "pile": "4D"}
+    view = Game.from_position(["8C 2D 6D 6S", "3H 5H 9S"], **position).view(0)
+    assert "take the 4♦, swap the 8♣ for the joker in 6♣ 7♣ JK 9♣ and lay" in advise(view).reason
+
+
+def test_a_card_that_fits_is_held_for_its_pair():
+    position = {"table": ["2C 2H 2S"], "opened": [0, 1], "drawn": True, "seed": 0}
+    game = Game.from_position(["2C 2D 7H JH 5S 6S 10S", "3C 4D 5H 7D 8C 9H KS"], **position)
+    assert "the 2♦ pairs with 2♣" in judge(game.view(0), "add 2D 0, discard JH").reason
 
 
 def test_no_card_counts_both_for_a_meld_and_as_anothers_way_to_the_table():

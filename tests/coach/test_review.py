@@ -97,7 +97,8 @@ def test_the_reason_tells_only_of_what_was_left_out():
 
 def test_a_thrown_joker_is_named():
     assert (
-        "a joker that you throw" in judge(view_of("JK 2C 9H KS", drawn=True), "discard JK").reason
+        "you avoid throwing away a joker"
+        in judge(view_of("JK 2C 9H KS", drawn=True), "discard JK").reason
     )
 
 

@@ -15,7 +15,7 @@ from scala40 import JOKER, Card, Discard, Draw, Game, Phase, Rules, Take, View, 
 from scala40._words.english.coach import SENTENCES
 from scala40.bots import GreedyBot, RandomBot
 from scala40.coach import advise, judge
-from scala40.coach._chances import evaluator_of, followed
+from scala40.coach._chances import after_taking, evaluator_of, followed
 from scala40.coach._questions import Outcome, Position
 from scala40.coach._reasons import contrast_for, for_advice, for_judgement
 from scala40.coach._sentences import Reason, say
@@ -41,6 +41,9 @@ RARE = [
     "turn 9 P1 draw; hands 9S 2D, 13; pile QH",
     f"turn 9 P1 draw; hands 9S, 4; {BOTH}; table P2 5D 6D 7D; pile 8D",
     f"turn 9 P1 draw; hands 9S 2C 4H KH, 4; {BOTH}; table P2 5D JK 7D; pile 6D",
+    f"turn 9 P1 draw; hands 8C 2D 6D 6S KH, 3; {BOTH}; table P2 6C 7C JK 9C; pile 4D",
+    f"turn 9 P1 play; hands 2C 2D 7H JH 5S 6S 10S, 7; {BOTH}; table P1 2C 2H 2S; pile JC",
+    "turn 1 P1 play; hands 3C 5C 5C 7C 2D 4D 8D AH QH KH 8S 9S 10S JS, 13; pile 3H",
     f"turn 9 P1 play; hands 9S, 4; {BOTH}; pile 8D",
     f"turn 9 P1 play; hands 6D 9S 2C 4H KH, 4; {BOTH}; table P2 5D JK 7D; pile 8C",
     f"turn 9 P1 play; hands JK 9S 2C, 4; {BOTH}; pile 8C",
@@ -98,7 +101,7 @@ def lessons():
         bots = [GreedyBot(), *map(RandomBot, range(6 if number < len(RARE) else 1))]
         for moves in dict.fromkeys(decision_of(bot, view) for bot in bots):
             if (judgement := judge(view, moves)).loss:
-                plan = followed(start, Take()) if moves == (Take(),) else moves
+                plan = after_taking(start) if moves == (Take(),) else moves
                 why = for_judgement(best, Outcome(best.at, plan), is_good=judgement.grade == "good")
                 assert say(why, "en") == judgement.reason
                 found.append((why, judgement, left, Left(view, plan)))

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from scala40 import Game, IllegalMoveError, Record, Rules, Transcript, Withdrawal
-from scala40.bots import ExpertBot, GreedyBot, play_turn
+from scala40.bots import ExpertBot, GreedyBot, PassiveBot, play_turn
 from scala40.coach import chances, review, summarize
 from scala40.svg import render
 from tests.bots.helpers import JUNK
@@ -109,7 +109,7 @@ def test_a_seat_that_withdraws_ends_at_nothing_whatever_follows():
     assert [(each.change, each.text) for each in summary.turning_points] == [
         (-summary.start, "You withdrew.")
     ]
-    assert (summary.end, "withdrew" in summary.text) == (0, True)
+    assert (summary.end, "withdrawing" in summary.text) == (0, True)
     assert heights(summary) == pytest.approx([summary.start, 0], abs=0.001)
 
 
@@ -126,6 +126,34 @@ def test_a_partner_is_told_from_an_opponent():
         "Your partner closed, and made the others pay 25.",
         "An opponent closed, and you paid 25.",
     ]
+
+
+def test_a_win_that_is_shared_is_called_so():
+    record = Record(Game.new(rules=Rules(rounds=1, turn_limit=10), seed=1))
+    while not record.game.is_over:
+        record = play_turn(PassiveBot(), record)
+    assert "and shared the win" in summarize(record, 0).text
+
+
+def test_a_race_for_rounds_is_not_lost_by_paying():
+    position = {"opened": [1], "to_move": 1, "drawn": True, "seed": 0}
+    game = Game.from_position([JUNK, "KH"], rules=Rules(limit=None, rounds_to_win=1), **position)
+    summary = summarize(Record(game).play("discard KH"), 0)
+    assert summary.end == 0
+    assert "not opening" not in summary.text
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        (["discard 9H"], "discarded the 9♥, which you could take"),
+        (["lay JS QS KS AS", "discard 5D"], "opened, went down to one card and discarded the 5♦"),
+    ],
+)
+def test_anothers_turn_tells_only_what_changed(moves, told):
+    hands, position = ["9D 9S 10C JC QC 2C", "9H 5D JS QS KS AS"], {"to_move": 1, "drawn": True}
+    record = Record(Game.from_position(hands, seed=0, **position)).play_all(moves)
+    assert summarize(record, 0).turning_points[0].text == f"An opponent {told}."
 
 
 def test_an_onlooker_is_told_why_there_is_no_review():

@@ -1,6 +1,6 @@
 """The plans open to a seat, each with the chances that the network gives it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -21,7 +21,7 @@ class Prospect(NamedTuple):
     counts: list[int]
 
 
-_Weighed = dict[tuple[int, ...], Prospect]
+_Weighed = dict[Hashable, Prospect]
 
 
 class Plan(NamedTuple):
@@ -145,14 +145,11 @@ class Evaluator:
         return self.stakes.counts + self.choices.setting(ends_turn=True)
 
     def _weigh_all(self, endings: Sequence[tuple[Play, Card]]) -> list[Plan]:
-        positions = [self._setting + self.choices.counts_after(*ending) for ending in endings]
-        keys = list(map(tuple, positions))
-        new = {
-            key: counts
-            for key, counts in zip(keys, positions, strict=True)
-            if key not in self._weighed
-        }
-        self._weighed.update(zip(new, self.prospects(list(new.values())), strict=True))
+        # Ends that leave the same cards in the same places have the same counts.
+        keys = [(play.turn.hand, play.turn.table.melds, card) for play, card in endings]
+        new = {key: end for key, end in zip(keys, endings, strict=True) if key not in self._weighed}
+        positions = [self._setting + self.choices.counts_after(*ending) for ending in new.values()]
+        self._weighed.update(zip(new, self.prospects(positions), strict=True))
         return [
             Plan(self._weighed[key], *ending) for key, ending in zip(keys, endings, strict=True)
         ]

@@ -1,5 +1,7 @@
 """The expert's move, with its reason and the other moves that are worth a thought."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import final
 
 import attrs
@@ -49,15 +51,24 @@ def advise(view: View, lang: Lang = "en") -> Advice:
         reason = say([Reason("deal")], lang)
         return Advice(move=Deal(), reason=reason, plan=(Deal(),), chances=chances(view))
     start = evaluator_of(view)
-    at = Position(start)
-    first, *others = dict.fromkeys(plan.moves[0] for plan in plans_of(start))
-    best = Outcome(at, followed(start, first))
+    best = Outcome(Position(start), followed(start))
 
     def explained(plan: tuple[Move, ...], why: list[Reason]) -> Advice:
         reason, cards, found = say(why, lang), cards_of(why), chances_after(start, plan)
         return Advice(move=plan[0], reason=reason, cards=cards, plan=plan, chances=found)
 
-    plans = [followed(start, move, in_haste=True) for move in others[:_MOST_ALTERNATIVES]]
-    alternatives = [explained(plan, for_alternative(best, Outcome(at, plan))) for plan in plans]
+    others = islice(_alternatives_to(best), _MOST_ALTERNATIVES)
+    alternatives = [explained(other.plan, for_alternative(best, other)) for other in others]
     alternatives.sort(key=lambda other: -other.chances.winning)
     return attrs.evolve(explained(best.plan, for_advice(best)), alternatives=tuple(alternatives))
+
+
+def _alternatives_to(best: Outcome) -> Iterator[Outcome]:
+    """The best plan that was weighed for each other first move, unless it ends the same way."""
+    # To begin with a later lay, add or swap of the best plan only changes their order.
+    offered = {best.plan[0], *best.plan[:-1]}
+    for plan in plans_of(best.at.start):
+        if plan.moves[0] not in offered:
+            offered.add(plan.moves[0])
+            if (other := Outcome(best.at, plan.moves)).ending != best.ending:
+                yield other

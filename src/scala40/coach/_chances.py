@@ -76,15 +76,12 @@ def plans_of(start: Evaluator) -> list[Plan]:
     return Strategy(shipped()).plans(start)
 
 
-def followed(
-    start: Evaluator, move: Move | None = None, *, in_haste: bool = False
-) -> tuple[Move, ...]:
-    """This move, or the expert's, and the rest of the turn. It is asked at each step, as in play.
+def followed(start: Evaluator) -> tuple[Move, ...]:
+    """The expert's draw, or the rest of its turn. It is asked at each step, as in play."""
+    move = plans_of(start)[0].moves[0]
+    return (move,) if isinstance(move, Draw | Discard) else (move, *followed(start.after(move)))
 
-    In haste it weighs fewer plays, which seldom changes its choice.
-    """
-    strategy = Strategy(shipped(), width=2) if in_haste else Strategy(shipped())
-    move = move or strategy.plans(start)[0].moves[0]
-    if isinstance(move, Draw | Discard):
-        return (move,)
-    return move, *followed(start.after(move), in_haste=in_haste)
+
+def after_taking(start: Evaluator) -> tuple[Move, ...]:
+    """A take, and the rest of the turn as the expert would play it."""
+    return Take(), *followed(start.after(Take()))

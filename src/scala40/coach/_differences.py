@@ -6,10 +6,12 @@ cause to which the network gives weight, so that no fact stands in for a cause t
 
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, takewhile
+from math import inf
 
-from scala40 import JOKER, Lay, Meld
+from scala40 import JOKER, Add, Lay, Meld
 from scala40.bots._outcomes import typical_points
 from scala40.coach._chances import prospect_after
+from scala40.coach._headlines import deeds_of, infinitive
 from scala40.coach._questions import Outcome, Position, top_worth, with_offer_of
 from scala40.coach._sentences import Reason, Several, Yours
 
@@ -19,6 +21,10 @@ _Cause = Callable[[Outcome, Outcome], Iterator[Reason]]
 _TELLING = 0.25
 # An opponent with no more cards than this may well close soon.
 _FEW_CARDS = 3
+# One with at least this many seldom closes in the next turn.
+_MANY_CARDS = 7
+# A larger hand is not compared by the draws that close it, which are few and slow to count.
+_LARGEST_NEAR_HAND = 8
 
 
 def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
@@ -27,7 +33,7 @@ def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
         yield closing(better)
         return
     if better.takes:
-        yield _taking(better)
+        yield from _taking(better)
         if better.at.top() in (*better.played, JOKER):
             return
     if better.jokers > worse.jokers:
@@ -78,22 +84,24 @@ def opens(plan: Outcome) -> Reason:
     return Reason("opens", points=_worth(plan.at, _opening_melds(plan)))
 
 
-def _taking(plan: Outcome) -> Reason:
+def _taking(plan: Outcome) -> list[Reason]:
     card, opening = plan.at.top(), [] if plan.at.has_opened else _opening_melds(plan)
     if own := next((meld for meld in opening if card in meld.cards), None):
         points, others = _worth(plan.at, opening), tuple(c for c in own.cards if c is not card)
         opening.remove(own)
         first = Yours(others) if own.kind == "set" and JOKER not in others else others
-        return Reason("take.opens", melds=Several("and", (first, *opening)), points=points)
-    for step in plan.steps:
+        return [Reason("take.opens", melds=Several("and", (first, *opening)), points=points)]
+    for place, step in enumerate(plan.steps):
         if step.made and card in step.cards:
             meld = {"on": step.on} if step.on else {"meld": step.made}
-            return Reason(f"take.{type(step.move).__name__.lower()}", **meld)
+            use = Reason(f"take.{type(step.move).__name__.lower()}", **meld)
+            earlier = Several("and", tuple(map(infinitive, deeds_of(plan.steps[1:place]))))
+            return [use] if plan.at.is_ready(step) else [use, Reason("take.first", moves=earlier)]
     if card is JOKER:
-        return Reason("take.joker")
+        return [Reason("take.joker")]
     if partners := plan.pairs_of(card)[0]:
-        return Reason("take.pairs", partners=Several("and", partners))
-    return Reason("take.trades", card=plan.discard)
+        return [Reason("take.pairs", partners=Several("and", partners))]
+    return [Reason("take.trades", card=plan.discard)]
 
 
 def _opening_melds(plan: Outcome) -> list[Meld]:
@@ -123,16 +131,18 @@ def _waiting(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     if penalty := _penalty(better.at):
         yield Reason("penalty.risked", points=penalty)
         yield from _hurry(better.at)
-        if (room := _room(better.at)) and worse.points >= room:
-            yield Reason("limit.anyway", points=worse.points, room=room)
+        if worse.points >= _room(better.at):
+            yield Reason("limit.anyway", points=worse.points)
+        elif (count := better.at.start.choices.fewest_cards) >= _MANY_CARDS:
+            yield Reason("no_hurry", count=count)
 
 
 def _points(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     """What the hand would cost if an opponent closed."""
     at = better.at
     yield Reason("points", ours=better.points, theirs=worse.points)
-    if better.points < (room := _room(at)) <= worse.points:
-        yield Reason("limit", room=room)
+    if better.points < _room(at) <= worse.points:
+        yield Reason("limit", points=min(worse.points, at.rules.round_cap or worse.points))
     yield from _hurry(at)
 
 
@@ -163,12 +173,16 @@ def _own_cards(better: Outcome, worse: Outcome) -> Iterator[Reason]:
 
 def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Reason]:
     card, other = worse.discard, better.discard
-    if card is not other and (meld := worse.broken_meld()) and not better.broken_meld():
-        if meld.kind == "set":
-            yield Reason("breaks.set", card=card, meld=meld, set=Yours(meld.cards))
-        yield Reason("breaks", card=card, meld=meld)
+    meld = worse.broken_meld()
+    if meld and better.keeps_whole(meld) and not better.broken_meld():
+        key = "breaks.set" if meld.kind == "set" else "breaks"
+        yield Reason(key, meld=meld, set=Yours(meld.cards))
     if len(worse.kept) == 2 < len(better.kept):
         yield Reason("two_cards", count=len(better.kept))
+    for added in (move.card for move in worse.plan if isinstance(move, Add)):
+        is_held = added is not JOKER and added in better.kept and added not in worse.kept
+        if is_held and better.meld_for(added) and (partners := better.pairs_of(added)[0]):
+            yield Reason("pair.held", card=added, partners=Several("and", partners))
     if not card or not other or card is other or JOKER in (card, other) or card not in better.kept:
         return
     if other in better.kept and worse.kept.count(other) == 2 and card not in worse.kept:
@@ -179,7 +193,8 @@ def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Re
 
 
 def _progress(better: Outcome, worse: Outcome) -> Iterator[Reason]:
-    if (ours := better.out_copies) > (theirs := worse.out_copies):
+    is_near = not better.has_opened or max(len(better.kept), len(worse.kept)) <= _LARGEST_NEAR_HAND
+    if is_near and (ours := better.out_copies) > (theirs := worse.out_copies):
         yield Reason("draws.close" if better.has_opened else "draws.open", ours=ours, theirs=theirs)
     if not better.has_opened and (ours := better.opening_points) > (theirs := worse.opening_points):
         yield Reason("opening_points", ours=ours, theirs=theirs)
@@ -191,9 +206,10 @@ def _progress(better: Outcome, worse: Outcome) -> Iterator[Reason]:
 
 def _table(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     ours, theirs, more = better.places, worse.places, better.played.total() - worse.played.total()
-    if ours < theirs and more <= 0:
-        yield Reason("table" if ours else "table.0", ours=ours, theirs=theirs)
-    elif ours > theirs and more > 0 and better.at.rules.pairs:
+    # A place for one card more or less explains nothing.
+    if ours + 1 < theirs and more <= 0:
+        yield Reason("table", ours=ours, theirs=theirs)
+    elif ours > theirs + 1 and more > 0 and better.at.rules.pairs:
         yield Reason("table.partner", ours=ours, theirs=theirs)
 
 
@@ -227,9 +243,10 @@ def _penalty(at: Position) -> int | None:
     return penalty and min(penalty, at.rules.round_cap or penalty)
 
 
-def _room(at: Position) -> int:
-    """The points that would take the side to the limit, or 0 if there is none."""
-    return at.rules.limit - at.start.board.totals[at.seat] if at.rules.limit else 0
+def _room(at: Position) -> float:
+    """The points that would take the side to the limit, if one round can cost so many."""
+    room = at.rules.limit - at.start.board.totals[at.seat] if at.rules.limit else inf
+    return room if room <= (at.rules.round_cap or inf) else inf
 
 
 def _hurry(at: Position) -> Iterator[Reason]:

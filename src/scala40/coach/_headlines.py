@@ -10,9 +10,10 @@ from scala40.coach._sentences import Reason, Several
 def differing_deeds(better: Outcome, worse: Outcome) -> tuple[list[Reason], list[Reason]]:
     """What each plan does and the other does not. The better one also keeps cards."""
     if better.draws or worse.draws:
-        card = better.at.top()
-        uses = [s for s in worse.steps if s.made and {card, JOKER} & {*s.cards}]
-        return [deed_of(better.steps[0])], deeds_of([worse.steps[0], *uses])
+        # A take is told as far as the last move that plays its card or a joker.
+        cards = {better.at.top(), JOKER}
+        uses = [at for at, step in enumerate(worse.steps) if step.made and cards & {*step.cards}]
+        return [deed_of(better.steps[0])], deeds_of(worse.steps[: max(uses, default=0) + 1])
     ours, theirs = _not_in(better, worse), _not_in(worse, better)
     telling = {*(better.played - worse.played), *(worse.played - better.played)}
     if telling or better.discard is not worse.discard:

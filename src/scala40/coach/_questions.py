@@ -54,6 +54,13 @@ class Position:
     def why_not_take(self) -> IllegalMoveError | None:
         return why_not(self.round, Take(), ...)
 
+    def is_ready(self, step: Step) -> bool:
+        """Whether a move that plays the pile's top card could come straight after the take."""
+        turn = self.round.turn
+        has_cards = Counter(step.cards) <= Counter((*from_hand(turn.hand), self.top()))
+        has_meld = step.on in (None, *map(from_kernel, turn.table.melds))
+        return self.has_opened and has_cards and has_meld
+
     def top(self) -> Card:
         return CARDS[self.round.piles.top()]
 
@@ -92,7 +99,7 @@ class Outcome:
         self.kept, self.has_opened = from_hand(hand), round.turn.opened
         self.draws, self.takes, self.closes = last == Draw(), plan[0] == Take(), not self.kept
         self.played = Counter(card for step in self.steps if step.made for card in step.cards)
-        self.table = Counter(round.turn.table.melds)
+        self.ending = self.kept, self.discard, Counter(round.turn.table.melds)
         self.jokers, self.points = hand.jokers, round.turn.options.cost_of(hand.listed())
 
     @cached_property
@@ -133,6 +140,11 @@ class Outcome:
 
     def is_loose(self, card: Card) -> bool:
         return has(self._unmelded, code_of(card))
+
+    def keeps_whole(self, meld: Meld) -> bool:
+        """Whether its cards stay together, in the hand or on the table."""
+        groups = self.kept, *(step.made.cards for step in self.steps if step.made)
+        return any({*meld.cards} <= {*group} for group in groups)
 
     def broken_meld(self) -> Meld | None:
         """The meld without a joker whose other cards the discard leaves loose."""

@@ -46,11 +46,12 @@ def contrast_for(best: Outcome) -> tuple[Outcome | None, list[Reason]]:
 
 def for_alternative(best: Outcome, other: Outcome) -> list[Reason]:
     """Why the expert's plan is better than this one."""
-    if (other.kept, other.discard, other.table) == (best.kept, best.discard, best.table):
-        return [deed_of(other.steps[0]), Reason("same")]
-    ours = Several("and", tuple(map(infinitive, differing_deeds(best, other)[0])))
+    first, (ours, theirs) = deed_of(other.steps[0]), differing_deeds(best, other)
+    # The facts may be about any move of this plan, so those after the first are named too.
+    moves = Several("and", (first, *(deed for deed in theirs if deed != first)))
+    head = Reason("alternative", moves=moves, ours=Several("and", (*map(infinitive, ours),)))
     facts = [*differences(best, other)] or [_estimate(best, other)]
-    return [Reason("alternative", move=deed_of(other.steps[0]), ours=ours), *facts]
+    return [head, *facts]
 
 
 def for_judgement(best: Outcome, played: Outcome, *, is_good: bool) -> list[Reason]:

@@ -22,7 +22,7 @@ from scala40._values.errors import about, as_int, words_of, wrong_type
 from scala40._values.moves import as_move
 from scala40._values.seats import check_seat
 from scala40.bots._questions import check_to_move
-from scala40.coach._chances import chances_after, evaluator_of, followed
+from scala40.coach._chances import after_taking, chances_after, evaluator_of, followed
 from scala40.coach._judgement import Grade, Judgement
 from scala40.coach._questions import Outcome, Position
 from scala40.coach._reasons import for_judgement
@@ -54,7 +54,7 @@ def judge(view: View, moves: Iterable[Move | str] | Move | str, lang: Lang = "en
     check_to_move(view)
     played = _decision(view, moves)
     start = evaluator_of(view)
-    ours, experts = followed(start, Take()) if played == (Take(),) else played, followed(start)
+    ours, experts = after_taking(start) if played == (Take(),) else played, followed(start)
     reached, possible = chances_after(start, ours), chances_after(start, experts)
     loss = possible.winning - reached.winning
     if reached.closing < possible.closing == 1:  # The expert never puts off closing.

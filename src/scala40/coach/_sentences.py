@@ -39,17 +39,12 @@ class Yours(NamedTuple):
 
 def say(reasons: Sequence[Reason], lang: Lang) -> str:
     """The first statement leads to the second with a colon, and each other one is a sentence."""
-    words = words_of(lang).coach
-    first, *others = (_in_words(reason, words) for reason in reasons)
+    first, *others = (in_words(reason, lang) for reason in reasons)
     return sentences([": ".join([first, *others[:1]]), *others[1:]])
 
 
 def sentences(statements: Iterable[str]) -> str:
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in statements)
-
-
-def stated(reason: Reason, lang: Lang) -> str:
-    return _in_words(reason, words_of(lang).coach)
 
 
 def cards_of(reasons: Iterable[Reason]) -> tuple[Card, ...]:
@@ -70,22 +65,23 @@ def _cards_in(fact: object) -> Iterator[Card]:
                 yield from _cards_in(item)
 
 
-def _in_words(fact: object, words: dict[str, str]) -> str:
+def in_words(fact: object, lang: Lang) -> str:
+    words, phrases = words_of(lang).coach, words_of(lang).phrases
     match fact:
         case Reason():
             # A language has its own words for an infinitive only if that differs from an order.
             statement = words.get(fact.key) or words[fact.key.removeprefix("to.")]
-            return statement.format_map({k: _in_words(v, words) for k, v in fact.facts.items()})
+            return statement.format_map({k: in_words(v, lang) for k, v in fact.facts.items()})
         case Card():
             if fact.rank is None:
-                return words["the"].format(words["joker"])
-            return _by_rank("the", fact.rank, words).format(_signs([fact]))
+                return phrases["the"].format(phrases["joker"])
+            return _by_rank("the", fact.rank, phrases).format(_signs([fact]))
         case Meld():
             return _signs(fact.cards)
         case Yours((Card(rank=Rank() as rank), *_)):
             return _by_rank("yours", rank, words).format(words["ranks"].split()[rank - 1])
         case Several(joiner, items):
-            names = [(_in_words if joiner == "each" else _listed)(item, words) for item in items]
+            names = [(in_words if joiner == "each" else _listed)(item, lang) for item in items]
             last = words["or" if joiner == "or" else "and"]
             return last.join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
         case tuple():
@@ -93,10 +89,10 @@ def _in_words(fact: object, words: dict[str, str]) -> str:
     return str(fact)
 
 
-def _listed(item: object, words: dict[str, str]) -> str:
+def _listed(item: object, lang: Lang) -> str:
     if isinstance(item, Card):
-        return words["a joker"] if item is JOKER else _signs([item])
-    return _in_words(item, words)
+        return words_of(lang).coach["a joker"] if item is JOKER else _signs([item])
+    return in_words(item, lang)
 
 
 def _by_rank(key: str, rank: Rank, words: dict[str, str]) -> str:

@@ -25,7 +25,7 @@ from scala40._values.seats import side_of
 from scala40.coach._chances import chances
 from scala40.coach._judgement import Judgement
 from scala40.coach._review import judgements_of, seen_by
-from scala40.coach._sentences import Reason, Several, sentences, stated
+from scala40.coach._sentences import Reason, Several, in_words, sentences
 from scala40.solver import outs
 
 _TURNING_POINTS = 3
@@ -92,7 +92,7 @@ def summarize(
     lost = fsum(judgement.loss for judgement in judged.values())
     swings = sorted(_swings(seen, judged, start), key=lambda swing: -abs(swing[1]))
     turning_points = tuple(
-        TurningPoint(round_number=number, change=change, text=sentences([stated(what(), lang)]))
+        TurningPoint(round_number=number, change=change, text=sentences([in_words(what(), lang)]))
         for number, change, what in swings[:_TURNING_POINTS]
         if abs(change) >= _LEAST_SWING
     )
@@ -104,7 +104,7 @@ def summarize(
         lost=lost,
         luck=end - start + lost,
         turning_points=turning_points,
-        text=sentences(stated(reason, lang) for reason in story),
+        text=sentences(in_words(reason, lang) for reason in story),
     )
 
 
@@ -169,11 +169,17 @@ def _what_happened(began: View, before: View, entry: Move | Withdrawal, after: V
             return Reason(f"closed.{who}", paid=Several("and", tuple(paid) or (0,)))
         is_flat = seat in result.unopened and after.rules.unopened_penalty
         return Reason("closed.unopened" if is_flat else "closed.rival", paid=result.points[seat])
-    did = "opened" if mover in after.opened and mover not in began.opened else "discarded"
-    told = Reason(did, card=after.pile[-1], count=after.hand_sizes[mover])
-    return Reason(
-        f"turn.{who}", did=Reason("on_offer", did=told) if Take() in after.legal_moves() else told
-    )
+    return Reason(f"turn.{who}", did=Several("and", tuple(_seen_of_turn(began, mover, after))))
+
+
+def _seen_of_turn(began: View, mover: int, after: View) -> Iterator[Reason]:
+    if mover in after.opened and mover not in began.opened:
+        yield Reason("opened")
+    had_drawn = began.to_move == mover and began.phase is Phase.PLAY
+    if (count := after.hand_sizes[mover]) < began.hand_sizes[mover] - had_drawn:
+        yield Reason("went_down.1" if count == 1 else "went_down", count=count)
+    is_on_offer = Take() in after.legal_moves()
+    yield Reason("discarded.on_offer" if is_on_offer else "discarded", card=after.pile[-1])
 
 
 def _story(seen: Transcript, start: int, lost: int, end: int) -> Iterator[Reason]:
@@ -181,21 +187,24 @@ def _story(seen: Transcript, start: int, lost: int, end: int) -> Iterator[Reason
     view, seat = seen.view, seen.seat
     assert seat is not None
     ending = "now" if not _is_decided(view) else "won" if end else "lost"
+    if ending == "won" and view.winners != side_of(seat, view.rules):
+        ending = "shared"
     yield Reason(f"summary.{ending}", start=start, end=end)
     luck = end - start + lost
     fortune = Reason("luck.good" if luck >= 0 else "luck.bad", luck=abs(luck))
     yield Reason("summary.choices", lost=lost, luck=fortune)
-    results = view.scoreboard.results[len(seen.start.scoreboard.results) :]
+    if ending == "lost":
+        yield from _cause_of_defeat(seen, seat)
+
+
+def _cause_of_defeat(seen: Transcript, seat: int) -> Iterator[Reason]:
+    rules, board = seen.view.rules, seen.view.scoreboard
+    results = board.results[len(seen.start.scoreboard.results) :]
     paid = sum(result.points[seat] for result in results)
     unopened = sum(result.points[seat] for result in results if seat in result.unopened)
-    if ending != "lost":
-        return
-    if _gave_up(seen):
+    # S6: a side that is still in has lost on the rounds closed, whatever it paid.
+    is_on_points = rules.rounds_to_win is None or seat not in board.active
+    if any(Withdrawal(each) in seen.moves for each in side_of(seat, rules)):
         yield Reason("summary.withdrew")
-    elif view.rules.unopened_penalty and 2 * unopened > paid:
+    elif is_on_points and rules.unopened_penalty and 2 * unopened > paid:
         yield Reason("summary.unopened", unopened=unopened, paid=paid)
-
-
-def _gave_up(seen: Transcript) -> bool:
-    assert seen.seat is not None
-    return any(Withdrawal(seat) in seen.moves for seat in side_of(seen.seat, seen.view.rules))

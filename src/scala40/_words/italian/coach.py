@@ -4,11 +4,6 @@
 SENTENCES = {
     "and": " e ",
     "or": " o ",
-    "the": "il {}",
-    "the.A": "l'{}",
-    "the.8": "l'{}",
-    "the.Q": "la {}",
-    "joker": "jolly",
     "a joker": "un jolly",
     "yours": "i tuoi {}",
     "yours.Q": "le tue {}",
@@ -32,11 +27,10 @@ SENTENCES = {
     # What two plans do differently.
     "advice": "{ours}",
     "advice.than": "{ours} anziché {theirs}",
-    "alternative": "{move}. Il maestro preferisce {ours}",
-    "same": "il turno può finire proprio come nel piano del maestro",
+    "alternative": "{moves}. Il maestro preferisce {ours}",
     "best": "il maestro non vede niente di meglio",
-    "good": "una buona scelta, ma era un po' meglio {ours}",
-    "good.than": "una buona scelta, ma era un po' meglio {ours} che {theirs}",
+    "good": "hai scelto bene, ma era un po' meglio {ours}",
+    "good.than": "hai scelto bene, ma era un po' meglio {ours} che {theirs}",
     "better": "era meglio {ours}",
     "better.than": "era meglio {ours} che {theirs}",
     # Why. The better plan's figure is "ours", and the other's is "theirs".
@@ -50,59 +44,60 @@ SENTENCES = {
     "take.joker": "trasforma qualsiasi coppia in una combinazione",
     "take.pairs": "fa coppia con {partners}, e può restare in mano",
     "take.trades": "può restare in mano, e al suo posto scarti {card}",
-    "joker.spent": "un jolly in tavola è speso, mentre in mano vale per qualsiasi carta",
-    "joker.thrown": "un jolly scartato è perso, mentre in mano vale per qualsiasi carta",
-    "joker.freed": "così guadagni un jolly, che vale per qualsiasi carta",
+    "take.first": "per arrivarci basta prima {moves}",
+    "joker.spent": "eviti di spendere un jolly, che in mano vale per qualsiasi carta",
+    "joker.thrown": "eviti di buttare un jolly, che vale per qualsiasi carta",
+    "joker.freed": "guadagni un jolly, che vale per qualsiasi carta",
     "opens": "apri con {points}",
     "penalty.avoided": "così non rischi più di pagare {points} per non aver aperto",
-    "penalty.risked": "aspettando ad aprire rischi però di pagare {points}",
+    "penalty.risked": "è vero che aspettando ad aprire rischi di pagare {points}",
+    "no_hurry": "ma nessun avversario ha meno di {count} carte",
     "in_hand": "aspettando puoi ancora chiudere in mano, e a questo tavolo c'è un premio",
-    "limit": "al limite ti manca poco: solo {room}",
-    "limit.anyway": (
-        "ma anche aprendo resteresti con {points} in mano, e con {room} arrivi al limite"
-    ),
+    "limit": "pagando {points} arriveresti al limite",
+    "limit.anyway": "ma anche aprendo resteresti con {points}, abbastanza per arrivare al limite",
     "hurry": "a un avversario restano solo {count} carte",
     "hurry.1": "a un avversario resta una sola carta",
     "points": "se chiude un avversario, le tue carte contano {ours} invece di {theirs}",
-    "breaks": "scartare {card} rompe la scala {meld}",
-    "breaks.set": "scartare {card} divide {set}, {meld}",
-    "two_cards": "resti con {count} carte, mentre due sono troppo poche per calare e scartare",
+    "breaks": "eviti di rompere la scala {meld}",
+    "breaks.set": "eviti di dividere {set}, {meld}",
+    "two_cards": "resti con {count} carte, mentre con due non potresti calare e poi scartare",
     "draws.close": "così puoi chiudere con {ours} delle carte non ancora viste, contro {theirs}",
     "draws.open": "così puoi aprire con {ours} delle carte non ancora viste, contro {theirs}",
     "draws.pair": (
-        "così completi una coppia con {ours} delle carte non ancora viste, contro {theirs}"
+        "così una coppia diventa combinazione con {ours} delle carte non ancora viste, contro "
+        "{theirs}"
     ),
     "opening_points": "così le tue combinazioni valgono {ours} per l'apertura, contro {theirs}",
     "loose": "così le carte ancora da sistemare scendono a {ours}, contro {theirs}",
     "pair": "{card} fa coppia con {partners}",
+    "pair.held": "{card} fa coppia con {partners}, e si può attaccare più tardi",
     "table": (
-        "così in tavola c'è posto per {ours} delle carte che gli altri possono avere, contro "
-        "{theirs}"
+        "lasci meno attacchi agli avversari, perché in tavola c'è posto per {ours} delle carte "
+        "non ancora viste, contro {theirs}"
     ),
-    "table.0": "così nessuna delle carte che gli altri possono avere si attacca, contro {theirs}",
     "table.partner": (
-        "così in tavola c'è posto per {ours} delle carte che il tuo compagno può avere, contro "
-        "{theirs}"
+        "dai più attacchi al tuo compagno, perché in tavola c'è posto per {ours} delle carte "
+        "non ancora viste, contro {theirs}"
     ),
     "twin": "{card} è un doppione, e in una combinazione ne entra uno solo",
     "near": "basta una carta per poter attaccare {card} a {on}",
     "high": "{card} può valere {more} per la tua apertura, e {other} solo {less}",
     "ways": (
-        "{card} lega con {more} delle coppie tra le carte non ancora viste, e {other} solo con "
-        "{less}"
+        "{card} trova più facilmente una combinazione, perché lega con {more} delle coppie di "
+        "carte non ancora viste, e {other} con {less}"
     ),
     "shed": "così la tua mano scende a {ours} invece che a {theirs} carte",
     "at_once": "pescando chiudi subito con {count} delle carte non ancora viste, e con {card} no",
     "idle": "{card} non entra in una combinazione e non si attacca",
-    "offer.fits": "chi gioca dopo di te potrebbe attaccare {card} a {on}",
-    "offer.frees": "con {card} chi gioca dopo di te potrebbe liberare il jolly di {on}",
+    "offer.fits": "non dai a chi gioca dopo di te {card}, che si attacca a {on}",
+    "offer.frees": "non dai a chi gioca dopo di te {card}, che libera il jolly di {on}",
     "offer.known": "{card} fa coppia con {held}, che chi gioca dopo di te ha preso dal pozzo",
     "offer.high": (
         "{card} può valere {more} per l'apertura di chi gioca dopo di te, e {other} solo {less}"
     ),
     "offer.ways": (
-        "{card} lega con {more} delle coppie che può avere chi gioca dopo di te, e {other} solo "
-        "con {less}"
+        "{card} serve più facilmente a chi gioca dopo di te, perché lega con {more} delle coppie "
+        "di carte non ancora viste, e {other} con {less}"
     ),
     "close": "la differenza è minima",
     "chances": (
@@ -119,7 +114,7 @@ SENTENCES = {
     "owed.joker": "il jolly che hai liberato va giocato in questo turno",
     "only": "è l'unica carta che puoi scartare",
     "gives_up": (
-        "la coppia con {partners} a cui rinunci si completa con {count} delle carte non ancora "
+        "rinunci a una coppia con {partners}, che si completa con {count} delle carte non ancora "
         "viste"
     ),
     "outs.open": "puoi aprire con {count} delle carte non ancora viste: {outs}",
@@ -134,17 +129,18 @@ SENTENCES = {
     "grade.mistake": "Errore",
     "grade.blunder": "Errore grave",
     "summary.won": "all'inizio la tua probabilità di vincere era {start}%, e hai vinto",
+    "summary.shared": (
+        "all'inizio la tua probabilità di vincere era {start}%, e hai vinto a pari merito"
+    ),
     "summary.lost": "all'inizio la tua probabilità di vincere era {start}%, e hai perso",
     "summary.now": "all'inizio la tua probabilità di vincere era {start}%, e ora è {end}%",
     "summary.choices": "in punti percentuali, le tue scelte ti sono costate {lost}, e {luck}",
     "luck.good": "la fortuna (le carte e il gioco degli altri) ti ha dato {luck}",
     "luck.bad": "la sfortuna (le carte e il gioco degli altri) ti è costata {luck}",
     "summary.unopened": (
-        "hai perso per non aver aperto, che ti è costato {unopened} dei {paid} punti che hai pagato"
+        "hai perso per non aver aperto, e questo ti è costato {unopened} punti su {paid}"
     ),
-    "summary.withdrew": (
-        "la probabilità a cui hai rinunciato con il ritiro è contata insieme alla fortuna"
-    ),
+    "summary.withdrew": ("la probabilità persa con il ritiro è contata insieme alla fortuna"),
     "choice": "al tuo turno {turn}, {instead}",
     "dealt": "hai ricevuto {hand}",
     "drew": "hai pescato {card}",
@@ -152,9 +148,11 @@ SENTENCES = {
     "drew.close": "hai pescato {card}, che ti permetteva di chiudere",
     "turn.rival": "un avversario {did}",
     "turn.partner": "il tuo compagno {did}",
-    "opened": "ha aperto, è rimasto con {count} in mano e ha scartato {card}",
-    "discarded": "è rimasto con {count} in mano e ha scartato {card}",
-    "on_offer": "{did}, che potevi prendere",
+    "opened": "ha aperto",
+    "went_down": "è sceso a {count} carte",
+    "went_down.1": "è sceso a una carta",
+    "discarded": "ha scartato {card}",
+    "discarded.on_offer": "ha scartato {card}, che potevi prendere",
     "closed.you": "hai chiuso, e hai fatto pagare {paid}",
     "closed.partner": "il tuo compagno ha chiuso, e ha fatto pagare {paid}",
     "closed.rival": "un avversario ha chiuso, e hai pagato {paid}",
