@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from scala40 import Card, Discard, Draw, Move, Scoreboard, Take, View
 from scala40.bots._match import sides_from, standing_of
 from scala40.bots._outcomes import Forecast
-from scala40.bots._questions import Choices, Play, Weigher, closes, keeps_a_meld, moves_of, opens
+from scala40.bots._questions import Choices, Play, Weigher, closes, moves_of
 from scala40.bots._stakes import stakes_of
 from scala40.bots._weights import Weights
 
@@ -113,15 +113,9 @@ class Evaluator:
         return found
 
     def is_unsound(self, plan: Plan) -> bool:
-        """Whether it makes a plain mistake that the network does not always see."""
         assert plan.play
         assert plan.discard
-        return (
-            (self._is_pressed and not opens(plan.play))
-            # Such a partner can close only on what is on the table.
-            or (self.choices.partner_waits and keeps_a_meld(plan.play))
-            or self.choices.wastes_a_pair(plan.play, plan.discard)
-        )
+        return self.choices.is_unsound(plan.play, plan.discard, must_open=self._is_pressed)
 
     def prospects(self, positions: list[list[int]]) -> list[Prospect]:
         """For the counts of some positions. Training has a quicker way, with NumPy."""

@@ -42,7 +42,7 @@ class Choices:
         sizes = {other: round.hands[other].size for other in round.setup.active if other != seat}
         #: The fewest cards that a rival holds, and whether a partner holds just one.
         self.fewest_cards = min(size for other, size in sizes.items() if other not in side)
-        self.partner_waits = any(sizes.get(other) == 1 for other in side)
+        self._partner_waits = any(sizes.get(other) == 1 for other in side)
 
     @staticmethod
     def of(view: View) -> "Choices":
@@ -75,10 +75,16 @@ class Choices:
         """The discards that are worth weighing after this play."""
         return [CARDS[code] for code in choices.discards(play.turn, self._outlook.reader)]
 
-    def wastes_a_pair(self, play: Play, discard: Card) -> bool:
-        """Whether the discard breaks a pair although an idle card costs as much."""
+    def is_unsound(self, play: Play, discard: Card, *, must_open: bool) -> bool:
+        """Whether this end of the turn is a plain mistake that the network does not always see."""
         kept = choices.worth_keeping(play.turn, self._outlook.reader, self._outlook.odds.live)
-        return has(kept, code_of(discard))
+        return (
+            (must_open and not play.turn.opened)
+            # Such a partner can close only on what is on the table.
+            or (self._partner_waits and choices.may_lay(play.turn))
+            # It breaks a pair, although an idle card costs as much.
+            or has(kept, code_of(discard))
+        )
 
     def setting(self, *, ends_turn: bool) -> list[int]:
         """The counts that no choice changes: as they are now, or after this seat's discard."""
@@ -93,14 +99,6 @@ class Choices:
 
 def closes(play: Play) -> bool:
     return play.turn.hand.size == 1
-
-
-def opens(play: Play) -> bool:
-    return play.turn.opened
-
-
-def keeps_a_meld(play: Play) -> bool:
-    return choices.may_lay(play.turn)
 
 
 def moves_of(play: Play) -> tuple[Move, ...]:
