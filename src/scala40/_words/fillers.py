@@ -12,7 +12,7 @@ _DOUBTS = """
     rest|all [also:but]                                 -> except   all but the kings
     [also:but] first|low                                -> *        but first I add the 8
     verb+!have|spurn !edge* [also:but] !edge* verb+!keep -> doubt   I can lay them, but I throw 3
-    [also:tense] person|have|filler* verb+near          -> doubt    I already laid the kings
+    [also:tense] near+person|have|filler* verb+near     -> doubt    I already laid the kings
     [also:instead|aside] verb                           -> doubt    instead of laying the kings
     go|put [for+near] article|owner? shape|plural       -> doubt    going for a set
     rank [also:points+near]                             -> doubt    a king, 10 points
