@@ -23,6 +23,17 @@ def test_a_card_that_is_given_to_a_player_is_discarded():
     assert read(at("8D 2C", "5D 6D 7D", opened=True), "give the 8 to him") == "discard 8D"
 
 
+def test_all_that_is_kept_stays_in_the_hand():
+    game = at("9S 9D 9C JK 2D", opened=True)
+    assert read(game, "keep the joker and the nines, throw the 2") == "discard 2D"
+
+
+def test_a_draw_is_told_from_a_take():
+    game = at("9S 9D 5C 2D", opened=True, pile="9H")
+    assert {read(game, text, "it") for text in ("sto pescando", "prendo quella nuova")} == {"draw"}
+    assert {read(game, text) for text in ("draw that one", "draw your card")} == {"take"}
+
+
 def test_a_card_that_goes_out_does_not_close_the_round():
     assert read(at("5H 6H 7H 8S", opened=True), "the 8 goes out") == "discard 8S"
 
@@ -45,12 +56,17 @@ REMARKS = """
     lay the kings, nah, throw the 3 ¦ throw the 3, nope ¦ I already laid the kings
     lay nothing, throw 3 ¦ nothing with kings, throw 3 ¦ going for kings, throw the 3
     chuck the 8 on there ¦ drop the 8 in ¦ took the joker, throw 3
+    I need a joker, throw the 3 ¦ I'm free ¦ add the 8, that's 3 ¦ add the 8, er, the 3
+    next go I'll lay the kings ¦ what to discard ¦ too risky to throw the 3 ¦ throw that other card
+    lay the kings... never mind, throw the 3 ¦ add the 8 on the top one ¦ it: me ne frego
+    it: attacco l'8 e faccio poker ¦ it: l'8 lo attacco dopo, scarto il 3 ¦ it: che tris
     kings in hand, throw 3 ¦ it: vado per il tris ¦ it: tre re in mano
     it: bel tris! scarto il 3 ¦ it: calerei i re ma scarto il 3 ¦ it: ho già calato i re, scarto 3
     it: invece di calare i re scarto il 3 ¦ it: niente tris, scarto il 3 ¦ it: calo niente
 """
 BEFORE_THE_DRAW = """
     thanks for nothing ¦ the pile is bad ¦ stupid deck ¦ nothing from the pile ¦ take it back
+    I wanted that 8 ¦ I'll take my turn ¦ let me see the pile ¦ your turn to draw ¦ damn this deck
     it: niente carte scoperte ¦ it: che brutto mazzo ¦ it: prendo niente
 """
 
@@ -91,7 +107,12 @@ def test_what_could_be_misread_is_refused(hand, text, lang):
 
 
 @pytest.mark.parametrize(
-    "text", ["a king, 10 points", "king for 10", "round 3: king 5", "three kings down, 5 left"]
+    "text",
+    [
+        *("a king, 10 points", "king for 10", "round 3: king 5", "three kings down, 5 left"),
+        *("a 3 and a 4, total 7", "un re, pago 10", "I have 3 left", "ne ho 3"),
+        *("a run of three and a king", "I have a king, he has a 5", "a 5, er, a 6"),
+    ],
 )
 def test_a_number_that_is_no_card_is_not_counted(text):
     with pytest.raises(NotationError):

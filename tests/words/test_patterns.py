@@ -38,7 +38,7 @@ def test_a_doubt_is_read_in_both_ways():
 @pytest.mark.parametrize("table", TABLES)
 def test_every_line_is_a_rule_and_no_example_has_slipped_into_its_result(table):
     rules = patterns._parsed(table)
-    assert len(rules) == len(table.strip().splitlines())
+    assert len(rules) == len(re.findall(r"(?m)^ +(?!# [A-Z])\S", table))
     assert max(len(result) for rule in rules for result in rule.results) <= 2
 
 

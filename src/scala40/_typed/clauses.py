@@ -17,8 +17,8 @@ _LEADS = """
     take|swap|want !verb* joker !verb* [have] article? named -> with     swap it, I have the 6
     joker !verb* take|swap !verb* [have] article? named -> with
     edge [on] article? named away article? joker        -> -        dentro il 9, fuori il jolly
-    the [low] suit|shape                                -> lower
-    the [high] suit|shape                               -> higher
+    the [low+also:rank] suit|shape                          -> lower
+    the [high+also:rank] suit|shape                         -> higher
     place|add !verb* shape [lowest]                     -> lower
     place|add !verb* shape [highest]                    -> higher
     shape [lowest|highest]                              -> -
@@ -55,6 +55,7 @@ _CUTS = """
     [break] near+!verb* throws|away|keep|spurn|close+near !object -> cut *  and the 5 goes
     verb|shape !verb* [break] near+!verb* verb+near !object -> cut *
     [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
+    keep !verb* [joined]                                -> *        keep the joker and the 9s
     spurn|had|keep !verb* [break]                       -> cut *
     for the? joker [break+named|the|shape]              -> cut *
     end [break+named|the]                               -> cut *    8 on top, 4 below

@@ -22,6 +22,7 @@ _ROLES = _CARDS | {"article", "colour", "shape", "face", "thing", "pair", "times
 _IDLE = frozenset({"and", "then", "filler", "i", "he", "have", "in", "other", "is"})
 _SETS = """
     [set.3|set.4] named listed                  -> -        tris K K K
+    [run|meld] rank+!counted break+!dashed              -> *        a run of three
     [run|set|meld] named|suit|from              -> -        a run 5 6 7
     !dashed+rank [dashed+card+spelt] !dashed -> * / to *   5-8 of hearts
     [thing+!counted|led]                        -> -
@@ -47,6 +48,8 @@ def read_hand(text: str, lang: Lang) -> list[Held]:
             raise why_no_card(token, lang)
         if tags(token).isdisjoint(_ROLES | _IDLE):
             raise why_unknown(token, lang)
+    if len(whose := {it.kind: it for it in said if it.kind in ("i", "he")}) > 1:
+        raise why_no_card(whose["he"], lang)  # Two players' hands.
     is_sentence = any(token.plural or tags(token).isdisjoint(_CARDS) for token in said)
     is_sentence |= len(re.findall(r"(?i)(?:^|, )a \w", text)) > 1  # "a 3, a 5"
     idle = ("i", "he", "have", "in", "other", "is")

@@ -2,9 +2,9 @@
 
 A table lists words and phrases by their role, with commas between. It spells them in lower case,
 without accents, and with a space for an apostrophe. ``(pick|picks) (|up)`` stands for four of them.
-A key of several roles makes a token of each, so Italian's "sul" is "on the". Ranks and suits are
-listed in their order, with slashes between the names of one. A name that is listed as both "rank"
-and "ranks" does not change in the plural.
+A key of several roles makes a token of each, so Italian's "sul" is "on the". A role may have a
+trait after a colon, for `patterns`. Ranks and suits are listed in their order, with slashes
+between the names of one. A name that is both a "rank" and "ranks" does not change in the plural.
 """
 
 import re
@@ -36,12 +36,6 @@ _RESPELT = (
     (r"(?<=\d[cdhsfp])(?=(10|[2-9ajqk])[cdhsfp])|(?<=\b[ajqk][cdhsfp])(?=[\d])", " "),  # "5h6h"
     (r"([b-il-pr-z])\1{2,}", r"\1"),  # "pescooo"
 )
-# Roles that are a kind of another, or that have a trait in common.
-_FILLERS = "please sorry opinion nothing no tense points per held there"
-_KINDS = {role: ("filler", role) for role in _FILLERS.split()}
-_KINDS |= {"i": ("i", "own"), "my": ("my", "own"), "but": ("and", "but"), "make": ("lay", "make")}
-_KINDS |= {"making": ("lay", "result"), "leaves": ("close", "out"), "through": ("to", "range")}
-_KINDS |= {"instead": ("for", "instead")}
 # Words in these roles make no move, so to suggest one would lead to the next refusal.
 _NEVER_SUGGESTED = ("doubt", "spurn", "have", "let", "aside", "filler")
 _Table = dict[str, tuple[str, Lang] | None]
@@ -220,7 +214,7 @@ def _player(names: Mapping[str, int], pieces: list[Piece], at: int) -> tuple[int
 
 
 def _kind(role: str) -> str:
-    return _KINDS.get(role, (role,))[0]
+    return role.partition(":")[0]
 
 
 def _tokens(roles: str, token: Token) -> Iterator[Token]:
@@ -228,5 +222,6 @@ def _tokens(roles: str, token: Token) -> Iterator[Token]:
         yield token._replace(kind=roles[:-1], plural=True)
     else:
         for at, role in enumerate(roles.split()):
-            kind, also = _KINDS.get(role, (role, ""))
+            kind, _, also = role.partition(":")
+            also = "own" if kind in ("i", "my") else also
             yield token._replace(kind=kind, gap="" if at else token.gap, also=also)

@@ -8,6 +8,7 @@ and all rules see the tokens as they were before.
   optional, and ``*`` repeats it. `tags` says which tags a token has.
 - In a result, ``*`` is the token itself, ``-`` is nothing, and ``,`` is a comma. ``a / b`` is a
   doubt, which is read in both ways.
+- An example may follow the result after two spaces, and a line that begins with ``#`` is a remark.
 """
 
 import re
@@ -96,6 +97,7 @@ def tags(token: Token) -> frozenset[str]:
         "goes-on": token.goes_on_the_list and token.kind != "joker",
         "coloured": token.colour,
         "figure": token.text.isdigit() and len(token.text) == 2 and token.text >= "20",
+        "joined": re.fullmatch(r"[\w\s&+]*[\w&+][\w\s&+]*", token.gap[:20]),
         "colon": ":" in token.gap,
         "minus": token.gap.endswith(" -"),
         "dashed": token.gap.strip() == "-",

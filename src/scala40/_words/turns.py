@@ -78,6 +78,8 @@ _ROLES = """
     the pile? [go|away] break                           -> doubt    the card was left out
     [remove] article|owner? joker                       -> swap     tolgo il jolly
     [remove]                                            -> drop
+    place the [end+!also:rank] shape|suit|one break     -> doubt    on the top one
+    draw article? [your]                                -> pile     draw your card
     [also:make] the also:make                           -> doubt    show me the table
     [also:make] !object|it|with                         -> put      "show" lays nothing
     go [for+near+!drawn]                                -> -        going for the deck

@@ -26,7 +26,7 @@ _NOISES = (
     "good (grief|heavens|lord|stuff|one), (oh|my) lord, lord, heavens, mercy, crumbs, "
     "fiddlesticks, shucks, rats, nuts, bummer, oy, och, ay, aye aye, arr, ooft, wahey, whee, "
     "weee, yeehaw, booyah, shazam, presto, hey presto, eureka, bravo, encore, tick, job done, "
-    "done and dusted, bobs your uncle, happy days, get in, come on, cmon, c mon, here we are, "
+    "done and dusted, bobs your uncle, happy days, get in, here we are, "
     "off we go, on we go, onwards, moving on, right you are, there now, now then, well then, "
     "very well then, so be it, fair play, "
     "no (biggie|big deal|offence|offense|mercy|joy|dice|cap|doubt|matter), "
@@ -48,7 +48,7 @@ _NOISES = (
     "you (see|guys|lot), mind you, believe it or not, (guess|know) what, surprise, "
     "finally some luck, ta, cheers, ok, okay, okey, oki, okie, okey dokey, alright, alrighty, "
     "aight, ight, all right, righto, righty, right then, well, welp, oh, ooh, oo, ohh, ahh, aha, "
-    "aww, aw, um, umm, uh, er, erm, hm, hmm, mm, ugh, argh, meh, bah, eh, oi, oof, ouch, yes, "
+    "aww, aw, hm, hmm, mm, ugh, argh, meh, bah, eh, oi, oof, ouch, yes, "
     "yess, yeah, yea, yeh, yep, yup, ya, aye, yay, sure, boom, bam, bang, bingo, wow, whoa, woo, "
     "woohoo, hooray, hurray, phew, lol, lmao, lmfao, rofl, haha, hahaha, hah, hehe, heh, xd, omg, "
     "smh, tbh, ngl, fr, imo, idk, btw, rn, asap, gg, ez, ggs, hey, hi, hiya, hello, yo, "
@@ -70,10 +70,11 @@ _NOISES = (
     "fair enough, very (well|good|nice|kind), much (obliged|appreciated), appreciate it, "
     "my (pleasure|apologies), apologies, pardon me, excuse me, (im|i m) afraid, about time, "
     "at least, in that case, as usual, as always, once (more|again), "
-    "(lets|let me) (see|go|do this), lets gooo, lets goo, lfg, (dont|don t) mind if i do, "
+    "(lets|let me) (go|do this), my (turn|go|move), all set, (im|i m) losing it, "
+    "that works for me, lets gooo, lets goo, lfg, (dont|don t) mind if i do, "
     "no (brainer|regrets|hard feelings), you know, (what|such) (a|an) (pity|shame|hand|mess|day), "
     "too bad, shame, typical, figures, thank heaven, fingers crossed, wish me luck, "
-    "no (worries|problem), oh no, never mind, whatever then"
+    "no (worries|problem), whatever then"
 )
 # What is said of a card, or of the manner of playing it.
 _MANNERS = (
@@ -95,7 +96,7 @@ _MANNERS = (
     "lonesome, orphan, orphaned, isolated, unmatched, stranded, stubborn, pricey, costly, hefty, "
     "chunky, whopping, mini, modest, golden, magic, magical, bonus, free of charge, same suit, "
     "in the same suit, (of|in) different suits, all different, lets, let (me|us), lemme, will, "
-    "ll, be, (that|which) (is|was), its, thats, gonna, "
+    "ll, be, (that|which) (is|was), gonna, "
     "(going|have|has|got|time|ready|about|happy|decided|choose|wish|like) to, gotta, "
     "go ahead(| and), guess, think, reckon, suppose, believe, (may|might) as well, i can, "
     "i shall, i must, must, and can, can now, by, me, now, just, jus, only, simply, again, too, "
@@ -107,10 +108,10 @@ _MANNERS = (
     "neatly, perfectly, reluctantly, surely, certainly, absolutely, politely, proudly, gently, "
     "swiftly, promptly, prefer to, am able to, opt to, "
     "elect to, proceed to, very, such, spare, extra, new, own, lonely, stray, odd, loose, "
-    "solitary, unwanted, unneeded, surplus, redundant, heavy, expensive, dangerous, risky, safe, "
+    "solitary, unwanted, unneeded, surplus, redundant, heavy, expensive, "
     "safely, precious, humble, tiny, simple, plain, clean, genuine, true, dead, little, wee, lil, "
     "old, ol, ole, big, fat, shiny, handy, real, actual, proper, natural, matching, whole, full, "
-    "entire, existing, missing, remaining, freed up, (from|out of) (my |)hand, which, "
+    "entire, existing, missing, remaining, freed up, (from|out of) (my |)hand, "
     "for (good|sure)"
 )
 # Whole remarks.
@@ -129,7 +130,6 @@ _REMARKS = (
     "not (bad|great|good|much|too bad), (finish|finishing|end|ending) by, (from|off) the table, "
     "(cant|cannot) do a thing, shall we, (can|could|would|will) (you|u), "
     "(its|it s|thats) (worth too much|too expensive|too risky|no loss), "
-    "no interest(| in that| in it), "
     "no (swap|swaps|swapping|adds|lays|sets|runs|opening|open|joy yet), "
     "still (cant|cannot) (open|go down), cant (go|do it|get down) yet, "
     "not (open|opened|down) yet, not (much|a lot) (to do|i can do|here|going on), "
@@ -142,7 +142,7 @@ _REMARKS = (
     "(thats|that is) (my turn|everything), (end|ends|ending) (my|the) (turn|go), "
     "call it a (day|turn), back to you, all you, (for|on) this turn, where it belongs, "
     "see what (happens|i get|comes), hope for the best, hoping for the best, "
-    "(need|want) something (better|new|else), (my|your|ur) (turn|go|move), over to you, "
+    "(need|want) something (better|new|else), over to you, "
     "(you re|youre) up, done, all done, thats it, thats all, thats me, pass, end (|my |of )turn, "
     "to (finish|end)(| my turn| the turn), no (luck|moves|melds|play|plays|choice), "
     f"(nothing|nowt)(| else| more) to {_PLAY}, (got|have) nothing(| else| yet), "
@@ -155,6 +155,7 @@ _REMARKS = (
 
 # What is thought of a card, a meld or a move.
 _OPINIONS = (
+    "risky, dangerous, safe, "
     "fine, good, great, nice, cool, lovely, perfect, sweet, brilliant, excellent, awesome, "
     "splendid, wonderful, beautiful, grand, super, damn, love, epic, sick, fab, fantastic, "
     "marvellous, marvelous, terrific, smashing, amazing, neat, lame, crummy, trashy, rubbishy, "
@@ -170,11 +171,15 @@ _OPINIONS = (
 #: `fillers` says where all but the first of these can matter.
 SMALL_TALK = {
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
-    "opinion": _OPINIONS,
-    "nothing": "(nothing|nowt|nada|nothin)(| else| more)(| for me| doing| good| useful| fits| yet)",
-    "no": "nah, nope, (no|nah) (thanks|thx|thank you)",
-    "tense": "already, hopefully",
-    "points": "points, pts",
-    "there": "(on|in) (there|here)",
-    "held": "in (my |)hand",
+    "filler:opinion": _OPINIONS,
+    "filler:nothing": "(nothing|nowt|nada|nothin)(| else| more)"
+    "(| for me| doing| good| useful| fits| yet)",
+    "filler:no": "never mind, oh no, nah, nope, (no|nah) (thanks|thx|thank you)",
+    "filler:tense": "already, hopefully, (your|ur) (turn|go|move)",
+    "filler:points": "points, pts",
+    "filler:asks": "which",
+    "filler:per": "thats, its",
+    "filler:apart": "come on, cmon, c mon, no interest(| in that| in it), (lets|let me) see",
+    "filler:there": "(on|in) (there|here)",
+    "filler:held": "in (my |)hand",
 }

@@ -20,7 +20,7 @@ _THROW = _verbs(
 )
 _TAKE = _verbs(
     "grabb snagg nabb snatch scoop collect claim nick pinch swipe yoink bagg accept lift",
-    "take takes taking takin tak tke get gets getting gettin",
+    "take takes taking takin tak tke",
 )
 _PICK = "(pick|picks|picking|pickin|pik)"
 _LAY = "(lay|lays|laying|layin|laid|layed|lie)"
@@ -34,9 +34,9 @@ _ADD = _verbs(
     "fill grow stretch capp",
     "attatch atach",
 )
-_SWAP = _verbs(
-    "swapp swopp switch trade subb exchange replace substitute change rescue retrieve recover "
-    "reclaim redeem liberate robb",
+_SWAP = _verbs("swapp swopp switch trade subb exchange replace substitute")
+_STEAL = _verbs(
+    "change rescue retrieve recover reclaim redeem liberate robb",
     "free frees freeing freed steal steals stealing stole buy buys buying",
 )
 _GO = "(go|goes|going|goin|went|come|comes|coming)"
@@ -62,7 +62,8 @@ WORDS = {
     "red": "red",
     "black": "black",
     "thing": "card, cards, crd, ones, something, thing, guy, one more",
-    "it": "it, them, em, those ones, (all|both|the two|the three|all three|all four) of them",
+    "it": "it, (that|this) one, them, em, those ones, "
+    "(all|both|the two|the three|all three|all four) of them",
     "drew": "drew, drawn, (picked|pulled|got) from the (deck|stock), just (got|pulled), pulled",
     "took": "took, taken, grabbed, picked, picked up",
     "highest": "highest, biggest, most expensive, priciest, largest, heaviest",
@@ -76,7 +77,8 @@ WORDS = {
     "twin": "duplicate, dupe, dup, double, doubled",
     # Articles and counts.
     "the": "the, teh, tha",
-    "that": "that, this, what, whatever, those, these, dat",
+    "that:asks": "what",
+    "that": "that, this, whatever, those, these, dat",
     "a": "an, another, a single, single, a lone, lone",
     "one": "one",
     "any": "one of, 1 of, either of, either",
@@ -104,8 +106,10 @@ WORDS = {
     "last": "last, final, latest, newest",
     "longest": "long, longer, longest, bigger",
     "shortest": "short, shorter, shortest, smaller",
-    "low": "low, (low|lower|left|bottom|front) (end|side), left, bottom, start, beginning, front",
-    "high": "high, (high|higher|upper|top|right) (end|side), right",
+    "low:rank": "low",
+    "high:rank": "high",
+    "low": "(low|lower|left|bottom|front) (end|side), left, bottom, start, beginning, front",
+    "high": "(high|higher|upper|top|right) (end|side), right",
     "top": "top, end, (back|far|tail) end, tail",
     "low on": "before, below, under, underneath, beneath",
     "high on": "after, above",
@@ -135,14 +139,16 @@ WORDS = {
     f"{_PICK} {_IT} up, gimme, (give|hand|pass) me, (ill|i ll|i will|let me|lemme) have, "
     "(im|i m) having, (is|thats|its) mine, dibs(| on), (thanks|thank you|thx|ty|cheers|ta) for, "
     "come to (papa|mama|daddy|me)",
-    "want": "want, wants, wanna, need, needs, needed, wanted, would like, (id|i d) like, fancy",
+    "take:needy": "(get|gets|getting|gettin)(| back)",
+    "want": "want, wants, wanna, need, needs, would like, (id|i d) like, fancy",
+    "want:past": "needed, wanted",
     "deal": "deal, deals, dealing, dealt, redeal, deal (again|the next round|the cards), "
     "(next|new) (round|hand|deal)",
     "lay": "(put|puts|putting|set|setting|slap|bring|bringing) (out|forth), (set|setting) down, "
     f"plonk down, {_LAY}(| down| out), laydown, melding, melded",
-    "make": "table, tabling, tabled, (make|makes|making) it, made, build, builds, built, "
+    "lay:make": "table, tabling, tabled, (make|makes|making) it, made, build, builds, built, "
     f"{_verbs('make form create show spread reveal present declare')}",
-    "making": "making, forming, creating, to (make|form), (which|that) makes",
+    "lay:result": "making, forming, creating, to (make|form), (which|that) makes",
     "open": f"{_verbs('open')}(| up), {_GO} down, {_I_AM} down, (get|getting) (down|on the board)",
     "add": f"top up, topping up, {_ADD}, {_LAY} off, layoff, build on, "
     "(finish|finishing|finishes|round|top) off",
@@ -161,6 +167,7 @@ WORDS = {
     "away it": "(straight |)(back |)(out|away|off) (it goes|she goes|you go)",
     "swap": f"(buy|bail|break|spring|prise|pry) out, (cash|cashing) in, {_SWAP}(| out| in| back), "
     "free up",
+    "swap:needy": f"{_STEAL}(| out| in| back)",
     "discard": "dicard, disard, (let|letting) (him|her|you) have, (passing|pass) with, "
     "(present|gift) for (you|ya|u),  (jettison|jettisoning|banish|evict|donate), "
     "(relinquish|eject), (u|ya) can have, "
@@ -181,7 +188,7 @@ WORDS = {
     "(win|winning|take|taking) the (round|hand), (wrap|wrapping) it up, "
     f"(empty|emptying|clear|clearing) my hand, {_verbs('close finish')}(| out), {_GO} out, "
     f"{_I_AM} out, i win, ftw, for the win, to win, rummy, game over, thats game",
-    "leaves": "(goes|went) out",
+    "close:out": "(goes|went) out",
     "and close": "and out",
     "and away": "and out (goes|with)",
     "have": "have, has, ve, got, gotten, have got, hold, holding, had, having",
@@ -198,14 +205,14 @@ WORDS = {
     "turn": f"{_verbs('turn flipp')} (up|over), {_verbs('flipp')}, turned, turns",
     # Small words.
     "and": "and, n, nd, &, +, plus, also, as well as, so, followed by, because, cos, coz, cuz",
-    "but": "but",
+    "and:but": "but",
     "then": "then, thn, comma, period, full stop, next, after that, afterwards, finally, lastly, "
     "after which",
     "of": "of, o",
     "in": "in, between",
     "from": "from, frm, off, off of, out of, starting (at|from)",
     "to": "to",
-    "through": "through, thru, up to, till, til, until, through to, all the way to",
+    "to:range": "through, thru, up to, till, til, until, through to, all the way to",
     "with": "(that|which) (ends|starts|begins|finishes) (in|with|at|on), "
     "(ending|starting|beginning) (in|with), (that|which) has, containing, with, w, wit, wth, "
     "using, use, uses, used, along with, together with, including",
@@ -215,7 +222,7 @@ WORDS = {
     "in (exchange|return) (of|for), in the place of, as the, "
     "(standing in|stands in|standing|stands|filling in|fills in|subbing|subbing in) for, "
     "(acting|acts|counting|counts|playing) as, to be, being, representing",
-    "instead": "instead of, in place of",
+    "for:instead": "instead of, in place of",
     "joker for": "jokers the",
     "with my": "between my",
     "for joker": "(for|in place of) the one, where (the|his|her|your|that) (joker|wild) (is|sits|"
@@ -223,9 +230,11 @@ WORDS = {
     "except": "except, except for, but not, apart from, other than, without, minus, excluding, bar",
     "card or a": "a",
     "card or for": "as",
-    "please": "please, pls, plz, plse, thanks, thank (you|u), thanx, thx, thnx, tnx, ty, tysm",
+    "filler:please": "please, pls, plz, plse, thanks, thank (you|u), thanx, thx, thnx, tnx, ty, "
+    "tysm",
     "is": "is, are, am",
-    "sorry": "sorry, soz, sry, oops, whoops, instead, actually, rather, better, i mean, i meant, "
+    "filler:sorry": "sorry, soz, sry, oops, whoops, instead, actually, rather, better, um, umm, "
+    "uh, er, erm, "
     "my bad, correction",
     "aside": "rather than, (hope|hoping|praying|fishing|wishing) for, in the hope of, in hopes of",
     "remove": "remove, removes, removing, (take|takes|taking|get|getting|pull) out",
@@ -238,14 +247,16 @@ WORDS = {
     "unless, "
     "whether, when, maybe, perhaps, might, could, should, would, can, may, shall, why, how, "
     "was, were, what (is|are|do|does|about|if|now), whats, "
-    "take (it|that) back, wait, undo, cancel, later, next (turn|time), last (turn|time), "
+    "i mean, i meant, next go, take (it|that) back, wait, undo, cancel, later, next (turn|time), "
+    "last (turn|time), "
     "(do|did|will|must) i, ?",
 }
 
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "double",
-    "per": "for",
+    "filler:per": "for, total, pay, paying, make, makes, comes to, come to, worth",
+    "filler:left": "left",
     "filler": "(|i )(was|were) (so|very|this) close, so close, (almost|nearly) (had it|made it), "
     "(|i )(was |)(one|a) (turn|go|move) (away|short|off|from going out|from closing), "
     "(|i )(never|didnt|didn t|couldnt|couldn t) (even |)(open|opened|go down|get down), "
@@ -258,17 +269,17 @@ IN_A_HAND = {
     "(the |my )cards (left|i have left|i had left|i was left with), "
     "(i was|was) (about|going) to (lay|play) (it|them), nothing else, no (joker|wilds|aces), "
     "on me, against me, to my name, to count, to score, to pay, unmelded, unlaid, dead wood, "
-    "deadwood, sitting, stuck in my hand, here, it is, they are, (he|she) (has|had), "
-    "(left|left over|stuck|caught|ended|ended up|finished|end|lumbered)(| with), held, "
+    "deadwood, sitting, stuck in my hand, here, it is, they are, "
+    "left with, (left over|stuck|caught|ended|ended up|finished|end|lumbered)(| with), held, "
     "holds, carrying, got stuck, (ive|i ve) been, been, remain, remains, remaining, lost, lose, "
     "owe, owes, penalty, damage, charge, calculate, work out, tot up, tell me, give me, can you, "
-    "could you, come to, comes to, make, makes, value, final, at the end, in the end, "
+    "could you, value, final, at the end, in the end, "
     "(this|the) round, "
     "hands, they, you, his, her, wife, husband, only just, nothing but, cost, costs, was, "
     "what (is|are|do|does), with, caught me, count, counting, add (up|these|it up|them up), "
     "add (this|these) up, on its own, stay with, (all |)different suits, "
-    "total, tally, score, sum, my, mine, hand, how (much|many), what, whats, do, does, pay, "
-    "paying, were, these, this, them, that, it, worth, in (my |his |her |)hand, "
+    "tally, score, sum, my, mine, hand, how (much|many), what, whats, do, does, "
+    "were, these, this, them, that, it, in (my |his |her |)hand, "
     "all i (have|had|got), no jokers, leftovers, leftover, ready(| to lay| to go), unplayed, "
     "sitting on, put me down for, mark, write, grandma, grandpa, granny, gran, nan, nana, "
     "grandad, mum, mom, dad, ?",

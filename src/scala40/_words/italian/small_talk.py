@@ -50,7 +50,7 @@ _NOISES = (
     "alla faccia tua, con calma, piano piano, (per|x) (fortuna|forza), gentilmente, cortesemente, "
     "prego, va la, ok, okay, oki, okk, va bene, va be, vabbe, vabe, vabbene, vabbuo, vabbo, "
     "d accordo, bene, benissimo, benone, perfetto, si, sisi, dai, daje, dajee, su dai, forza, "
-    "allora, alura, dunque, beh, be, bah, mah, boh, eh, ehm, ehi, ah, oh, ohi, uh, mm, hmm, mmh, "
+    "allora, alura, dunque, beh, be, bah, mah, boh, eh, ehi, ah, oh, ohi, uh, mm, hmm, mmh, "
     "uff, uffa, ahah, ahaha, ahahah, haha, eheh, hihi, evvai, evviva, ole, ale, toh, tie, tac, "
     "taac, zac, bam, boom, bon, bom, aho, ao, ue, ueh, uaglio, guaglio, jamm, jamme, ja, amuni, "
     "belin, ciumbia, ostrega, dio bono, ciao, ciaone, salve, buonasera, buongiorno, buonanotte, "
@@ -61,7 +61,7 @@ _NOISES = (
     "ragazzi, regaz, rega, signori, gente, caro, cara, cari, amico, amici, fra, bro, zio, tesoro, "
     "certo, ovviamente, naturalmente, volentieri, ecco (qua|qui|fatto), et voila, voila, "
     "tanti saluti, insomma, tipo, se (permetti|permettete|non ti dispiace), con permesso, "
-    "speriamo(| bene), incrociamo le dita"
+    "incrociamo le dita"
 )
 # What is said of a card, or of the manner of playing it.
 _MANNERS = (
@@ -78,17 +78,17 @@ _MANNERS = (
     "a tappare il buco, li sopra, la sopra, soletto, soletta, solo soletto, orfan(o|a), "
     "sfigat(o|a), fastidios(o|a), antipatic(o|a), ingombrante, inutilissim(o|a), simpatic(o|a), "
     "mitic(a|i), famos(o|a), sospirat(o|a), ennesim(o|a), solit(o|a), gross(o|a), mi, me, m, ti, "
-    "te, provo, finisco, ci, ce, ne, ghe, che, ke, sia, fammi, famme, lasciami, "
+    "te, provo, finisco, ci, ce, ne, ghe, sia, fammi, famme, lasciami, "
     "(vado|provo|andiamo|proviamo|inizio|comincio) (a|ad), devo, mi tocca, preferisco, scelgo di, "
     "decido di, ho deciso di, desidero, gradirei, intendo, riesco (a|ad), mi va di, mi conviene, "
     "procedo (a|con), sto per, tocca, bisogna, direi(| che| di), (penso|credo) (che|di), "
-    "mi sa che, vediamo(| un po), sono, (visto|dato) che, ora, adesso, mo, subito, solo, "
+    "mi sa che, (visto|dato) che, ora, adesso, mo, subito, solo, "
     "soltanto, solamente, semplicemente, appena, ancora, intanto, comunque, cmq, stavolta, "
     "questa volta, (a |)questo giro, oggi, al volo, per (ora|adesso|me|iniziare|cominciare), "
     "di nuovo, qui, qua, proprio, direttamente, tranquillamente, sicuramente, a malincuore, "
     "sempre, altri, altre, stess(o|a), uguali, di fila, in fila, insieme, mancante, rimast(o|a), "
     "ver(o|a), giust(o|a|i), esatt(o|i), precis(o|i), secc(o|a|hi), pulit(o|a), inter(o|a), "
-    "unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), scomod(o|a), pesante, pericolos(o|a), "
+    "unic(o|a), sol(a|i|e), solitari(o|a), spaiat(o|a), scomod(o|a), pesante, "
     "superflu(o|a), avanzat(o|a), isolat(o|a), singol(o|a), prezios(o|a), natural(e|i), "
     "original(e|i), complet(i|e), car(o|a) vecchi(o|a), vecchi(o|a), piccol(o|a), semplice, "
     "fresc(o|a), consecutiv(i|e), pront(o|a|i|e), (di troppo|in piu), che ho in mano, "
@@ -104,7 +104,7 @@ _REMARKS = (
     "quarantuno, quarantotto, ho i (punti|40|quaranta), (ve|vi) saluto, eccoti servito, soccia, "
     "(ancora |)nun apro, (non|nn) (esce|entra|arriva) (niente|nulla), (altro |)giro a vuoto, "
     "sei (fortunato|fortunata|bravo|brava), (|ero |sono )al telefono, x (ora|adesso|me), "
-    "nuov(o|a), dov e, fiuu, fiu, che serve, sperando, spero, "
+    "nuov(o|a), fiuu, fiu, che serve, "
     "(qualunque|qualsiasi) cosa (esca|sia|arrivi), (in|nel) mezzo, (un|che) disastro, poca roba, "
     "non male, dal tavolo, "
     "(non|nn) (posso|riesco a) (calare|attaccare|scendere|giocare)(| niente| nulla), "
@@ -116,7 +116,8 @@ _REMARKS = (
     "quaranta, tondi, (sono|fanno) quaranta, ci sono, (e |)sto a posto, (e |)ho finito il turno, "
     "fine del turno, vai tu, tocca a lui, tocca a lei, "
     "vediamo (che|cosa) (esce|succede|viene|arriva), sperando bene, dove sta bene, "
-    "tocca a (me|te|voi), a te, a voi, (il |)mio turno, passo, passo (il turno|la mano), fatto, "
+    "tocca a me, speriamo bene, a te, a voi, (il |)mio turno, passo, "
+    "passo (il turno|la mano), fatto, "
     "ho (fatto|finito), finito, fine turno, basta, stop, (uno|una) per (parte|lato), "
     f"{NOT} (ho|posso fare|faccio|calo|attacco) {_NOTHING}{_TO_DO}, "
     f"{NOT} (posso|riesco ad) aprire(| ancora), a posto, tutto (qui|qua), e (via|buonanotte) cosi, "
@@ -125,6 +126,7 @@ _REMARKS = (
 
 # What is thought of a card, a meld or a move.
 _OPINIONS = (
+    "pericolos(o|a), "
     "grande, magnifico, splendido, fantastico, buono, ottimo, orrend(o|a), orribile, odios(o|a), "
     "scars(o|a), splendid(a|i|e), magnific(a|i|e), stupend(o|a|i|e), meraviglios(o|a|i|e), "
     "favolos(o|a|i|e), stupid(o|a), fortunat(o|a), carin(o|a), inutil(e|i), bel, bell(|o|a|i|e), "
@@ -135,10 +137,13 @@ _OPINIONS = (
 #: `fillers` says where all but the first of these can matter.
 SMALL_TALK = {
     "filler": f"{_NOISES}, {_MANNERS}, {_REMARKS}",
-    "opinion": _OPINIONS,
-    "nothing": f"{_NOTHING}{_TO_DO}",
-    "no": "no grazie, no no",
-    "tense": "gia",
-    "points": "punti",
-    "held": "in mano",
+    "filler:opinion": _OPINIONS,
+    "filler:nothing": f"{_NOTHING}{_TO_DO}",
+    "filler:no": "no grazie, no no",
+    "filler:tense": "gia, tocca a (te|voi)",
+    "filler:points": "punti",
+    "filler:asks": "che, ke",
+    "filler:per": "sono",
+    "filler:apart": "spero, sperando, speriamo, vediamo(| un po), dov e",
+    "filler:held": "in mano",
 }

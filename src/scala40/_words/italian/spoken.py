@@ -7,12 +7,12 @@ _REGULAR = {
     "draw": "pesc ripesc pesk",
     "take": "pigli pij pigghi acchiapp accatt raccatt arraff ciap pigl",
     "lay": "cal",
-    "make": "form cre mostr",
+    "lay:make": "form cre mostr",
     "add": "attacc attak attac atacc atac tac tacc leg colleg appoggi apoggi agganci allung alung "
     "prolung complet accod continu appiccic azzecc accost incoll affianc",
     "put": "gioc poggi pos piazz infil sistem cacci ficc spost piant incastr schiaff sbatt mand",
-    "swap": "scambi skambi cambi rimpiazz liber recuper rub freg soffi ciul sgraffign arrub fott "
-    "riscatt sfil baratt",
+    "swap": "scambi skambi cambi rimpiazz baratt",
+    "swap:needy": "liber recuper rub freg soffi ciul sgraffign arrub fott riscatt sfil",
     "discard": "scart skart elimin rifil regal sbarazz smoll sganci scaric sacrific cestin sbologn "
     "riscart",
     "drop": "spar butt but ribbutt ributt gett rigett moll lanci tir jett ett iett",
@@ -27,7 +27,7 @@ _OTHERS = {
         "raccolgo|racolgo raccogli|raccoglie|raccogliendo raccoglier raccolt",
     ),
     "lay": ("stendo stendi|stende|stendendo stender stes",),
-    "make": ("faccio|fo|fazzo facciamo|facendo|fai far fatt",),
+    "lay:make": ("faccio|fo|fazzo facciamo|facendo|fai far fatt",),
     "open": (
         "apro apri|apre|apriamo|aprendo aprir apert",
         "scendo scendi|scende|scendiamo|scendendo scender sces",
@@ -102,9 +102,10 @@ WORDS = {
     "twin": "doppione, doppio, doppia",
     # Articles and counts.
     "the": "u, il, lo, la, l, er, el, lu",
-    "that": "quel, quell, quello, quella, questo, questa, quest, sto, sta, st, cio, chillo, "
+    "that": "quel, quell, quello, quella, questo, questa, quest, st, cio, chillo, "
     "chisto, stu, codesto, codesta",
     "a": "un, un (altro|altra), nu, na, n (altro|altra)",
+    "that:aux": "sto, sta",
     "one": "uno, una",
     "any": "(uno|una) (dei|degli|delle|di questi|di queste)",
     "all": "i, gli, le, li, tutti, tutte, tutti e, tutte e, tutt e, quei, quegli, quelle, quelli, "
@@ -143,7 +144,7 @@ WORDS = {
     "pile": "pozzo, pozzetto, scarti, mucchio, terra, scoperta, scoperto, scoperte, "
     "(monte|mazzo|mucchio|pila|mazzetto) (|degli )scarti, mazzo scoperto",
     "stock": "alla cieca, tallone, mazzo, mazzetto, coperta, coperto, coperte, al buio, "
-    "(carta|una) nuova, nuova carta",
+    "(carta|una|quella) nuova, nuova carta",
     # Players.
     "i": "io",
     "he": "lui, lei, tu",
@@ -159,12 +160,13 @@ WORDS = {
     "take": "dammi, damme, datemi, mi dia, passami, ridammi, (tiro|tira|tirare) su, "
     "(grazie|grz) (per|x|del|dell|della)",
     "take it": "dammel(o|a), e (mio|mia)",
-    "want": "voglio, vorrei, vuole, (mi|me) (serve|serviva|fa comodo)",
+    "want": "voglio, vorrei, vuole, (mi|me) (serve|fa comodo)",
+    "want:past": "(mi|me) serviva",
     "deal": "distribuisci, (do|dai|da|dare) le carte, (nuova|prossima) (mano|smazzata), "
     "distribuisci le carte per la prossima smazzata",
-    "make": "fanno, formano",
+    "lay:make": "fanno, formano",
     "lay": "(tiro|tira) fuori, cali",
-    "making": "formando, facendo, creando, per (fare|formare), che forma",
+    "lay:result": "formando, facendo, creando, per (fare|formare), che forma",
     "open": "apertura, vado giu, x (aprire|scendere)",
     "add": "attacchi, att",
     "add on all": "completo (i|gli|le)",
@@ -198,7 +200,7 @@ WORDS = {
     "(lascio|lascia) (stare|perdere|li)",
     # Small words. Phones correct "e" to "è", and accents are ignored.
     "and": "e, ed, &, +, piu, anche, pure, inoltre, cosi, quindi, percio",
-    "but": "ma, pero",
+    "and:but": "ma, pero",
     "then": "poi, virgola, punto, x finire, dopodiche, infine, in seguito, dopo di che, "
     "per finire, successivamente",
     "of": "di, d, de",
@@ -209,8 +211,8 @@ WORDS = {
     "from the": "dal, dall, dalla, dallo, a partire dal",
     "from all": "dai, dagli, dalle",
     "to": "ad",
-    "through": "fino a",
-    "through the": "fino (al|all|alla)",
+    "to:range": "fino a",
+    "to:range the": "fino (al|all|alla)",
     "to the": "al, all, alla, allo",
     "to all": "ai, agli, alle",
     "on": "su, dentro, accanto, vicino, di fianco, in fondo, →",
@@ -226,16 +228,15 @@ WORDS = {
     "with all": "coi, cogli, colle, (insieme|assieme) (ai|agli|alle)",
     "for": "per, come, =, in cambio (di|del|dell|della|dello), "
     "che (sostituisce|vale|fa|fa da|vale come), a fare (da|il), fa da, vale",
-    "instead": "(al posto|invece) (di|del|dell|della|dello)",
+    "for:instead": "(al posto|invece) (di|del|dell|della|dello)",
     "joker for": "(jolly|matta) (fa|fa da|fa il|fa l|fa la)",
     "with my": "(in mezzo ai|tra i) miei, (in mezzo al|tra il) mio",
     "for joker": "dove (sta|c e|c era|stava) (il jolly|la matta), al (suo posto|posto suo)",
     "except": "tranne, eccetto, senza, meno, escluso, esclusa, a parte, ma non",
     "card or to": "a",
-    "please": "(per|x) (favore|piacere|cortesia), perfavore, xfavore, pf, "
+    "filler:please": "(per|x) (favore|piacere|cortesia), perfavore, xfavore, pf, "
     "grazie(| mille| tante), grz",
-    "sorry": "scusa, scusate, scusi, cioe, invece, meglio, ops, volevo dire, intendevo, pardon, "
-    "mi correggo",
+    "filler:sorry": "scusa, scusate, scusi, cioe, invece, meglio, ops, ehm, pardon, mi correggo",
     "aside": "invece che, piuttosto che, anziche, (sperando|spero|speriamo) (in|nel|nella)",
     "middle": "centrale, di mezzo",
     "put": "ci (sta|stanno|va|vanno), sta bene, entra",
@@ -245,7 +246,8 @@ WORDS = {
     "on set": "(agli altri|alle altre) tre",
     **SMALL_TALK,
     # What would make the move a wish, a question or its opposite.
-    "doubt": "col (cavolo|cacchio), non, nn, nun, mica, no, mai, neanche, nemmeno, o, oppure, se, "
+    "doubt": "volevo dire, intendevo, col (cavolo|cacchio), non, nn, nun, mica, no, mai, neanche, "
+    "nemmeno, o, oppure, se, "
     "forse, magari, "
     "quando, posso, potrei, dovrei, conviene, perche, cosa, quale, aspetta, anzi, annulla, "
     "prossimo, ?",
@@ -254,7 +256,9 @@ WORDS = {
 #: The words that come with a hand to be counted. There they take the place of any other role.
 IN_A_HAND = {
     "pair": "doppio, doppia",
-    "per": "per",
+    "filler:per": "per, pago, paga, fanno, totale, vale, valgono",
+    "filler:points": "in tutto",
+    "doubt": "ne",
     "a": "n",
     "filler": "di semi diversi, "
     "(una|un) (marea|macello|strage|mazzata|batosta|salasso|sacco di punti), "
@@ -272,9 +276,9 @@ IN_A_HAND = {
     "conteggio, "
     "alla fine, penalita, avevo, aveva, ha, hanno, gli (restano|resta|sono), a lui, a lei, puoi, "
     "mi dici, solito, (rimast|restat|avanzat|beccat|fregat|pres)(o|a|i|e), resta, restano, "
-    "rimane, rimangono, resto, rimango, avanza, avanzano, con, col, co, pago, paga, conta, "
-    "contami, calcola, somma, segna, segnami, scrivi, quanto, quanti, quanto fa, fanno, vale, "
-    "valgono, totale, mano, in mano, sei (rimasto|rimasta) con, a me, mio, mia, tengo, tenevo, "
+    "rimane, rimangono, resto, rimango, avanza, avanzano, con, col, co, conta, "
+    "contami, calcola, somma, segna, segnami, scrivi, quanto, quanti, quanto fa, "
+    "mano, in mano, sei (rimasto|rimasta) con, a me, mio, mia, tengo, tenevo, "
     "queste, ahi, ahia, son, go, "
     "(niente|nessun|senza) jolly, (|al |alla |a )(nonno|nonna|zia|mamma|papa), ?",
 }
