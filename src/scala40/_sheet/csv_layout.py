@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scala40._sheet.paper import as_figure
 from scala40._sheet.printed import unguarded
-from scala40._values.errors import FormatError
+from scala40._values.errors import FormatError, about
 from scala40._values.option_kinds import whole_number
 from scala40._values.places import Place
 from scala40._values.seats import MAX_PLAYERS
@@ -159,6 +159,9 @@ def _columns(heading: Cells, body: dict[int, Cells], top: int) -> tuple[list[int
             columns.append(column)
         elif not name and numbers and (columns or 0 in numbers.values()):
             raise cell_at(column, top).error("unnamed_column")
+        elif name in labels - rounds and _could_be_points([*numbers.values()], bool(columns)):
+            word = quote(heading[column])
+            raise about("named", cell_at(column, top).error("unclear_column", word=word))
         elif not name or name in labels:
             for (_, earlier), (row, later) in pairwise(numbers.items()):
                 if later < earlier:
@@ -172,6 +175,11 @@ def _columns(heading: Cells, body: dict[int, Cells], top: int) -> tuple[list[int
     if len(columns) > MAX_PLAYERS:
         raise cell_at(columns[MAX_PLAYERS], top).error("bad_player_count", word=quote(len(columns)))
     return columns, numbering
+
+
+def _could_be_points(numbers: list[int], is_after_a_player: bool) -> bool:
+    """A player may be called Day or Ora. A spreadsheet's number for a date is far larger."""
+    return 0 in numbers or (is_after_a_player and any(number < 1000 for number in numbers))
 
 
 def _written_by_to_csv(heading: Cells, body: dict[int, Cells]) -> set[int]:

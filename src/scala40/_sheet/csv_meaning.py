@@ -240,7 +240,8 @@ class _Reader:
             return is_last and all(agree)
         if 0 not in paid.values():
             # As a charge, totals with a slip in them would be paid a second time.
-            is_near = is_apart or (is_last and 2 * sum(agree) >= len(agree))
+            near = [n for s, n in paid.items() if n and abs(n - totals.get(s, 0)) <= n / 4]
+            is_near = is_apart or (is_last and 2 * len(near) >= len(agree))
             return all(agree) or (is_near and not entry.label)
         if is_last and all(agree) and not is_apart:
             raise self.sheet.cell(0, entry.number).error("round_or_totals")

@@ -148,9 +148,9 @@ class Transcript:
         turned up. "I" is the seat that is looking, and ``names`` has a name for each seat. Of a
         hand that is face down, the words and the table must settle every card that is played.
 
-        ``drawn``, ``turned``, ``hand`` and ``hands`` are as in `see`, so after ``fact_needed`` you
-        can tell the same text again with the fact. This raises the errors of both methods:
-        `NotationError`, `MeldError`, `IllegalMoveError` and `PositionError`.
+        ``drawn``, ``turned``, ``hand`` and ``hands`` are as in `see`, and always in English. After
+        ``fact_needed`` you can tell the same text again with the fact. This raises the errors of
+        both methods: `NotationError`, `MeldError`, `IllegalMoveError` and `PositionError`.
 
         >>> from scala40 import Transcript
         >>> hand = "2C 3C 4C 9D 9S JH QH KH 5S 5D 7H AC JK"

@@ -89,6 +89,10 @@ ERRORS = {
         'The column "{word}" could be a player, or the numbers or dates of the rounds. Head it '
         '"Round" or "Date" or, if it is a player, put a column of round numbers before it.'
     ),
+    "unclear_column.named": (
+        'The column "{word}" could hold dates or points. Delete it or, if it is a player, give it '
+        "another name."
+    ),
     "round_without_closer": (
         "Round {word} has no closer. Give a 0 to whoever closed or, if the row is a charge, write "
         '"Charge" in place of its number.'

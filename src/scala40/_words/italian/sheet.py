@@ -90,6 +90,10 @@ ERRORS = {
         'Chiamala "Smazzata" o "Data" o, se è un giocatore, mettile davanti una colonna che '
         "numeri le smazzate."
     ),
+    "unclear_column.named": (
+        'La colonna "{word}" può contenere date o punti. Eliminala o, se è un giocatore, dalle un '
+        "altro nome."
+    ),
     "round_without_closer": (
         "Nella smazzata {word} non chiude nessuno. Metti 0 a chi ha chiuso o, se la riga è un "
         'addebito, scrivi "Addebito" al posto del numero.'
