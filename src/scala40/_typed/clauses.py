@@ -17,21 +17,21 @@ _LEADS = """
     take|swap|want !verb* joker !verb* [have] article? named -> with     swap it, I have the 6
     joker !verb* take|swap !verb* [have] article? named -> with
     edge [on] article? named away article? joker        -> -        dentro il 9, fuori il jolly
-    the [low+also:rank] suit|shape                          -> lower
-    the [high+also:rank] suit|shape                         -> higher
+    the [low+also:rank] suit|shape                      -> lower
+    the [high+also:rank] suit|shape                     -> higher
     place|add !verb* shape [lowest]                     -> lower
     place|add !verb* shape [highest]                    -> higher
     shape [lowest|highest]                              -> -
     takes !verb|joker* [for] !the|joker|owner           -> ,        take it for a set
     takes !verb|joker* [for] my plural                  -> ,
     [i|he]                                              -> -
-    [to|have] verb|drew|took|pile+near                 -> -        four jacks to open
-    [the|all|my] i|have* verb+near                     -> -
-    [put] near+!verb* away !object                     -> drop     put the 5 away
-    lay|open|put|add|down !verb* [down+near] !object   -> -        put 4, 5 and 6 down
+    [to|have] verb|drew|took|pile+near                  -> -        four jacks to open
+    [the|all|my] i|have* verb+near                      -> -
+    [put] near+!verb* away !object                      -> drop     put the 5 away
+    lay|open|put|add|down !verb* [down+near] !object    -> -        put 4, 5 and 6 down
     verb [down|away+near]                               -> -        butto via il 5
-    verb near+!verb* [down|away|go+near] !object      -> -        throw the 5 away
-    the|all i|have* [verb+near] !object                -> * it     lo scarto
+    verb near+!verb* [down|away|go+near] !object        -> -        throw the 5 away
+    the|all i|have* [verb+near] !object                 -> * it     lo scarto
 """
 _CUTS = """
     [have|had] object !verb* verb it|place|with         -> cut      I have 9 9 9, lay them
@@ -45,22 +45,22 @@ _CUTS = """
     break+place|with|for|end near+!verb* [verb+near]    -> *        on the run I put the 8
     [take|swap] article|owner? joker                    -> *        with my 8 take the joker
     [lay|open|take|have|had|spurn|keep] !object         -> *        three kings, I open
-    [lay|open|add] article|owner|also:a? shape                        -> *        K K K make a set
+    [lay|open|add] article|owner|also:a? shape          -> *        K K K make a set
     close [colon]                                       -> cut *    going out: ...
     pile [close]                                        -> cut *
     [verb] object                                       -> cut *
     place !verb* [verb+break]                           -> cut *
     [verb+break] !it                                    -> cut *
     [verb]                                              -> *
-    [break] near+!verb* throws|away|keep|spurn|close+near !object -> cut *  and the 5 goes
+    [break] near+!verb* throws|away|keep|spurn|close+near !object -> cut *    and the 5 goes
     verb|shape !verb* [break] near+!verb* verb+near !object -> cut *
     [with+break] near+!verb* take|swap+near             -> cut *    then use my 5 to take it
     keep !verb* [joined]                                -> *        keep the joker and the 9s
     spurn|had|keep !verb* [break]                       -> cut *
     for the? joker [break+named|the|shape]              -> cut *
     end [break+named|the]                               -> cut *    8 on top, 4 below
-    [break] near+!verb* from the? pile|stock           -> *
-    takes !verb|named* [break+article|named] named? verb|edge -> *  take the discard, the 9
+    [break] near+!verb* from the? pile|stock            -> *
+    takes !verb|named* [break+article|named] named? verb|edge -> *        take the discard, the 9
     takes !verb* named [shape+near]                     -> split *  prendo 6 tris di 6
     edge the? top? of? the? pile [break]                -> cut *
     takes !verb* [break+!place|with|end|pile|stock] !pile|stock -> split *  take it, three 9s

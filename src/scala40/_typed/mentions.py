@@ -23,11 +23,11 @@ _NOUNS = """
     card|rank suit suit* [suit+!led]                    -> sibling
     card [suit+!led] !shape                             -> sibling  king of hearts and spades
     [thing+!counted|coloured] drew|took|pile|stock|twin|suit|highest|lowest+near -> -
-    noun [thing+near+!led:a|led:the|led:that|counted]               -> -        the 7 card
+    noun [thing+near+!led:a|led:the|led:that|counted]   -> -        the 7 card
     [thing+!counted|coloured] named+!led                -> -        the card 7H
     [thing+led:that+!coloured]                          -> it
-    named [drew|took|pile|stock|highest|lowest+near+!led] -> also *  the 7 I drew
-    [drew|took|pile|highest|lowest|twin] listed+!counted -> * also  the drawn 7
+    named [drew|took|pile|stock|highest|lowest+near+!led] -> also *   the 7 I drew
+    [drew|took|pile|highest|lowest|twin] listed+!counted -> * also   the drawn 7
     named [thing+coloured+near+led:that]                -> also *   il 4, quello rosso
     named [twin]                                        -> -
     edge [with]                                         -> -        open with 8 9 JK

@@ -21,9 +21,9 @@ _PLURALS_AND_RANGES = """
     set|set.3|set.4 [rank+led|word|lay|open] !listed    -> ranks    tris di 9
     set|set.3|set.4 [rank+led]                          -> * / ranks
     edge [unchanged+!led+lay|open] edge                 -> ranks
-    !shape [unchanged+!led|in-row|add|go] !listed        -> * / ranks  calo re
+    !shape [unchanged+!led|in-row|add|go] !listed       -> * / ranks  calo re
     [card+two-words+rank:3|rank:4|rank:5]               -> * / suits  three hearts
-    !dashed+!in-row+rank [dashed+rank|card+lay|open|go] !dashed|goes-on -> to *  5-8
+    !dashed+!in-row+rank [dashed+rank|card+lay|open|go] !dashed|goes-on -> to *     5-8
     !dashed+!in-row+rank|card [dashed+rank|card] !dashed|goes-on -> * / to *
     edge [top] of pile                                  -> -        top of the pile
     top [of] pile                                       -> -
@@ -48,14 +48,14 @@ _PLURALS_AND_RANGES = """
     [in|from|of]                                        -> on
 """
 _PLACES = """
-    on|onto near+!on|onto* [with]                        -> *
+    on|onto near+!on|onto* [with]                       -> *
     !edge [with+!swap] player|your|his plural|shape|suit -> on       with his fives
     !edge [with+!swap] owner? plural|shape|suit         -> * / on   the 5 with the fives
     edge [suit|plural|owner|ordinal+add] !place* with   -> on *     extend the hearts with 9
     edge [suit+go] named+colon                          -> * / on *  spades: 3 and 7
     edge [named+add] listed listed !place* with         -> on *
     on|onto near+!on|onto|number* [shape|#|owner|ordinal|suit] -> *
-    end [near+led+!place]                              -> on *     dopo il 7
+    end [near+led+!place]                               -> on *     dopo il 7
     !owner|ordinal|suit [owner|ordinal|suit+add|swap] owner|ordinal|suit* shape -> on *
     !owner|ordinal|suit|shape [shape+add|swap]          -> on *     extend the run
     named [plural+near+led+add]                         -> on *     the ten joins the tens
@@ -65,17 +65,17 @@ _PLACES = """
     card|joker [digit+minus]                            -> on number
     # [digit]                                           -> number
     [digit+plural|counted]                              -> *
-    meld|run [digit+near+!led+add|swap|put] !listed|to         -> number
-    shape [digit+near+!led|lay|open] !listed|to               -> number / *  tris 2
+    meld|run [digit+near+!led+add|swap|put] !listed|to  -> number
+    shape [digit+near+!led|lay|open] !listed|to         -> number / *  tris 2
     on|onto [digit] listed+rank                         -> *        4S to 5 6 7
     on|onto [digit] !listed                             -> number / *
     on|onto [digit]                                     -> number / *  4S to 2 7H to 3
     on|onto near+!on|onto|number* [digit+near]          -> *
     [digit+led|lay|open|go|down|drop|away]              -> *
     [digit] place|number                                -> *
-    digit [digit+near] !listed                         -> on number / *  add 4 5
-    rank [digit+near] !listed                          -> on number
-    card|joker [digit+near+add] !listed                -> on number
+    digit [digit+near] !listed                          -> on number / *  add 4 5
+    rank [digit+near] !listed                           -> on number
+    card|joker [digit+near+add] !listed                 -> on number
     card|joker [digit]                                  -> on number / *
 """
 

@@ -23,26 +23,26 @@ _WORD_OR_CARD = """
     from|"da" the? rank|card ["a"|"A"] rank|card    -> to
     [one] rank:2 listed                             -> ace      one two three of hearts
     rank:K|rank:2 [a-suit+turn]                     -> * / suit
-    pair|rank [of] my|the plural|suit              -> -        both of my kings
+    pair|rank [of] my|the plural|suit               -> -        both of my kings
     pair|of [my] plural|suit|shapes                 -> -
     !rank rank [a-suit+turn]                        -> suit / on suit  il 3 a cuori
     named|shape [a-suit+turn]                       -> suit     scala a fiori
     [a-suit+turn]                                   -> a suit   discard a spade
     [also:for+turn] article|also:a|shape            -> for      as a run
-    joker|it|shape|suit|plural [also:for+turn] rank|card          -> for / *  the joker as 7
+    joker|it|shape|suit|plural [also:for+turn] rank|card -> for / *  the joker as 7
     the|all|one|a [also:a|also:to]                  -> *
     [also:to] near+noun|owner|article|ordinal+!named|suit -> to
     !edge [also:to+turn+near] listed+!rank:A        -> to / *   7c a 2
-    [also:a] near+noun|colour|ordinal+!named|suit|number  -> a
+    [also:a] near+noun|colour|ordinal+!named|suit|number -> a
     [also:a] !listed                                -> *
     [also:a] rank:2|rank:K+!word listed+!also:a     -> *        a 2 3 4
     [also:a] word listed+!also:a                    -> * / a    a joker 3 of hearts
-    named [also:a+near+!turn|sentence] word        -> * / a
+    named [also:a+near+!turn|sentence] word         -> * / a
     [also:a] word                                   -> a        a king
     [also:a+"A"+turn+near]                          -> *        add A 7
     [also:a+"A"+turn] listed listed                 -> *
     [also:a+turn] listed                            -> a / *    add a 7
-    named [also:a+near]                            -> *        K a 7
+    named [also:a+near]                             -> *        K a 7
     [also:a] listed listed+!also:a                  -> *
     [also:a+"A"+!articles]                          -> *        A 7
     [also:a+sentence] listed                        -> a        a 7 and a 9

@@ -22,11 +22,11 @@ _ROLES = _CARDS | {"article", "colour", "shape", "face", "thing", "pair", "times
 _IDLE = frozenset({"and", "then", "filler", "i", "he", "have", "in", "other", "is"})
 _SETS = """
     [set.3|set.4] named listed                  -> -        tris K K K
-    [run|meld] rank+!counted break+!dashed              -> *        a run of three
+    [run|meld] rank+!counted break+!dashed      -> *        a run of three
     [run|set|meld] named|suit|from              -> -        a run 5 6 7
-    !dashed+rank [dashed+card+spelt] !dashed -> * / to *   5-8 of hearts
+    !dashed+rank [dashed+card+spelt] !dashed    -> * / to *  5-8 of hearts
     [thing+!counted|led]                        -> -
-    rank|joker [suit+near+!counted]            -> -        two kings in hearts
+    rank|joker [suit+near+!counted]             -> -        two kings in hearts
 """
 
 

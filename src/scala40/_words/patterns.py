@@ -8,7 +8,7 @@ and all rules see the tokens as they were before.
   optional, and ``*`` repeats it. `tags` says which tags a token has.
 - In a result, ``*`` is the token itself, ``-`` is nothing, and ``,`` is a comma. ``a / b`` is a
   doubt, which is read in both ways.
-- An example may follow the result after two spaces, and a line that begins with ``#`` is a remark.
+- An example may follow the result after two spaces, and a line with no arrow is a remark.
 """
 
 import re

@@ -18,6 +18,7 @@ MAX_CARDS = 30
 #: How many words that can take. A card and a listed phrase each count as one.
 MAX_WORDS = 120
 _OF_A_CARD = frozenset({"named", "article", "suit", "colour", "owner", "person", "is", "thing"})
+_OF_A_MOVE = frozenset({*VERBS, *ENDS, "let", "leave"})
 _KEYWORDS = {"open": "lay", "put": "add", "drop": "discard"}
 _ROW_OF_RANKS = r"\b(?!.?jk)(?:10|[2-9ajqk]){3,}(?=[cdhsfp]?\b)|\b(?:aa|jj|kk)\b"
 _IS = """
@@ -37,33 +38,33 @@ _ROLES = """
     break+person|have person|have* [drew]               -> draw     I drew
     [took+break]                                        -> take
     break+person|have person|have* [took]               -> take
-    on|in|from|of person|have|the* [throws+near] !object -> pile   put it in discard
+    on|in|from|of person|have|the* [throws+near] !object -> pile     put it in discard
     place the [discard]                                 -> pile     to the discard
     take|want|took near+!verb|cut* have? i? [throws+near+!drawn] !object -> pile
     takes|spurn near+the|player|your|his i? [throws+!drawn] -> pile     the discarded king
     draw named|the* [discard+near] edge                 -> pile     pesco il 9 scartato
-    take|want|took near+!verb* have [throws]                 -> pile     che ha buttato Bruno
+    take|want|took near+!verb* have [throws]            -> pile     che ha buttato Bruno
     the i? [discard] spurn+near                         -> pile     lo scarto non mi serve
-    thing|that|one he|player|have have? [throws+near]  -> pile     the one he threw
+    thing|that|one he|player|have have? [throws+near]   -> pile     the one he threw
     took near+!verb* he|player have? [throws+near] !object -> pile     the 9 you threw
     !article|place|owner [first] !shape|joker           -> when     first I take
-    [low|high] on|of|have have|i? verb+near            -> when     after laying
-    low|high [on|of] have|i? verb+near                 -> ,
-    [low|high|last+break] person? verb+near            -> when     prima prendo
+    [low|high] on|of|have have|i? verb+near             -> when     after laying
+    low|high [on|of] have|i? verb+near                  -> ,
+    [low|high|last+break] person? verb+near             -> when     prima prendo
     lay|open [low|first] !shape                         -> when     calo prima i re
-    [spurn] to? verb+near                              -> doubt    don't want to draw
-    [have|want|put|go] to|of? verb|drew|took+near      -> -        want to draw
+    [spurn] to? verb+near                               -> doubt    don't want to draw
+    [have|want|put|go] to|of? verb|drew|took+near       -> -        want to draw
     edge [my] edge                                      -> take     mine!
     edge the [discard] edge                             -> pile
     [have] break|place|drew|took                        -> -        le fiori che ho
     draw !verb* [take|have+telling]                     -> -        I draw and get the 7
     [with+break] it                                     -> put      and use it
     the [with] with|place                               -> put      lo uso coi sei
-    !of|place|the [player] i+near verb                        -> ,        grazie Bruno prendo
+    !of|place|the [player] i+near verb                  -> ,        grazie Bruno prendo
     edge [end] break                                    -> -        Right, I open
-    !article|place|ordinal|owner [meld] near+named|the|my -> lay     take it meld 2 2 2
+    !article|place|ordinal|owner [meld] near+named|the|my -> lay      take it meld 2 2 2
     throws|takes [also:a] listed !listed                -> a        discard A 7
-    [that] !noun|article|colour|owner|person|have|throws|pile -> it  take that
+    [that] !noun|article|colour|owner|person|have|throws|pile -> it       take that
     [that] break                                        -> it
     !place|of|the [player+!telling] break               -> -        thanks Bruno!
     [other] noun|colour|ordinal|one+near                -> -        the other king
@@ -121,12 +122,7 @@ def words_of_a_turn(text: str, lang: Lang, names: Sequence[str], setting: str) -
         raise UnreadableError("too_many_cards", limit=MAX_CARDS)
     for token in without_fillers(said):
         # The words of the notation belong to one language, since they show how to read "7C".
-        is_foreign = token.lang not in (None, lang) and token.kind in (
-            *VERBS,
-            *ENDS,
-            "let",
-            "leave",
-        )
+        is_foreign = token.lang not in (None, lang) and token.kind in _OF_A_MOVE
         instead = languages()[lang].keywords.get(_KEYWORDS.get(token.kind, token.kind))
         if is_foreign and token.lang and instead:
             raise other_language(token.text, token.lang, instead)
