@@ -226,6 +226,10 @@ def before_the_taken_card(b):
     return next(at for at, (move, _, _) in enumerate(b.plays) if top(b) in cards_of(move))
 
 
+def jokers_saved(b, w):
+    return min(b.kept[JOKER] - w.kept[JOKER], w.played[JOKER] - b.played[JOKER])
+
+
 def paid(w):
     return min(w.points, w.rules.round_cap or w.points)
 
@@ -273,9 +277,8 @@ CHECKS = {
     "take.first": lambda b, w, moves: (
         len(moves.items) == before_the_taken_card(b) > 0 and all(does(b, m) for m in moves.items)
     ),
-    "joker.spent": lambda b, w, card: (
-        b.kept[JOKER] > w.kept[JOKER] and w.played[JOKER] > b.played[JOKER]
-    ),
+    "joker.spent": lambda b, w, card, count: count == jokers_saved(b, w) == 1,
+    "jokers.spent": lambda b, w, card, count: count == jokers_saved(b, w) > 1,
     "joker.thrown": lambda b, w, card: b.kept[JOKER] > w.kept[JOKER] and w.discard is JOKER,
     "joker.freed": lambda b, w, card: (
         b.kept[JOKER] > w.kept[JOKER] and any(isinstance(move, Swap) for move in b.plan)
@@ -310,6 +313,9 @@ CHECKS = {
     ),
     "table": lambda b, w, ours, theirs: places(b, w, ours, theirs) and ours < theirs,
     "table.partner": lambda b, w, ours, theirs: places(b, w, ours, theirs) and b.rules.pairs,
+    "fits": lambda b, w, card, on: (
+        card in b.kept - w.kept and on in b.table and (fits(card, on) or frees(card, on))
+    ),
     "twin": lambda b, w, card: card is b.discard and w.kept[card] == 2,
     "near": lambda b, w, card, on: (
         on in b.table and any(fits(card, longer) for c in REAL for longer in lengthened(on, c))
@@ -363,6 +369,10 @@ def does(left, deed):
     if verb in ("add", "swap"):
         played = [(type(m).__name__.lower(), m.card, on) for m, on, _ in left.plays if on]
         return (verb, facts["card"], facts["on"]) in played
+    if verb == "wait":
+        return not (left.opened or left.played)
+    if verb == "open":
+        return bool(opening(left)) and all(Lay(meld) in left.plan for meld in facts["melds"].items)
     if verb == "lay":
         return Lay(facts["meld"]) in left.plan
     if verb == "take":

@@ -26,6 +26,17 @@ def test_a_joker_that_was_added_should_have_been_kept():
     assert advise(view).reason.startswith("Discard the 3♠ and keep the joker in your hand: ")
 
 
+def test_an_opening_that_should_have_waited_is_called_that():
+    view = view_of(
+        "turn 1 P1 play; hands 4C 8C 2D 2D 4D 5D 9D 4H 4H 5H 6H JS JK JK, 13; pile 10H; stock 80"
+    )
+    lays = ["lay 2D JK 4D 5D", "lay 4C 4H JK", "lay 4H 5H 6H"]
+    assert judge(view, [*lays, advise(view).move]).reason.startswith(
+        "It was better to wait than open with 2♦ JK 4♦ 5♦, 4♣ 4♥ JK and 4♥ 5♥ 6♥: "
+        "you avoid spending 2 jokers"
+    )
+
+
 def test_an_opening_spent_a_joker_that_it_did_not_need():
     view = view_of(
         "turn 9 P1 play; hands 9D JK JD JC QC KC 6C 6D 6S 2H 3H 8S 8H KH, 5; opened P2; "

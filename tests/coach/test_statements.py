@@ -46,6 +46,7 @@ RARE = [
     "turn 1 P1 play; hands 3C 5C 5C 7C 2D 4D 8D AH QH KH 8S 9S 10S JS, 13; pile 3H",
     f"turn 9 P1 play; hands 9S, 4; {BOTH}; pile 8D",
     f"turn 9 P1 play; hands 6D 9S 2C 4H KH, 4; {BOTH}; table P2 5D JK 7D; pile 8C",
+    f"turn 9 P1 play; hands 8D 2H 9C KS, 4; {BOTH}; table P2 5D 6D 7D; pile 8C",
     f"turn 9 P1 play; hands JK 9S 2C, 4; {BOTH}; pile 8C",
     f"turn 9 P1 play; totals 90 0; hands 2C 4D KH, 1; {BOTH}; pile 8C",
     f"turn 9 P1 play; hands 2H 2H 4S, 4; {BOTH}; table P2 4C 4D 4H; pile 8C",
@@ -53,6 +54,7 @@ RARE = [
     f"turn 9 P1 play; hands 2C 5D 10S KH, 3; known P2 QH JH; {BOTH}; pile 8C",
     "rules joker_swap=play; turn 9 P1 play; owed 1; hands 3H 2S 5S 9C JK, 2; known P1 JK; "
     f"{BOTH}; table P1 2D 3D 4D; pile 6D",
+    "turn 1 P1 play; hands 4C 8C 2D 2D 4D 5D 9D 4H 4H 5H 6H JS JK JK, 13; pile 10H",
     "totals 95 0; turn 13 P1 play; hands 10S JS QS KS 2C 3C 5D 5H 7S 8S 9H 2D 4H 6C, 2; "
     "opened P2; table P2 5C 6C 7C; pile AD",
 ]

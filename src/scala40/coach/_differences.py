@@ -39,9 +39,11 @@ def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     if better.jokers > worse.jokers:
         if worse.discard is JOKER and better.discard is not JOKER:
             yield Reason("joker.thrown", card=JOKER)
+        elif (spent := worse.played[JOKER] - better.played[JOKER]) < 1:
+            yield Reason("joker.freed", card=JOKER)
         else:
-            is_spent = worse.played[JOKER] > better.played[JOKER]
-            yield Reason("joker.spent" if is_spent else "joker.freed", card=JOKER)
+            count = min(spent, better.jokers - worse.jokers)
+            yield Reason("joker.spent" if count == 1 else "jokers.spent", card=JOKER, count=count)
     if better.has_opened != worse.has_opened:
         yield from _opening(better) if better.has_opened else _waiting(better, worse)
         return
@@ -185,6 +187,8 @@ def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Re
             yield Reason("pair.held", card=added, partners=Several("and", partners))
     if not card or not other or card is other or JOKER in (card, other) or card not in better.kept:
         return
+    if (place := better.meld_for(card)) and card not in worse.kept and not worse.meld_for(other):
+        yield Reason("fits", card=card, on=place[0])
     if other in better.kept and worse.kept.count(other) == 2 and card not in worse.kept:
         yield Reason("twin", card=other)
     partners = better.pairs_of(card)[0] if better.is_loose(card) else ()

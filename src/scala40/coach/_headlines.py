@@ -14,6 +14,19 @@ def differing_deeds(better: Outcome, worse: Outcome) -> tuple[list[Reason], list
         cards = {better.at.top(), JOKER}
         uses = [at for at, step in enumerate(worse.steps) if step.made and cards & {*step.cards}]
         return [deed_of(better.steps[0])], deeds_of(worse.steps[: max(uses, default=0) + 1])
+    is_waiting = worse.has_opened and not (better.has_opened or better.played)
+    ours, theirs = _waiting(worse) if is_waiting else _differing_plays(better, worse)
+    if better.discard is not worse.discard:
+        return [*ours, deed_of(better.steps[-1])], [*theirs, deed_of(worse.steps[-1])]
+    return ours or deeds_of(better.steps[:-1]), theirs
+
+
+def _waiting(worse: Outcome) -> tuple[list[Reason], list[Reason]]:
+    melds = tuple(step.made for step in worse.steps if isinstance(step.move, Lay))
+    return [Reason("wait")], [Reason("open", melds=Several("and", melds))]
+
+
+def _differing_plays(better: Outcome, worse: Outcome) -> tuple[list[Reason], list[Reason]]:
     ours, theirs = _not_in(better, worse), _not_in(worse, better)
     telling = {*(better.played - worse.played), *(worse.played - better.played)}
     if telling or better.discard is not worse.discard:
@@ -27,10 +40,7 @@ def differing_deeds(better: Outcome, worse: Outcome) -> tuple[list[Reason], list
             theirs.remove(step)
             spare.append(step.cards if step.cards[1:] else step.cards[0])
     deeds = deeds_of(ours) + [Reason("keep", cards=Several("each", tuple(spare)))] * bool(spare)
-    others = [deed for deed in deeds_of(theirs) if deed not in deeds]
-    if better.discard is not worse.discard:
-        return [*deeds, deed_of(better.steps[-1])], [*others, deed_of(worse.steps[-1])]
-    return deeds or deeds_of(better.steps[:-1]), others
+    return deeds, [deed for deed in deeds_of(theirs) if deed not in deeds]
 
 
 def _not_in(plan: Outcome, other: Outcome) -> list[Step]:

@@ -48,7 +48,8 @@ def for_alternative(best: Outcome, other: Outcome) -> list[Reason]:
     """Why the expert's plan is better than this one."""
     first, (ours, theirs) = deed_of(other.steps[0]), differing_deeds(best, other)
     # The facts may be about any move of this plan, so those after the first are named too.
-    moves = Several("and", (first, *(deed for deed in theirs if deed != first)))
+    is_named = any(deed.key == "open" for deed in theirs)
+    moves = Several("and", (*[first] * (not is_named), *(it for it in theirs if it != first)))
     head = Reason("alternative", moves=moves, ours=Several("and", (*map(infinitive, ours),)))
     facts = [*differences(best, other)] or [_estimate(best, other)]
     return [head, *facts]
@@ -59,12 +60,12 @@ def for_judgement(best: Outcome, played: Outcome, *, is_good: bool) -> list[Reas
     ours, theirs = differing_deeds(best, played)
     head = headline("good" if is_good else "better", [*map(infinitive, ours)], theirs)
     facts = [*differences(best, played)]
-    if not is_good or not facts:
-        facts.append(Reason("close") if is_good else _chances(best, played))
+    figures = [_chances(best, played)] if not is_good else [] if facts else [Reason("close")]
     is_about_joker = (
         not best.takes and JOKER in best.steps[0].cards and deed_of(best.steps[0]) in ours
     )
-    return [head, *facts, *(_joker_named(best) if is_about_joker else ())]
+    named = [*_joker_named(best)] if is_about_joker else []
+    return [head, *facts, *named, *figures] if facts else [head, *figures, *named]
 
 
 def _other_plans(best: Outcome) -> Iterator[tuple[Move, ...]]:

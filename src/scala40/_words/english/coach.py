@@ -13,6 +13,8 @@ SENTENCES = {
     "lay": "lay {meld}",
     "add": "add {card} to {on}",
     "swap": "swap {card} for the joker in {on}",
+    "wait": "wait",
+    "open": "open with {melds}",
     "keep": "keep {cards} in your hand",
     "discard": "discard {card}",
     # What two plans do differently.
@@ -38,6 +40,7 @@ SENTENCES = {
     "take.trades": "you may keep it, and throw {card} instead",
     "take.first": "you get there if you first {moves}",
     "joker.spent": "you avoid spending a joker, which in your hand can stand for any card",
+    "jokers.spent": "you avoid spending {count} jokers, which in your hand can stand for any card",
     "joker.thrown": "you avoid throwing away a joker, which can stand for any card",
     "joker.freed": "you win a joker, which can stand for any card",
     "opens": "you open with {points}",
@@ -46,7 +49,9 @@ SENTENCES = {
     "no_hurry": "but no opponent holds fewer than {count} cards",
     "in_hand": "by waiting you can still close in hand, which these rules reward",
     "limit": "paying {points} would take you to the limit",
-    "limit.anyway": "but even after opening you would hold {points}, enough to reach the limit",
+    "limit.anyway": (
+        "but even after opening you would hold {points} points, enough to reach the limit"
+    ),
     "hurry": "an opponent is down to {count} cards",
     "hurry.1": "an opponent is down to one card",
     "points": "if an opponent closes, your cards then count {ours} instead of {theirs}",
@@ -72,6 +77,7 @@ SENTENCES = {
         "you give your partner more to add to, since the table then has a place for {ours} of "
         "the unseen cards, against {theirs}"
     ),
+    "fits": "you keep {card}, which has a place in {on}",
     "twin": "you hold {card} twice, and a meld has room for only one",
     "near": "{card} is one card away from fitting {on}",
     "high": "{card} can count {more} towards your opening, and {other} only {less}",

@@ -15,6 +15,8 @@ SENTENCES = {
     "lay": "cala {meld}",
     "add": "attacca {card} a {on}",
     "swap": "scambia {card} con il jolly di {on}",
+    "wait": "aspetta",
+    "open": "apri con {melds}",
     "keep": "tieni in mano {cards}",
     "discard": "scarta {card}",
     "to.draw": "pescare",
@@ -22,6 +24,8 @@ SENTENCES = {
     "to.lay": "calare {meld}",
     "to.add": "attaccare {card} a {on}",
     "to.swap": "scambiare {card} con il jolly di {on}",
+    "to.wait": "aspettare",
+    "to.open": "aprire con {melds}",
     "to.keep": "tenere in mano {cards}",
     "to.discard": "scartare {card}",
     # What two plans do differently.
@@ -38,7 +42,7 @@ SENTENCES = {
     "closes.take": "ti fa chiudere",
     "closes.discard": "è la tua ultima carta, quindi chiudi",
     "take.opens": "con {melds} apri con {points}",
-    "take.lay": "completa {meld}",
+    "take.lay": "ti fa calare {meld}",
     "take.add": "si attacca a {on}",
     "take.swap": "libera il jolly di {on}",
     "take.joker": "trasforma qualsiasi coppia in una combinazione",
@@ -46,6 +50,7 @@ SENTENCES = {
     "take.trades": "può restare in mano, e al suo posto scarti {card}",
     "take.first": "per arrivarci basta prima {moves}",
     "joker.spent": "eviti di spendere un jolly, che in mano vale per qualsiasi carta",
+    "jokers.spent": "eviti di spendere {count} jolly, che in mano valgono per qualsiasi carta",
     "joker.thrown": "eviti di buttare un jolly, che vale per qualsiasi carta",
     "joker.freed": "guadagni un jolly, che vale per qualsiasi carta",
     "opens": "apri con {points}",
@@ -54,7 +59,9 @@ SENTENCES = {
     "no_hurry": "ma nessun avversario ha meno di {count} carte",
     "in_hand": "aspettando puoi ancora chiudere in mano, e a questo tavolo c'è un premio",
     "limit": "pagando {points} arriveresti al limite",
-    "limit.anyway": "ma anche aprendo resteresti con {points}, abbastanza per arrivare al limite",
+    "limit.anyway": (
+        "ma anche aprendo resteresti con {points} punti in mano, abbastanza per arrivare al limite"
+    ),
     "hurry": "a un avversario restano solo {count} carte",
     "hurry.1": "a un avversario resta una sola carta",
     "points": "se chiude un avversario, le tue carte contano {ours} invece di {theirs}",
@@ -79,6 +86,7 @@ SENTENCES = {
         "dai più attacchi al tuo compagno, perché in tavola c'è posto per {ours} delle carte "
         "non ancora viste, contro {theirs}"
     ),
+    "fits": "tieni {card}, che ha il suo posto in {on}",
     "twin": "{card} è un doppione, e in una combinazione ne entra uno solo",
     "near": "basta una carta per poter attaccare {card} a {on}",
     "high": "{card} può valere {more} per la tua apertura, e {other} solo {less}",
