@@ -311,10 +311,14 @@ CHECKS = {
     "pair.held": lambda b, w, card, partners: (
         pairs(card, partners) and {card, *partners.items} <= set(b.kept) and card in b.wanted()
     ),
-    "table": lambda b, w, ours, theirs: places(b, w, ours, theirs) and ours < theirs,
+    "table": lambda b, w, ours, theirs: places(b, w, ours, theirs) and 0 < ours < theirs,
+    "table.0": lambda b, w, ours, theirs: places(b, w, ours, theirs) and 0 == ours < theirs,
     "table.partner": lambda b, w, ours, theirs: places(b, w, ours, theirs) and b.rules.pairs,
     "fits": lambda b, w, card, on: (
-        card in b.kept - w.kept and on in b.table and (fits(card, on) or frees(card, on))
+        b.opened
+        and card in b.kept - w.kept
+        and on in b.table
+        and (fits(card, on) or frees(card, on))
     ),
     "twin": lambda b, w, card: card is b.discard and w.kept[card] == 2,
     "near": lambda b, w, card, on: (

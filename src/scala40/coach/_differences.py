@@ -52,8 +52,8 @@ def differences(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     told = []
     for cause in sorted(weights, key=lambda cause: -weights[cause]):
         for reason in cause(better, worse) if weights[cause] > least else ():
-            # The figures that make a card useful to its owner make it so to the next player too.
-            if "more" not in reason.facts or reason.facts not in told:
+            # What makes a card useful to its owner makes it so to the next player too.
+            if "card" not in reason.facts or reason.facts not in told:
                 told.append(reason.facts)
                 yield reason
 
@@ -187,7 +187,8 @@ def _spoiled(better: Outcome, worse: Outcome, *, is_slower: bool) -> Iterator[Re
             yield Reason("pair.held", card=added, partners=Several("and", partners))
     if not card or not other or card is other or JOKER in (card, other) or card not in better.kept:
         return
-    if (place := better.meld_for(card)) and card not in worse.kept and not worse.meld_for(other):
+    place = better.has_opened and better.meld_for(card)
+    if place and card not in worse.kept and not worse.meld_for(other):
         yield Reason("fits", card=card, on=place[0])
     if other in better.kept and worse.kept.count(other) == 2 and card not in worse.kept:
         yield Reason("twin", card=other)
@@ -212,7 +213,7 @@ def _table(better: Outcome, worse: Outcome) -> Iterator[Reason]:
     ours, theirs, more = better.places, worse.places, better.played.total() - worse.played.total()
     # A place for one card more or less explains nothing.
     if ours + 1 < theirs and more <= 0:
-        yield Reason("table", ours=ours, theirs=theirs)
+        yield Reason("table" if ours else "table.0", ours=ours, theirs=theirs)
     elif ours > theirs + 1 and more > 0 and better.at.rules.pairs:
         yield Reason("table.partner", ours=ours, theirs=theirs)
 

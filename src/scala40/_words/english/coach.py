@@ -73,6 +73,10 @@ SENTENCES = {
         "you give your opponents less to add to, since the table then has a place for {ours} of "
         "the unseen cards, against {theirs}"
     ),
+    "table.0": (
+        "you give your opponents nothing to add to, where {theirs} of the unseen cards would have "
+        "had a place on the table"
+    ),
     "table.partner": (
         "you give your partner more to add to, since the table then has a place for {ours} of "
         "the unseen cards, against {theirs}"

@@ -82,6 +82,10 @@ SENTENCES = {
         "lasci meno attacchi agli avversari, perché in tavola c'è posto per {ours} delle carte "
         "non ancora viste, contro {theirs}"
     ),
+    "table.0": (
+        "non lasci attacchi agli avversari, che altrimenti potrebbero attaccare {theirs} delle "
+        "carte non ancora viste"
+    ),
     "table.partner": (
         "dai più attacchi al tuo compagno, perché in tavola c'è posto per {ours} delle carte "
         "non ancora viste, contro {theirs}"
