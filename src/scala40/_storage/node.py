@@ -95,7 +95,7 @@ class Node(Place):
         return self.value
 
     def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
-        number = whole_number(self.value)
+        number = _without_fraction(self.value)
         if number is None:
             raise self._expected("number")
         if not low <= number <= high:
@@ -136,7 +136,7 @@ class Node(Place):
         return self.error("wrong_kind", expected=kind, word=shown(self.value))
 
 
-def whole_number(value: object) -> int | None:
+def _without_fraction(value: object) -> int | None:
     """A number without a fraction, as an int. One that is far too large stays too large."""
     if isinstance(value, int):
         return None if isinstance(value, bool) else int(value)
