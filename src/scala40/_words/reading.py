@@ -35,13 +35,18 @@ class MoveTokens(NamedTuple):
     name: int | None = None  # of a laid joker
 
 
-def read_cards(text: str, lang: Lang) -> list[int]:
+def as_notation(text: str, lang: Lang) -> list[int] | None:
+    """The cards, if they are written as the library writes them. Most text is, so that is quick."""
     check_length(text)
-    if lang == "en":
-        try:
-            return [CODES[word] for word in text.split()]  # as the library writes them
-        except KeyError:
-            pass
+    try:
+        return [CODES[word] for word in text.split()] if lang == "en" else None
+    except KeyError:
+        return None
+
+
+def read_cards(text: str, lang: Lang) -> list[int]:
+    if (codes := as_notation(text, lang)) is not None:
+        return codes
     tokens = [it._replace(kind="the") if it.kind == "my" else it for it in scan(cut(text), lang)]
     for at, token in sorted(enumerate(tokens), key=lambda it: it[1].kind != "unknown"):
         if not _belongs(nth(tokens, at - 1), token, nth(tokens, at + 1)):
