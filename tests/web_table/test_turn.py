@@ -162,10 +162,15 @@ def test_no_card_covers_the_label_of_a_new_one_which_covers_no_rank(sit_down):
       const box = document.querySelector(".fresh").getBoundingClientRect();
       return document.elementFromPoint(box.x + x, box.y + y).closest(".card").dataset.card;
     }"""
-    anna.sees(".fresh").to_have_css("top", "-9px")
+
+    def both_have_risen(top):
+        for card in "JH", "QH":
+            anna.sees(f'#hand [data-card="{card}"]').to_have_css("top", top)
+
+    both_have_risen("-9px")
     assert anna.page.evaluate(card_at, [28, 4]) == "QH"
     anna.page.set_viewport_size({"width": 720, "height": 900})
-    anna.sees(".fresh").to_have_css("top", "-18px")
+    both_have_risen("-18px")
     assert anna.page.evaluate(card_at, [43, 3]) == "JH"
     assert anna.page.evaluate(card_at, [43, 20]) == "QH"
 
