@@ -11,7 +11,14 @@ from scala40._words.language import Lang
 from scala40._words.lexicon import pieces_of, scan
 from scala40._words.messages import quote
 from scala40._words.patterns import rewritten, tags
-from scala40._words.reading import as_notation, one_by_one, only_reading, why_no_card, why_unknown
+from scala40._words.reading import (
+    as_notation,
+    check_length,
+    one_by_one,
+    only_reading,
+    why_no_card,
+    why_unknown,
+)
 from scala40._words.tokens import NOTHING, Token, nth, vocabulary
 
 _TWO, _KING = 1, 12
@@ -39,6 +46,7 @@ class Held(NamedTuple):
 
 def read_hand(text: str, lang: Lang) -> list[Held]:
     """Cards and bare ranks, in the order written."""
+    check_length(text)
     if codes := as_notation(text, lang):
         return list(map(Held, codes))
     said = list(scan(pieces_of(text, lang, _ROW_OF_RANKS), lang, in_a_hand=True))

@@ -37,7 +37,6 @@ class MoveTokens(NamedTuple):
 
 def as_notation(text: str, lang: Lang) -> list[int] | None:
     """The cards, if they are written as the library writes them. Most text is, so that is quick."""
-    check_length(text)
     try:
         return [CODES[word] for word in text.split()] if lang == "en" else None
     except KeyError:
@@ -45,6 +44,7 @@ def as_notation(text: str, lang: Lang) -> list[int] | None:
 
 
 def read_cards(text: str, lang: Lang) -> list[int]:
+    check_length(text)
     if (codes := as_notation(text, lang)) is not None:
         return codes
     tokens = [it._replace(kind="the") if it.kind == "my" else it for it in scan(cut(text), lang)]

@@ -48,8 +48,10 @@ def for_alternative(best: Outcome, other: Outcome) -> list[Reason]:
     """Why the expert's plan is better than this one."""
     first, (ours, theirs) = deed_of(other.steps[0]), differing_deeds(best, other)
     # The facts may be about any move of this plan, so those after the first are named too.
-    is_named = any(deed.key == "open" for deed in theirs)
-    moves = Several("and", (*[first] * (not is_named), *(it for it in theirs if it != first)))
+    deeds = [deed for deed in theirs if deed != first]
+    if not any(deed.key == "open" for deed in deeds):  # An opening names the first meld itself.
+        deeds.insert(0, first)
+    moves = Several("and", tuple(deeds))
     head = Reason("alternative", moves=moves, ours=Several("and", (*map(infinitive, ours),)))
     facts = [*differences(best, other)] or [_estimate(best, other)]
     return [head, *facts]
@@ -59,13 +61,14 @@ def for_judgement(best: Outcome, played: Outcome, *, is_good: bool) -> list[Reas
     """What the player should have done differently, and why."""
     ours, theirs = differing_deeds(best, played)
     head = headline("good" if is_good else "better", [*map(infinitive, ours)], theirs)
-    facts = [*differences(best, played)]
-    figures = [_chances(best, played)] if not is_good else [] if facts else [Reason("close")]
     is_about_joker = (
         not best.takes and JOKER in best.steps[0].cards and deed_of(best.steps[0]) in ours
     )
     named = [*_joker_named(best)] if is_about_joker else []
-    return [head, *facts, *named, *figures] if facts else [head, *figures, *named]
+    figures = [] if is_good else [_chances(best, played)]
+    if facts := [*differences(best, played)]:
+        return [head, *facts, *named, *figures]
+    return [head, *(figures or [Reason("close")]), *named]
 
 
 def _other_plans(best: Outcome) -> Iterator[tuple[Move, ...]]:
